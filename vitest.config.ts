@@ -1,0 +1,15 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  test: {
+    include: ['test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Generous, because no test asserts speed and a busy machine must not fail one.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // Without this, importing `electron` under plain Node starts to download its binary.
+    env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused' },
+  },
+});
