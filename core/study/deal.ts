@@ -1,0 +1,109 @@
+import { CATEGORIES, type Category } from '../capture/question.ts';
+import { LEVELS, type Level } from '../problem/problem.ts';
+import { pick, type Random } from '../random.ts';
+import type { Subject } from './attempt.ts';
+import type { Day } from './day.ts';
+import { recallOf, type Card } from './schedule.ts';
+import { levelFor, weakestCategory, type Skills } from './skill.ts';
+
+/** A problem that may be dealt. The student's own are listed with the most at stake first. */
+export interface Candidate extends Subject {
+  readonly id: string;
+  readonly card: Card | null;
+}
+
+/** What a choice of problem rests on. */
+export interface Table {
+  readonly candidates: readonly Candidate[];
+  readonly skills: Skills;
+  readonly day: Day;
+  readonly random: Random;
+}
+
+/** The weakest category is this many times as likely as another: it leads, yet cannot be guessed. */
+const WEAKEST_WEIGHT = 2.5;
+
+export const isDue = ({ card }: Candidate, day: Day): boolean => card !== null && card.due <= day;
+
+/** All the items that share the least cost. */
+function least<T>(items: readonly T[], costOf: (item: T) => number): T[] {
+  const costs = items.map(costOf);
+  const lowest = costs.reduce((a, b) => Math.min(a, b), Infinity);
+  return items.filter((_, i) => costs[i] === lowest);
+}
+
+const pickAny = (candidates: readonly Candidate[], random: Random): Candidate | null =>
+  candidates.length > 0 ? pick(candidates, random) : null;
+
+/** The review that is nearest to being forgotten. */
+export function dealDue({ candidates, day, random }: Table): Candidate | null {
+  const due = candidates.filter((each) => isDue(each, day));
+  return pickAny(
+    least(due, ({ card }) => (card?.solved ? recallOf(card, day) : 0)),
+    random,
+  );
+}
+
+/** An unseen problem near the student's level, leaning on the weakest category. */
+export function dealNew({ candidates, skills, random }: Table): Candidate | null {
+  const unseen = candidates.filter(({ card }) => !card);
+  const weakest = weakestCategory(skills);
+  // One draw rounds every category's level, up or down in proportion to its fraction.
+  const rounding = random();
+  const aims = new Map(CATEGORIES.map((each) => [each, Math.floor(levelFor(skills, each) + rounding)]));
+  const near = least(unseen, ({ category, level }) =>
+    category ? Math.abs(level - (aims.get(category) ?? level)) : LEVELS.length,
+  );
+  // A race of exponential draws picks a category in proportion to its weight, whatever its size.
+  const [category] = least(
+    [...new Set(near.map((each) => each.category))],
+    (each) => -Math.log(1 - random()) / (each === weakest ? WEAKEST_WEIGHT : 1),
+  );
+  return pickAny(
+    near.filter((each) => each.category === category),
+    random,
+  );
+}
+
+const dealStalest = ({ candidates, random }: Table): Candidate | null =>
+  pickAny(
+    least(candidates, ({ card }) => card?.seen ?? -Infinity),
+    random,
+  );
+
+export const dealUnseenMine = ({ candidates }: Table): Candidate | null =>
+  candidates.find(({ mine, card }) => mine && !card) ?? null;
+
+const narrowed = (table: Table, keep: (candidate: Candidate) => boolean): Table => ({
+  ...table,
+  candidates: table.candidates.filter(keep),
+});
+
+/** From the student's games: what is due, then the costliest miss not yet seen, then the longest unseen. */
+export function dealMine(table: Table): Candidate | null {
+  const own = narrowed(table, ({ mine }) => mine);
+  return dealDue(own) ?? dealUnseenMine(own) ?? dealStalest(own);
+}
+
+export interface Topic {
+  readonly category?: Category;
+  readonly level?: Level;
+}
+
+export const isInTopic = ({ mine, category, level }: Subject, topic: Topic): boolean =>
+  !mine && (topic.category ?? category) === category && (topic.level ?? level) === level;
+
+/** Practice: what is new, then what is due, then the longest unseen. */
+export function dealPractice(table: Table, topic: Topic): Candidate | null {
+  const chosen = narrowed(table, (each) => isInTopic(each, topic));
+  return dealNew(chosen) ?? dealDue(chosen) ?? dealStalest(chosen);
+}
+
+/** Any named capture of about this level, with no regard to the student's history. */
+export function dealAtLevel({ candidates, random }: Table, level: number): Candidate | null {
+  const named = candidates.filter(({ mine, category }) => !mine && category !== null);
+  return pickAny(
+    least(named, (each) => Math.abs(each.level - level)),
+    random,
+  );
+}

@@ -1,0 +1,75 @@
+import { CATEGORIES, type Category } from '../capture/question.ts';
+import { LEVELS, type Level } from '../problem/problem.ts';
+import type { Day } from './day.ts';
+import { afterGames, afterRest, MAX_DEVIATION, type Opponent, type Rating } from './glicko.ts';
+
+/** A rating, and the plan's day on which it last moved. */
+export interface Skill extends Rating {
+  readonly day: Day;
+}
+
+export type SkillName = Category | 'overall';
+/** A skill is absent until a problem has been rated in it. */
+export type Skills = Readonly<Partial<Record<SkillName, Skill>>>;
+
+const FIRST_LEVEL_RATING = 1000;
+/** One level up turns four solved in five into one in two. */
+const LEVEL_STEP = 250;
+/** A level is only an estimate, good to about half a step. */
+const LEVEL_DEVIATION = LEVEL_STEP / 2;
+/** A newcomer starts on level 1, so that a true beginner's first problem is a kind one. */
+const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
+/** Above this deviation, which lasts for about ten problems, a rating is still a guess. */
+const PROVISIONAL_DEVIATION = 125;
+/** Below this deviation a category's rating stands alone; above twice as much, the overall one stands for it. */
+const TRUSTED_DEVIATION = 110;
+/** New problems are this far below the student, who then solves about three in four. */
+const COMFORT = 190;
+
+export const levelRating = (level: Level): Opponent => ({
+  value: FIRST_LEVEL_RATING + (level - 1) * LEVEL_STEP,
+  deviation: LEVEL_DEVIATION,
+});
+
+export const isProvisional = ({ deviation }: Opponent): boolean => deviation > PROVISIONAL_DEVIATION;
+
+const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** Each problem is a rating period, and so is each day away. A category starts from the overall rating. */
+export function rateSkills(
+  skills: Skills,
+  category: Category,
+  level: Level,
+  score: number,
+  day: Day,
+): Skills {
+  const first: Skill = { ...NEWCOMER, value: (skills.overall ?? NEWCOMER).value, day };
+  const rate = (skill: Skill = first): Skill => ({
+    ...afterGames(afterRest(skill, day - skill.day), [{ opponent: levelRating(level), score }]),
+    day,
+  });
+  return { ...skills, overall: rate(skills.overall), [category]: rate(skills[category]) };
+}
+
+/** The best guess at the student's strength in a category, which leans on the overall rating while unsure. */
+export function strengthIn(skills: Skills, category: Category): number {
+  const overall = (skills.overall ?? NEWCOMER).value;
+  const own = skills[category];
+  if (!own) return overall;
+  return overall + (own.value - overall) * clamp(2 - own.deviation / TRUSTED_DEVIATION, 0, 1);
+}
+
+/** Null while no category is behind the others. */
+export function weakestCategory(skills: Skills): Category | null {
+  const [weakest, next] = CATEGORIES.toSorted((a, b) => strengthIn(skills, a) - strengthIn(skills, b));
+  return strengthIn(skills, weakest) < strengthIn(skills, next) ? weakest : null;
+}
+
+/**
+ * The level, with a fraction, at which to deal new problems. A provisional rating is met with even chances,
+ * which tell the most about it and take a strong newcomer quickly past the easy levels.
+ */
+export function levelFor(skills: Skills, category: Category): number {
+  const aim = strengthIn(skills, category) - (isProvisional(skills.overall ?? NEWCOMER) ? 0 : COMFORT);
+  return clamp(1 + (aim - FIRST_LEVEL_RATING) / LEVEL_STEP, 1, LEVELS.length);
+}

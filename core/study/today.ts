@@ -1,0 +1,55 @@
+import { dealDue, dealNew, dealUnseenMine, isDue, type Candidate, type Table } from './deal.ts';
+import { REASONS, type Reason } from './student.ts';
+
+/** A count of problems for each reason. */
+export type Mix = Readonly<Record<Reason, number>>;
+
+export const EMPTY_MIX: Mix = { due: 0, mine: 0, new: 0 };
+export const sizeOf = (mix: Mix): number => mix.due + mix.mine + mix.new;
+
+/** Kept for unseen problems however many reviews wait, so that no day is all repetition. */
+const FRESH_SHARE = 0.2;
+/** The student's own misses take this much of what is unseen, and all of it once nothing else is left. */
+const MINE_SHARE = 0.4;
+
+/** Problems with no capture to name have no trustworthy level, so the plan reviews them but never brings them in. */
+const isNew = ({ card, mine, category }: Candidate): boolean => !card && !mine && category !== null;
+
+/**
+ * What is left of today's plan. It never holds more than `amount` in all: reviews that do not fit wait for
+ * another day, and crowd out most new problems until they are cleared.
+ */
+export function planToday(
+  { candidates, day }: Pick<Table, 'candidates' | 'day'>,
+  done: Mix,
+  amount: number,
+): Mix {
+  const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
+  const waiting = {
+    due: count((each) => isDue(each, day)),
+    mine: count(({ card, mine }) => mine && !card),
+    new: count(isNew),
+  };
+  const room = Math.max(0, amount - sizeOf(done));
+  const freshDone = done.mine + done.new;
+  const freshWanted = Math.max(room - waiting.due, Math.floor(amount * FRESH_SHARE) - freshDone, 0);
+  const fresh = Math.min(room, freshWanted, waiting.mine + waiting.new);
+  const mineWanted = Math.max(
+    Math.ceil((fresh + freshDone) * MINE_SHARE) - done.mine,
+    fresh - waiting.new,
+    0,
+  );
+  const mine = Math.min(fresh, mineWanted, waiting.mine);
+  return { due: Math.min(waiting.due, room - fresh), mine, new: fresh - mine };
+}
+
+/** Deals from the part of the plan that is furthest behind, which interleaves the three. */
+export function dealToday(table: Table, done: Mix, left: Mix): Candidate | null {
+  const progress = (reason: Reason): number => (done[reason] + 0.5) / (done[reason] + left[reason]);
+  const reason = REASONS.filter((each) => left[each] > 0)
+    .sort((a, b) => progress(a) - progress(b))
+    .at(0);
+  if (!reason) return null;
+  if (reason === 'new') return dealNew({ ...table, candidates: table.candidates.filter(isNew) });
+  return reason === 'due' ? dealDue(table) : dealUnseenMine(table);
+}
