@@ -1,0 +1,61 @@
+import { COLOURS, type Cell } from '../board/colour.ts';
+import type { Point } from '../board/point.ts';
+import type { Grid } from './grid.ts';
+import { HOLDINGS, kindOf, type Holding, type Kind } from './kind.ts';
+import type { Sides } from './race.ts';
+import { countOf, difference, edgeBand, forEachBlock, fullRows, noRows, pointsOf, union } from './rows.ts';
+
+/** Sea lies on this line or below. */
+export const SEA_LINE = 3;
+/** The paper's count of dilations, and of the erosions that follow, for territory and sea. */
+export const CLOSING_STEPS = 5;
+/** What nobody holds is undecided in pieces smaller than this. */
+const SMALLEST_PUBLIC_PIECE = 3;
+
+/** What a preset makes of a position. */
+export interface Partition {
+  /** The position without its dead stones. */
+  readonly living: readonly Cell[];
+  /** The stones of each living group. */
+  readonly groups: readonly (readonly Point[])[];
+  /** Null under a living stone. */
+  readonly kinds: readonly (Kind | null)[];
+}
+
+export function stoneRows({ width, height }: Grid, cells: readonly Cell[]): Sides {
+  const black = noRows({ width, height });
+  const white = [...black];
+  for (let y = 0, point = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, point++) {
+      if (cells[point] > 0) black[y] |= 1 << x;
+      else if (cells[point] < 0) white[y] |= 1 << x;
+    }
+  }
+  return [black, white];
+}
+
+/** Names every point but the stones. Where holdings overlap the firmer wins, and the rest is public. */
+export function nameKinds(
+  grid: Grid,
+  stones: Sides,
+  held: Readonly<Record<Holding, Sides>>,
+): (Kind | null)[] {
+  const kinds = new Array<Kind | null>(grid.area).fill(null);
+  let rest = difference(fullRows(grid), union(...stones));
+  for (const holding of HOLDINGS) {
+    COLOURS.forEach((colour, side) => {
+      const kind = kindOf(colour, holding);
+      const left = difference(rest, held[holding][side]);
+      for (const point of pointsOf(grid, difference(rest, left))) kinds[point] = kind;
+      rest = left;
+    });
+  }
+  const inland = difference(rest, edgeBand(grid, SEA_LINE));
+  for (const point of pointsOf(grid, rest)) kinds[point] = 'publicSea';
+  for (const point of pointsOf(grid, inland)) kinds[point] = 'publicAirspace';
+  forEachBlock(rest, (piece) => {
+    if (countOf(piece) >= SMALLEST_PUBLIC_PIECE) return;
+    for (const point of pointsOf(grid, piece)) kinds[point] = 'undecided';
+  });
+  return kinds;
+}
