@@ -1,5 +1,6 @@
 import { fsrs, Rating, type Grade } from 'ts-fsrs';
-import type { LoggedAttempt } from './attempt.ts';
+import { HINTS } from '../problem/judge/report.ts';
+import type { Attempt } from './attempt.ts';
 import type { Day } from './day.ts';
 
 /** What is known of the student's memory of one problem. Days are the plan's. */
@@ -14,7 +15,7 @@ export interface Card {
 }
 
 /** Below the usual 0.9, since a problem that is forgotten can still be read out, and that is practice too. */
-const RETENTION = 0.85;
+const RETENTION = 0.8;
 const MAX_INTERVAL_DAYS = 365;
 const scheduler = fsrs({
   request_retention: RETENTION,
@@ -22,8 +23,8 @@ const scheduler = fsrs({
   enable_short_term: false,
 });
 
-/** The third hint shows the move, so what follows it is not the student's own. */
-const TELLING_HINT = 3;
+/** This hint shows the move, so what follows it is not the student's own. */
+const TELLING_HINT = HINTS.indexOf('move') + 1;
 /** Par is the time to read a problem of this level and click its line in. */
 const PAR_MS = { perLevel: 8000, perMove: 1000 };
 /** Finding the fight on a whole board, or holding a line in the head, takes about as long again. */
@@ -32,8 +33,8 @@ const AT_A_GLANCE = 0.5;
 const LABOURED = 3;
 
 export type Graded = Pick<
-  LoggedAttempt,
-  'outcome' | 'hints' | 'ms' | 'level' | 'moves' | 'unmarked' | 'blind'
+  Attempt,
+  'outcome' | 'hints' | 'durationMs' | 'level' | 'moves' | 'unmarked' | 'blind'
 >;
 
 export const isSolved = ({ outcome, hints }: Pick<Graded, 'outcome' | 'hints'>): boolean =>
@@ -41,11 +42,11 @@ export const isSolved = ({ outcome, hints }: Pick<Graded, 'outcome' | 'hints'>):
 
 export function gradeOf(attempt: Graded): Grade {
   if (!isSolved(attempt)) return Rating.Again;
-  const { hints, ms, level, moves, unmarked, blind } = attempt;
+  const { hints, durationMs, level, moves, unmarked, blind } = attempt;
   const par =
     (PAR_MS.perLevel * level + PAR_MS.perMove * moves.length) * (unmarked || blind ? UNAIDED_PAR : 1);
-  if (hints > 0 || ms > par * LABOURED) return Rating.Hard;
-  return ms <= par * AT_A_GLANCE ? Rating.Easy : Rating.Good;
+  if (hints > 0 || durationMs > par * LABOURED) return Rating.Hard;
+  return durationMs <= par * AT_A_GLANCE ? Rating.Easy : Rating.Good;
 }
 
 /** A miss always comes back the next day, however well the problem was once known. */

@@ -8,7 +8,9 @@ export interface Skill extends Rating {
   readonly day: Day;
 }
 
-export type SkillName = Category | 'overall';
+export const SKILL_NAMES = ['overall', ...CATEGORIES] as const;
+export type SkillName = (typeof SKILL_NAMES)[number];
+
 /** A skill is absent until a problem has been rated in it. */
 export type Skills = Readonly<Partial<Record<SkillName, Skill>>>;
 
@@ -20,10 +22,12 @@ const LEVEL_DEVIATION = LEVEL_STEP / 2;
 /** A newcomer starts on level 1, so that a true beginner's first problem is a kind one. */
 const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
 /** Above this deviation, which lasts for about ten problems, a rating is still a guess. */
-const PROVISIONAL_DEVIATION = 125;
+const PROVISIONAL_DEVIATION = 140;
 /** Below this deviation a category's rating stands alone; above twice as much, the overall one stands for it. */
 const TRUSTED_DEVIATION = 110;
-/** New problems are this far below the student, who then solves about three in four. */
+/** The share of a provisional rating's deviation by which problems are dealt above it. */
+const BENEFIT_OF_DOUBT = 0.6;
+/** Once it has settled, new problems are this far below the student, who then solves about three in four. */
 const COMFORT = 190;
 
 export const levelRating = (level: Level): Opponent => ({
@@ -66,10 +70,16 @@ export function weakestCategory(skills: Skills): Category | null {
 }
 
 /**
- * The level, with a fraction, at which to deal new problems. A provisional rating is met with even chances,
- * which tell the most about it and take a strong newcomer quickly past the easy levels.
+ * The level, with a fraction, at which to deal new problems. A provisional rating is given the benefit of
+ * the doubt, which takes a strong newcomer quickly past the easy levels.
  */
 export function levelFor(skills: Skills, category: Category): number {
-  const aim = strengthIn(skills, category) - (isProvisional(skills.overall ?? NEWCOMER) ? 0 : COMFORT);
-  return clamp(1 + (aim - FIRST_LEVEL_RATING) / LEVEL_STEP, 1, LEVELS.length);
+  const { overall } = skills;
+  if (!overall) return 1;
+  const margin = isProvisional(overall) ? overall.deviation * BENEFIT_OF_DOUBT : -COMFORT;
+  return clamp(
+    1 + (strengthIn(skills, category) + margin - FIRST_LEVEL_RATING) / LEVEL_STEP,
+    1,
+    LEVELS.length,
+  );
 }

@@ -1,4 +1,4 @@
-import type { LoggedAttempt } from './attempt.ts';
+import type { Attempt } from './attempt.ts';
 import { advanceClock, FIRST_CLOCK, type Day, type PlanClock } from './day.ts';
 import { gradeOf, isSolved, reviewCard, type Card } from './schedule.ts';
 import { rateSkills, type Skills } from './skill.ts';
@@ -18,7 +18,6 @@ export const NEW_STANDING: Standing = { clock: FIRST_CLOCK, skills: {} };
 export interface Result extends Standing {
   readonly reason: Reason;
   readonly card: Card;
-  readonly rated: boolean;
 }
 
 /** A problem seen more lately than this tests memory rather than reading, and is not rated. */
@@ -32,9 +31,9 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Returns null for an attempt that changes nothing. Only a first try counts, and a problem counts once a day.
  * Rush is too hurried to rate, and would flood the schedule, so only its misses count, as reviews to come.
  */
-export function applyAttempt(standing: Standing, card: Card | null, attempt: LoggedAttempt): Result | null {
-  const { number, outcome, set, category, level, hints, mine } = attempt;
-  if (number !== 1 || (outcome !== 'solved' && outcome !== 'failed')) return null;
+export function applyAttempt(standing: Standing, card: Card | null, attempt: Attempt): Result | null {
+  const { tryNumber, outcome, set, category, level, hints, mine } = attempt;
+  if (tryNumber !== 1 || (outcome !== 'solved' && outcome !== 'failed')) return null;
   const solved = isSolved(attempt);
   const clock = advanceClock(standing.clock, attempt);
   if (card?.seen === clock.day || (set === 'rush' && solved)) return null;
@@ -46,23 +45,5 @@ export function applyAttempt(standing: Standing, card: Card | null, attempt: Log
     skills: rated ? rateSkills(standing.skills, category, level, score, clock.day) : standing.skills,
     reason: card ? 'due' : mine ? 'mine' : 'new',
     card: reviewCard(card, gradeOf(attempt), clock.day),
-    rated,
   };
-}
-
-/** Works the whole log through, in the order it was written. A miss that playing on overturned is passed over. */
-export function* replayLog<A extends LoggedAttempt>(log: readonly A[]): Generator<[A, Result]> {
-  const won = new Set(
-    log.filter((each) => each.number === 1 && each.outcome === 'solved').map((each) => each.showing),
-  );
-  const cards = new Map<string, Card>();
-  let standing = NEW_STANDING;
-  for (const attempt of log) {
-    if (attempt.outcome === 'failed' && won.has(attempt.showing)) continue;
-    const result = applyAttempt(standing, cards.get(attempt.problem) ?? null, attempt);
-    if (!result) continue;
-    cards.set(attempt.problem, result.card);
-    standing = result;
-    yield [attempt, result];
-  }
 }

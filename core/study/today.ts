@@ -7,8 +7,10 @@ export type Mix = Readonly<Record<Reason, number>>;
 export const EMPTY_MIX: Mix = { due: 0, mine: 0, new: 0 };
 export const sizeOf = (mix: Mix): number => mix.due + mix.mine + mix.new;
 
-/** Kept for unseen problems however many reviews wait, so that no day is all repetition. */
-const FRESH_SHARE = 0.2;
+/** Kept for unseen problems although reviews wait, so that few days are all repetition. */
+const FRESH_SHARE = 0.25;
+/** With this many days' worth of reviews waiting, nothing unseen is added to them. */
+const BACKLOG_DAYS = 2;
 /** The student's own misses take this much of what is unseen, and all of it once nothing else is left. */
 const MINE_SHARE = 0.4;
 
@@ -17,7 +19,7 @@ const isNew = ({ card, mine, category }: Candidate): boolean => !card && !mine &
 
 /**
  * What is left of today's plan. It never holds more than `amount` in all: reviews that do not fit wait for
- * another day, and crowd out most new problems until they are cleared.
+ * another day, and crowd out new problems until they are cleared.
  */
 export function planToday(
   { candidates, day }: Pick<Table, 'candidates' | 'day'>,
@@ -32,7 +34,8 @@ export function planToday(
   };
   const room = Math.max(0, amount - sizeOf(done));
   const freshDone = done.mine + done.new;
-  const freshWanted = Math.max(room - waiting.due, Math.floor(amount * FRESH_SHARE) - freshDone, 0);
+  const kept = waiting.due + done.due > amount * BACKLOG_DAYS ? 0 : Math.floor(amount * FRESH_SHARE);
+  const freshWanted = Math.max(room - waiting.due, kept - freshDone, 0);
   const fresh = Math.min(room, freshWanted, waiting.mine + waiting.new);
   const mineWanted = Math.max(
     Math.ceil((fresh + freshDone) * MINE_SHARE) - done.mine,

@@ -1,1 +1,69 @@
-export const studySchema = '';
+/**
+ * `attempts` is the log, and the only truth. `study_results` is worked out from it, and can be thrown away and
+ * made again. No table here refers to `problems`, so deleting a game or a problem leaves the history whole.
+ */
+export const studySchema = `
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY,
+  showing TEXT NOT NULL,
+  step INTEGER NOT NULL,
+  try_number INTEGER NOT NULL,
+  sitting TEXT NOT NULL,
+  set_name TEXT NOT NULL,
+  problem TEXT NOT NULL,
+  category TEXT,
+  level INTEGER NOT NULL,
+  mine INTEGER NOT NULL,
+  symmetry INTEGER NOT NULL,
+  swap_colours INTEGER NOT NULL,
+  unmarked INTEGER NOT NULL,
+  blind INTEGER NOT NULL,
+  outcome TEXT NOT NULL,
+  moves TEXT NOT NULL, -- vertices, between spaces
+  hints INTEGER NOT NULL,
+  duration_ms INTEGER NOT NULL,
+  at INTEGER NOT NULL, -- milliseconds since 1970 in UTC
+  utc_offset INTEGER NOT NULL, -- minutes east of UTC
+  UNIQUE (showing, step)
+) STRICT;
+
+CREATE INDEX attempts_in_rush ON attempts (sitting) WHERE set_name = 'rush';
+
+CREATE TRIGGER attempts_never_change BEFORE UPDATE ON attempts
+BEGIN SELECT RAISE(ABORT, 'The log of attempts is append-only'); END;
+
+CREATE TRIGGER attempts_never_go BEFORE DELETE ON attempts
+BEGIN SELECT RAISE(ABORT, 'The log of attempts is append-only'); END;
+
+-- The student just after each attempt that counted. Days are the plan's.
+CREATE TABLE study_results (
+  attempt INTEGER PRIMARY KEY REFERENCES attempts,
+  problem TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  day INTEGER NOT NULL,
+  clock_lead INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
+  ever_solved INTEGER NOT NULL,
+  stability REAL NOT NULL,
+  difficulty REAL NOT NULL,
+  due INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX study_results_by_problem ON study_results (problem);
+CREATE INDEX study_results_by_day ON study_results (day);
+
+-- Each rating, overall or in a category, just after each attempt that moved it.
+CREATE TABLE study_ratings (
+  skill TEXT NOT NULL,
+  attempt INTEGER NOT NULL REFERENCES attempts,
+  day INTEGER NOT NULL,
+  value REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  PRIMARY KEY (skill, attempt)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE suspensions (
+  problem TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+`;

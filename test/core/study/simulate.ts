@@ -54,12 +54,12 @@ export function simulate({ strength, seed, days = 90, amount = 20, weakness, isA
       const reads = 1 / (1 + 10 ** (-edge / 400));
       const recalls = card ? 0.8 * Math.exp((card.seen - table.day) / (3 * 2 ** sightings[i])) : 0;
       const solved = random() < recalls + (1 - recalls) * reads;
-      const ms = level * 16_000 * (1.2 - Math.max(reads, recalls)) * (0.5 + random());
+      const durationMs = level * 16_000 * (1.2 - Math.max(reads, recalls)) * (0.5 + random());
       const outcome = solved ? 'solved' : 'failed';
       const result = applyAttempt(
         standing,
         card,
-        attempt({ ...noon(day), problem: id, category, level, outcome, ms }),
+        attempt({ ...noon(day), problem: id, category, level, outcome, durationMs }),
       )!;
       standing = result;
       candidates[i] = { ...dealt, card: result.card };

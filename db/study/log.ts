@@ -1,0 +1,61 @@
+import type { Symmetry } from '../../core/board/symmetry.ts';
+import type { Attempt } from '../../core/study/attempt.ts';
+import { statement, type Db } from '../connection.ts';
+
+export interface LoggedAttempt extends Attempt {
+  readonly id: number;
+}
+
+type Flag = 'mine' | 'unmarked' | 'blind';
+type Row = Omit<LoggedAttempt, Flag | 'orientation' | 'moves'> &
+  Record<Flag | 'swapColours', number> & { symmetry: Symmetry; moves: string };
+
+const COLUMNS = `id, showing, step, try_number AS tryNumber, sitting, set_name AS "set", problem, category, level,
+  mine, symmetry, swap_colours AS swapColours, unmarked, blind, outcome, moves, hints,
+  duration_ms AS durationMs, at, utc_offset AS "offset"`;
+
+/** Holds for the line `a` if its try was not reported again with a verdict. */
+export const IS_LAST_WORD = `NOT EXISTS (
+  SELECT 1 FROM attempts later
+  WHERE later.showing = a.showing AND later.step > a.step AND later.try_number = a.try_number
+    AND (later.outcome <> 'open' OR a.outcome = 'open'))`;
+
+const parseRow = ({ symmetry, swapColours, mine, unmarked, blind, moves, ...rest }: Row): LoggedAttempt => ({
+  ...rest,
+  orientation: { symmetry, swapColours: swapColours === 1 },
+  mine: mine === 1,
+  unmarked: unmarked === 1,
+  blind: blind === 1,
+  moves: moves === '' ? [] : moves.split(' '),
+});
+
+/** Returns false for a line that is already there, so that sending one twice does no harm. */
+export function appendAttempt(db: Db, { orientation, ...attempt }: Attempt): boolean {
+  const row: Omit<Row, 'id'> = {
+    ...attempt,
+    symmetry: orientation.symmetry,
+    swapColours: Number(orientation.swapColours),
+    mine: Number(attempt.mine),
+    unmarked: Number(attempt.unmarked),
+    blind: Number(attempt.blind),
+    moves: attempt.moves.join(' '),
+  };
+  const { changes } = statement(
+    db,
+    `INSERT INTO attempts (showing, step, try_number, sitting, set_name, problem, category, level, mine, symmetry,
+       swap_colours, unmarked, blind, outcome, moves, hints, duration_ms, at, utc_offset)
+     VALUES (@showing, @step, @tryNumber, @sitting, @set, @problem, @category, @level, @mine, @symmetry,
+       @swapColours, @unmarked, @blind, @outcome, @moves, @hints, @durationMs, @at, @offset)
+     ON CONFLICT (showing, step) DO NOTHING`,
+  ).run(row);
+  return changes > 0;
+}
+
+/** Each try as it ended, from the line `first` on, in the order of the log. */
+export const triesFrom = (db: Db, first: number): LoggedAttempt[] =>
+  statement<Row>(db, `SELECT ${COLUMNS} FROM attempts a WHERE id >= ? AND ${IS_LAST_WORD} ORDER BY id`)
+    .all(first)
+    .map(parseRow);
+
+export const firstLineOf = (db: Db, showing: string): number =>
+  statement<{ id: number }>(db, 'SELECT min(id) AS id FROM attempts WHERE showing = ?').get(showing)?.id ?? 0;

@@ -1,0 +1,86 @@
+import { FIRST_CLOCK, type PlanClock } from '../../core/study/day.ts';
+import type { Card } from '../../core/study/schedule.ts';
+import { SKILL_NAMES, type Skill, type SkillName } from '../../core/study/skill.ts';
+import { applyAttempt, type Result, type Standing } from '../../core/study/student.ts';
+import { statement, type Db } from '../connection.ts';
+import { triesFrom, type LoggedAttempt } from './log.ts';
+
+export type CardRow = Omit<Card, 'solved' | 'everSolved'> & { solved: number; everSolved: number };
+
+/** Of `study_results r`. */
+export const CARD_COLUMNS =
+  'r.stability, r.difficulty, r.day AS seen, r.due, r.solved, r.ever_solved AS everSolved';
+
+export const parseCard = ({ stability, difficulty, seen, due, solved, everSolved }: CardRow): Card => ({
+  stability,
+  difficulty,
+  seen,
+  due,
+  solved: solved === 1,
+  everSolved: everSolved === 1,
+});
+
+export function cardOf(db: Db, problem: string): Card | null {
+  const row = statement<CardRow>(
+    db,
+    `SELECT ${CARD_COLUMNS} FROM study_results r WHERE problem = ? ORDER BY attempt DESC LIMIT 1`,
+  ).get(problem);
+  return row ? parseCard(row) : null;
+}
+
+export function standingOf(db: Db): Standing {
+  const clock = statement<PlanClock>(
+    db,
+    'SELECT day, clock_lead AS lead FROM study_results ORDER BY attempt DESC LIMIT 1',
+  ).get();
+  const latest = statement<Skill>(
+    db,
+    'SELECT value, deviation, volatility, day FROM study_ratings WHERE skill = ? ORDER BY attempt DESC LIMIT 1',
+  );
+  const skills: Partial<Record<SkillName, Skill>> = {};
+  for (const name of SKILL_NAMES) {
+    const skill = latest.get(name);
+    if (skill) skills[name] = skill;
+  }
+  return { clock: clock ?? FIRST_CLOCK, skills };
+}
+
+function addResult(db: Db, { id, problem }: LoggedAttempt, before: Standing, result: Result): void {
+  const { card, clock, reason, skills } = result;
+  statement(
+    db,
+    `INSERT INTO study_results
+       (attempt, problem, reason, day, clock_lead, solved, ever_solved, stability, difficulty, due)
+     VALUES (@id, @problem, @reason, @day, @lead, @solved, @everSolved, @stability, @difficulty, @due)`,
+  ).run({
+    id,
+    problem,
+    reason,
+    ...clock,
+    ...card,
+    solved: Number(card.solved),
+    everSolved: Number(card.everSolved),
+  });
+  const addRating = statement(
+    db,
+    `INSERT INTO study_ratings (skill, attempt, day, value, deviation, volatility)
+     VALUES (@name, @id, @day, @value, @deviation, @volatility)`,
+  );
+  for (const name of SKILL_NAMES) {
+    if (skills[name] !== before.skills[name]) addRating.run({ name, id, ...skills[name] });
+  }
+}
+
+/** Forgets what followed from the log's line `first` on, and works it out again. From 0, that rebuilds all. */
+export function replayFrom(db: Db, first: number): void {
+  statement(db, 'DELETE FROM study_results WHERE attempt >= ?').run(first);
+  const forgetRatings = statement(db, 'DELETE FROM study_ratings WHERE skill = ? AND attempt >= ?');
+  for (const name of SKILL_NAMES) forgetRatings.run(name, first);
+  let standing = standingOf(db);
+  for (const attempt of triesFrom(db, first)) {
+    const result = applyAttempt(standing, cardOf(db, attempt.problem), attempt);
+    if (!result) continue;
+    addResult(db, attempt, standing, result);
+    standing = result;
+  }
+}

@@ -1,0 +1,8 @@
+/** An SQL expression for the `Status` of the problem whose id is in `idColumn`, which must be qualified. */
+export const statusSql = (idColumn: string): string => `
+  CASE WHEN ${idColumn} IN (SELECT problem FROM suspensions) THEN 'suspended'
+  ELSE coalesce(
+    (SELECT iif(solved, 'solved', 'missed') FROM study_results
+     WHERE problem = ${idColumn} ORDER BY attempt DESC LIMIT 1),
+    'new')
+  END`;
