@@ -14,7 +14,7 @@
 </script>
 
 <div class="frame">
-  <div class="layout" class:has-strip={below}>
+  <div class={['layout', below && 'has-strip']}>
     <div class="stage">
       <div class="board">{@render board()}</div>
       {#if below}<div>{@render below()}</div>{/if}

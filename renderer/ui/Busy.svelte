@@ -11,7 +11,7 @@
   const { text, centred = false }: Props = $props();
 </script>
 
-<p class="busy muted" class:centred role="status"><LoaderCircle size={16} aria-hidden="true" />{text}</p>
+<p class={['busy muted', { centred }]} role="status"><LoaderCircle size={16} aria-hidden="true" />{text}</p>
 
 <style>
   /* It shows only after a moment, so that a quick answer does not make it flash. */

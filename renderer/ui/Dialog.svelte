@@ -33,7 +33,7 @@
 {#if open}
   <!-- Keys stop here, so that the screen behind does not take them for its shortcuts. -->
   <dialog
-    class:wide
+    class={{ wide }}
     aria-labelledby={id}
     onclose={dismiss}
     onkeydown={(event) => event.stopPropagation()}

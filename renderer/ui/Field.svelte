@@ -28,7 +28,7 @@
 
 <div class="field">
   <label for={id} class={['small muted', hideLabel && 'visually-hidden']}>{label}</label>
-  <div class="box" class:has-icon={Glyph}>
+  <div class={['box', Glyph && 'has-icon']}>
     {#if Glyph}<Glyph size={16} aria-hidden="true" />{/if}
     <input
       {id}

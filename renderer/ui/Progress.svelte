@@ -12,7 +12,7 @@
 </script>
 
 <div class="track" role="progressbar" aria-label={label} aria-valuenow={percent && Math.round(percent)}>
-  <div class="bar" class:is-unknown={percent === undefined} style:width="{percent ?? 35}%"></div>
+  <div class={['bar', value === null && 'is-unknown']} style:width="{percent ?? 35}%"></div>
 </div>
 
 <style>

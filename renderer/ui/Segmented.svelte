@@ -22,7 +22,7 @@
 
 <div class="segmented" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label title={iconsOnly ? option.label : undefined} class:is-icon={iconsOnly}>
+    <label title={iconsOnly ? option.label : undefined} class={{ 'is-icon': iconsOnly }}>
       <input
         type="radio"
         {name}
@@ -31,7 +31,7 @@
         onchange={() => choose(option.value)}
       />
       {#if option.icon}<option.icon size={15} aria-hidden="true" />{/if}
-      <span class:visually-hidden={iconsOnly}>{option.label}</span>
+      <span class={{ 'visually-hidden': iconsOnly }}>{option.label}</span>
     </label>
   {/each}
 </div>

@@ -32,7 +32,7 @@
 <div class="select">
   <label for={id} class={['small muted', hideLabel && 'visually-hidden']}>{label}</label>
   <div class="box">
-    <select {id} class:is-small={size === 'small'} {disabled} bind:value={() => value, choose}>
+    <select {id} class={{ 'is-small': size === 'small' }} {disabled} bind:value={() => value, choose}>
       {#each options as option (option.value)}
         <option value={option.value} disabled={option.disabled}>{option.label}</option>
       {/each}

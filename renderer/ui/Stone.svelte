@@ -5,7 +5,7 @@
   const { colour, label }: { colour: Colour; label?: string } = $props();
 </script>
 
-<span class="stone" class:is-black={colour === BLACK} role={label ? 'img' : undefined} aria-label={label}
+<span class={['stone', colour === BLACK && 'is-black']} role={label ? 'img' : undefined} aria-label={label}
 ></span>
 
 <style>
