@@ -23,6 +23,8 @@
   >
     {#if kind === 'ring'}
       <circle class="ring" r="0.53" />
+    {:else if kind === 'last'}
+      <circle class="last" r="0.15" />
     {:else if kind === 'dot'}
       <circle class="dot" r="0.15" />
     {:else}
@@ -79,6 +81,11 @@
   }
   .dot {
     fill: var(--colour, var(--ink));
+  }
+  .last {
+    fill: #d9482b;
+    stroke: var(--shell);
+    stroke-width: 0.04;
   }
   .disc {
     fill: var(--colour);

@@ -1,4 +1,4 @@
-import type { Colour } from '../../core/board/colour.ts';
+import type { Cell, Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
 
 export type MarkTone = 'accent' | 'good' | 'bad';
@@ -6,7 +6,8 @@ export type MarkTone = 'accent' | 'good' | 'bad';
 export interface Mark {
   readonly point: Point;
   /** `target` is a filled triangle, and `ring` goes round a stone. The first four are SGF's. */
-  readonly kind: 'triangle' | 'square' | 'circle' | 'cross' | 'target' | 'tick' | 'dot' | 'ring' | 'label';
+  readonly kind:
+    'triangle' | 'square' | 'circle' | 'cross' | 'target' | 'tick' | 'dot' | 'ring' | 'label' | 'last';
   /** A label's text. */
   readonly text?: string;
   /** Draws the mark on a coloured disc. */
@@ -24,4 +25,19 @@ export interface Stroke {
 export interface ExtraStone {
   readonly point: Point;
   readonly colour: Colour;
+}
+
+/** A point shows one sign: a mark comes before a number, and either before the last move's dot. */
+export function allMarks(
+  cells: readonly Cell[],
+  marks: readonly Mark[],
+  numbers: ReadonlyMap<Point, number | string> | undefined,
+  lastMove: Point | null,
+): Mark[] {
+  const signs = new Map<Point, Mark>();
+  if (lastMove !== null && cells[lastMove]) signs.set(lastMove, { point: lastMove, kind: 'last' });
+  for (const [point, number] of numbers ?? [])
+    signs.set(point, { point, kind: 'label', text: String(number) });
+  for (const mark of marks) if (mark.kind !== 'ring') signs.set(mark.point, mark);
+  return [...marks.filter(({ kind }) => kind === 'ring'), ...signs.values()];
 }

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { EMPTY, type Colour } from '../../core/board/colour.ts';
+  import type { Area, Point } from '../../core/board/point.ts';
+  import type { Position } from '../../core/board/position.ts';
+  import { isShown, makeFrame } from './frame.ts';
+  import Grid from './Grid.svelte';
+  import Highlight from './Highlight.svelte';
+  import Lines from './Lines.svelte';
+  import { allMarks, type ExtraStone, type Mark, type Stroke } from './marks.ts';
+  import Marks from './Marks.svelte';
+  import Pointer from './Pointer.svelte';
+  import { Pointing } from './pointing.svelte.ts';
+  import Stones from './Stones.svelte';
+  import Wood from './Wood.svelte';
+
+  interface Props {
+    position: Position;
+    /** Says what the board shows, for screen readers. */
+    label: string;
+    crop?: Area | null;
+    coordinates?: boolean;
+    lastMove?: Point | null;
+    marks?: readonly Mark[];
+    numbers?: ReadonlyMap<Point, number | string>;
+    /** Stones drawn besides the position's, or in their place. */
+    extra?: readonly ExtraStone[];
+    /** Stones that are not drawn, for reading them out in the head. */
+    hidden?: readonly Point[];
+    /** Stones that are drawn thin, as dead ones are. */
+    faded?: readonly Point[];
+    /** A ladder's path. */
+    path?: readonly Point[];
+    strokes?: readonly Stroke[];
+    highlight?: Area | null;
+    /** The colour of the stone that shows under the pointer. */
+    ghost?: Colour | null;
+    /** Where the ghost stone shows; by default on every point that looks empty. */
+    canPlay?: (point: Point) => boolean;
+    /** A click, or Enter on the cursor, on any point. */
+    onpoint?: (point: Point) => void;
+    onhover?: (point: Point | null) => void;
+    /** A rectangle, dragged or stretched with Shift and the arrows. */
+    onarea?: (area: Area) => void;
+    /** SVG drawn under the stones, in cells. */
+    ground?: Snippet;
+  }
+
+  const {
+    position,
+    label,
+    crop = null,
+    coordinates = true,
+    lastMove = null,
+    marks = [],
+    numbers,
+    extra = [],
+    hidden = [],
+    faded = [],
+    path = [],
+    strokes = [],
+    highlight = null,
+    ghost = null,
+    canPlay,
+    onpoint,
+    onhover,
+    onarea,
+    ground,
+  }: Props = $props();
+
+  // Taken apart, so that a move does not lay out the frame again.
+  const { width, height } = $derived(position);
+  const size = $derived({ width, height });
+  const frame = $derived(makeFrame(size, crop, coordinates));
+  const cells = $derived.by(() => {
+    const drawn = [...position.cells];
+    for (const { point, colour } of extra) drawn[point] = colour;
+    for (const point of hidden) drawn[point] = EMPTY;
+    return drawn.map((cell, point) => (isShown(frame, point) ? cell : EMPTY));
+  });
+  const shownMarks = $derived(
+    allMarks(cells, marks, numbers, lastMove).filter(({ point }) => isShown(frame, point)),
+  );
+
+  const pointing = new Pointing({
+    get frame() {
+      return frame;
+    },
+    get onpoint() {
+      return onpoint;
+    },
+    get onarea() {
+      return onarea;
+    },
+  });
+  const pointed = $derived(pointing.point);
+  const area = $derived(pointing.area ?? highlight);
+  const hasGhost = $derived(
+    pointed !== null && !pointing.area && !cells[pointed] && (canPlay?.(pointed) ?? true),
+  );
+
+  $effect(() => onhover?.(pointed));
+
+  type BoardEvent = PointerEvent & { currentTarget: HTMLElement };
+
+  function cellsAt({ clientX, clientY, currentTarget }: BoardEvent): [number, number] {
+    const bounds = currentTarget.getBoundingClientRect();
+    const scale = frame.box.width / bounds.width;
+    return [frame.box.x + (clientX - bounds.left) * scale, frame.box.y + (clientY - bounds.top) * scale];
+  }
+
+  function press(event: BoardEvent): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pointing.press(...cellsAt(event));
+  }
+</script>
+
+<div class="room" style:--ratio={frame.box.width / frame.box.height}>
+  <div
+    class={['board', onarea && 'is-draggable']}
+    role="img"
+    aria-label={label}
+    onpointerdown={press}
+    onpointermove={(event) => pointing.hover(...cellsAt(event))}
+    onpointerup={() => pointing.release()}
+    onpointerleave={() => pointing.leave()}
+  >
+    <Wood />
+    <svg viewBox={frame.viewBox} data-board aria-hidden="true">
+      {@render ground?.()}
+      {#if area}<Highlight {area} />{/if}
+      <Grid {frame} />
+      <Stones {size} {cells} faded={new Set(faded)} />
+      <Lines {size} {strokes} {path} />
+      <Marks {size} {cells} marks={shownMarks} />
+      {#if pointed !== null}
+        <Pointer {size} point={pointed} ghost={hasGhost ? ghost : null} isCursor={pointing.hasCursor} />
+      {/if}
+    </svg>
+  </div>
+</div>
+
+<style>
+  /* Fills its parent; where that has no height of its own, the board's shape gives it one. */
+  .room {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    aspect-ratio: var(--ratio);
+    container-type: size;
+  }
+  .board {
+    position: relative;
+    width: min(100cqw, 100cqh * var(--ratio));
+    aspect-ratio: var(--ratio);
+    border-radius: var(--radius-sm);
+    box-shadow: var(--shadow);
+    user-select: none;
+    forced-color-adjust: none;
+  }
+  .is-draggable {
+    cursor: crosshair;
+    touch-action: none;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    text-rendering: geometricPrecision;
+  }
+</style>
