@@ -51,16 +51,21 @@ export function dealNew({ candidates, skills, random }: Table): Candidate | null
   // One draw rounds every category's level, up or down in proportion to its fraction.
   const rounding = random();
   const aims = new Map(CATEGORIES.map((each) => [each, Math.floor(levelFor(skills, each) + rounding)]));
-  const near = least(unseen, ({ category, level }) =>
-    category ? Math.abs(level - (aims.get(category) ?? level)) : LEVELS.length,
-  );
+  const gapOf = ({ category, level }: Candidate): number =>
+    category ? Math.abs(level - (aims.get(category) ?? level)) : LEVELS.length;
+  // A category that has run out of the right level stays in, as long as it has the next one.
+  const close = unseen.filter((each) => gapOf(each) <= 1);
+  const near = close.length > 0 ? close : least(unseen, gapOf);
   // A race of exponential draws picks a category in proportion to its weight, whatever its size.
   const [category] = least(
     [...new Set(near.map((each) => each.category))],
     (each) => -Math.log(1 - random()) / (each === weakest ? WEAKEST_WEIGHT : 1),
   );
   return pickAny(
-    near.filter((each) => each.category === category),
+    least(
+      near.filter((each) => each.category === category),
+      gapOf,
+    ),
     random,
   );
 }

@@ -1,4 +1,4 @@
-import { fsrs, Rating, type Grade } from 'ts-fsrs';
+import { fsrs, Rating, type FSRS, type Grade } from 'ts-fsrs';
 import { HINTS } from '../problem/judge/report.ts';
 import type { Attempt } from './attempt.ts';
 import type { Day } from './day.ts';
@@ -14,14 +14,18 @@ export interface Card {
   readonly everSolved: boolean;
 }
 
-/** Below the usual 0.9, since a problem that is forgotten can still be read out, and that is practice too. */
-const RETENTION = 0.8;
 const MAX_INTERVAL_DAYS = 365;
-const scheduler = fsrs({
-  request_retention: RETENTION,
-  maximum_interval: MAX_INTERVAL_DAYS,
-  enable_short_term: false,
-});
+const schedulerFor = (retention: number): FSRS =>
+  fsrs({ request_retention: retention, maximum_interval: MAX_INTERVAL_DAYS, enable_short_term: false });
+
+/** FSRS's usual retention, for a problem that has beaten the student and is still being learnt. */
+const strict = schedulerFor(0.9);
+/** Any other problem can be read out again once it is forgotten, and that is practice too. */
+const relaxed = schedulerFor(0.8);
+/** FSRS's difficulty, from 1 to 10, passes this with a miss and not with one slow solve. */
+const BEATEN_DIFFICULTY = 6;
+/** A memory that holds this long has been learnt. */
+const LEARNT_DAYS = 14;
 
 /** This hint shows the move, so what follows it is not the student's own. */
 const TELLING_HINT = HINTS.indexOf('move') + 1;
@@ -52,12 +56,13 @@ export function gradeOf(attempt: Graded): Grade {
 /** A miss always comes back the next day, however well the problem was once known. */
 export function reviewCard(card: Card | null, grade: Grade, day: Day): Card {
   const elapsed = card ? day - card.seen : 0;
-  const { stability, difficulty } = scheduler.next_state(card, elapsed, grade);
+  const { stability, difficulty } = strict.next_state(card, elapsed, grade);
   const solved = grade !== Rating.Again;
+  const scheduler = difficulty > BEATEN_DIFFICULTY && stability < LEARNT_DAYS ? strict : relaxed;
   const due = day + (solved ? scheduler.next_interval(stability, elapsed) : 1);
   return { stability, difficulty, seen: day, due, solved, everSolved: solved || (card?.everSolved ?? false) };
 }
 
 /** The chance that the problem is still remembered on this day. */
 export const recallOf = (card: Card, day: Day): number =>
-  scheduler.forgetting_curve(day - card.seen, card.stability);
+  strict.forgetting_curve(day - card.seen, card.stability);

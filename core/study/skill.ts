@@ -22,11 +22,13 @@ const LEVEL_DEVIATION = LEVEL_STEP / 2;
 /** A newcomer starts on level 1, so that a true beginner's first problem is a kind one. */
 const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
 /** Above this deviation, which lasts for about ten problems, a rating is still a guess. */
-const PROVISIONAL_DEVIATION = 140;
+const PROVISIONAL_DEVIATION = 150;
 /** Below this deviation a category's rating stands alone; above twice as much, the overall one stands for it. */
 const TRUSTED_DEVIATION = 110;
-/** The share of a provisional rating's deviation by which problems are dealt above it. */
-const BENEFIT_OF_DOUBT = 0.6;
+/** While the rating is a guess, new problems are this far above it. */
+const BENEFIT_OF_DOUBT = 150;
+/** Daily practice holds the deviation below this. */
+const SETTLED_DEVIATION = 100;
 /** Once it has settled, new problems are this far below the student, who then solves about three in four. */
 const COMFORT = 190;
 
@@ -76,7 +78,8 @@ export function weakestCategory(skills: Skills): Category | null {
 export function levelFor(skills: Skills, category: Category): number {
   const { overall } = skills;
   if (!overall) return 1;
-  const margin = isProvisional(overall) ? overall.deviation * BENEFIT_OF_DOUBT : -COMFORT;
+  const doubt = (overall.deviation - SETTLED_DEVIATION) / (PROVISIONAL_DEVIATION - SETTLED_DEVIATION);
+  const margin = clamp(doubt, 0, 1) * (BENEFIT_OF_DOUBT + COMFORT) - COMFORT;
   return clamp(
     1 + (strengthIn(skills, category) + margin - FIRST_LEVEL_RATING) / LEVEL_STEP,
     1,

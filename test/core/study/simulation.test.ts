@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { weakestCategory } from '../../../core/study/skill.ts';
+import { shareOf, simulate } from './simulate.ts';
+
+const STRENGTHS = [1000, 1250, 1500, 1750, 2000];
+const AMOUNT = 20;
+
+describe('over 90 days', () => {
+  const runs = STRENGTHS.map((strength, seed) => ({
+    strength,
+    ...simulate({ strength, seed, amount: AMOUNT }),
+  }));
+
+  test('ratings come out in the order of strength', () => {
+    const ratings = runs.map(({ skills }) => skills.overall!.value);
+    expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+  });
+
+  test.each(runs)('a student of $strength is rated near that', ({ strength, skills }) => {
+    expect(Math.abs(skills.overall!.value - strength)).toBeLessThan(2 * skills.overall!.deviation);
+  });
+
+  test.each(runs)('a student of $strength settles at solving 70% to 90%', ({ showings }) => {
+    const share = shareOf(
+      showings.filter(({ day }) => day >= 30),
+      ({ solved }) => solved,
+    );
+    expect(share).toBeGreaterThan(0.7);
+    expect(share).toBeLessThan(0.9);
+  });
+
+  test.each(runs)('a student of $strength has a bounded load', ({ showings, backlogs }) => {
+    const loads = backlogs.map((_, day) => showings.filter((each) => each.day === day).length);
+    expect(Math.max(...loads)).toBe(AMOUNT);
+    expect(Math.max(...backlogs)).toBeLessThan(2.5 * AMOUNT);
+  });
+});
+
+test('a strong newcomer reaches hard problems within ten, and a beginner does not', () => {
+  const seeds = Array.from({ length: 50 }, (_, seed) => seed);
+  const reaching = (strength: number) =>
+    shareOf(seeds, (seed) =>
+      simulate({ strength, seed, days: 1, amount: 10 }).showings.some(({ level }) => level >= 4),
+    );
+  // Even the strong may slip on an easy problem or two at the start.
+  expect(reaching(2000)).toBeGreaterThan(0.95);
+  expect(reaching(800)).toBe(0);
+});
+
+test('new problems lean on the weakest category, without giving it away', () => {
+  const { showings, skills } = simulate({ strength: 1600, seed: 1, days: 45, weakness: 'geta' });
+  const share = shareOf(
+    showings.filter(({ reason }) => reason === 'new'),
+    ({ category }) => category === 'geta',
+  );
+  expect(weakestCategory(skills)).toBe('geta');
+  expect(share).toBeGreaterThan(0.25);
+  expect(share).toBeLessThan(0.5);
+});
+
+test('after a month away the days are no longer, and new problems are back within ten days', () => {
+  const { showings } = simulate({
+    strength: 1500,
+    seed: 1,
+    days: 70,
+    isAway: (day) => day >= 30 && day < 60,
+  });
+  const back = showings.filter(({ day }) => day >= 60);
+  expect(back.length).toBe(10 * AMOUNT);
+  expect(back.filter(({ day }) => day === 60).map(({ reason }) => reason)).toEqual(Array(AMOUNT).fill('due'));
+  expect(back.some(({ reason }) => reason === 'new')).toBe(true);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { applyAttempt, NEW_STANDING } from '../../../core/study/student.ts';
+import { attempt, FIRST_DAY, noon } from './attempts.ts';
+
+const first = (changes = {}) => applyAttempt(NEW_STANDING, null, attempt(changes));
+
+test.each([
+  ['a second try', { tryNumber: 2 }],
+  ['a try that is still open', { outcome: 'open' }],
+  ['a try that the reader could not judge', { outcome: 'unjudged' }],
+  ['a solve in Rush', { set: 'rush' }],
+])('%s changes nothing', (_, changes) => {
+  expect(first(changes)).toBeNull();
+});
+
+test('a first try moves the overall rating and that of its category alone', () => {
+  expect(Object.keys(first()!.skills)).toEqual(['overall', 'geta']);
+  expect(first()!.skills.overall!.value).toBeGreaterThan(1000);
+  expect(first({ outcome: 'failed' })!.skills.overall!.value).toBeLessThan(1000);
+});
+
+test('each hint earns less, and the last as little as a miss', () => {
+  const values = [0, 1, 2, 3].map((hints) => first({ hints })!.skills.overall!.value);
+  expect(new Set(values).size).toBe(4);
+  expect(values).toEqual(values.toSorted((a, b) => b - a));
+  expect(values[3]).toBe(first({ outcome: 'failed' })!.skills.overall!.value);
+});
+
+test.each([
+  ['a miss in Rush', { set: 'rush' }],
+  ['a problem with no capture to name', { category: null }],
+])('%s is scheduled but not rated', (_, changes) => {
+  expect(first({ ...changes, outcome: 'failed' })).toMatchObject({ card: { due: FIRST_DAY + 1 } });
+  expect(first({ ...changes, outcome: 'failed' })!.skills).toEqual({});
+});
+
+test('a problem counts once a day, and is rated again only once it is forgotten', () => {
+  const before = first()!;
+  const again = (day: number) => applyAttempt(before, before.card, attempt(noon(day)));
+  expect(again(0)).toBeNull();
+  expect(again(-1)).toBeNull();
+  expect(again(1)).toMatchObject({ reason: 'due', skills: before.skills });
+  expect(again(60)!.skills.overall!.value).toBeGreaterThan(before.skills.overall!.value);
+});
