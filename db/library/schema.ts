@@ -72,11 +72,12 @@ CREATE TABLE originals (
   bytes BLOB NOT NULL
 ) STRICT;
 
--- The files that a game was found in. \`record\` counts from 0 in the file.
+-- The files that a game was found in. Both the record in the file and the rank count from 0.
 CREATE TABLE game_sources (
   game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
   original INTEGER NOT NULL REFERENCES originals,
   record INTEGER NOT NULL,
+  rank INTEGER NOT NULL,
   PRIMARY KEY (game, original, record)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX game_sources_by_original ON game_sources (original);

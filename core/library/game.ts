@@ -1,0 +1,102 @@
+import type { Colour } from '../board/colour.ts';
+import type { Point, Size } from '../board/point.ts';
+
+/** What the library knows of a game without reading its record. What is unknown is null. */
+export interface GameHead extends Size {
+  readonly black: string | null;
+  readonly white: string | null;
+  readonly blackRank: string | null;
+  readonly whiteRank: string | null;
+  readonly event: string | null;
+  /** ISO, possibly without its day or month. */
+  readonly date: string | null;
+  readonly result: string | null;
+  readonly handicap: number;
+  readonly komi: number | null;
+  readonly moves: number;
+}
+
+export interface GameRow extends GameHead {
+  readonly id: number;
+  readonly favourite: boolean;
+  readonly trashed: boolean;
+  readonly tags: readonly string[];
+}
+
+export interface Game extends GameRow {
+  readonly sgf: string;
+  /** Rises whenever the record changes. */
+  readonly revision: number;
+  readonly collections: readonly string[];
+  /** The name of the file that it first came from. Null for a game that was made here. */
+  readonly source: string | null;
+}
+
+/** A colour, 0 for a draw, or null where the result is unknown. */
+export type Winner = Colour | 0 | null;
+
+export function winnerOf(result: string | null): Winner {
+  if (result?.startsWith('B+')) return 1;
+  if (result?.startsWith('W+')) return -1;
+  return result === '0' ? 0 : null;
+}
+
+export interface GamePage {
+  readonly total: number;
+  readonly rows: readonly GameRow[];
+}
+
+/** The games that are neither Black's nor White's wins were drawn, or have no known result. */
+export interface Tally {
+  readonly games: number;
+  readonly blackWins: number;
+  readonly whiteWins: number;
+}
+
+/** A move on the board as it was asked about. Moves that its symmetry makes alike are counted as one. */
+export interface NextMove extends Tally {
+  readonly colour: Colour;
+  readonly point: Point;
+}
+
+export interface PositionPage extends Tally {
+  /** The commonest first. */
+  readonly next: readonly NextMove[];
+  /** The latest first, each with the number of moves after which it first reached the position. */
+  readonly rows: readonly (GameRow & { readonly move: number })[];
+}
+
+export interface PatternHit {
+  readonly game: number;
+  /** The number of moves after which the pattern first appears. */
+  readonly move: number;
+  readonly swapColours: boolean;
+}
+
+export interface Counted {
+  readonly name: string;
+  readonly games: number;
+}
+
+/** What there is to filter by. The counts leave out the trash. */
+export interface Facets {
+  readonly games: number;
+  readonly trashed: number;
+  readonly sizes: readonly Size[];
+  readonly tags: readonly Counted[];
+  readonly collections: readonly Counted[];
+  readonly hasMyNames: boolean;
+}
+
+export interface Score {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export interface MyResults {
+  readonly asBlack: Score;
+  readonly asWhite: Score;
+  /** The most often met first. */
+  readonly opponents: readonly (Score & { readonly name: string })[];
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { MAX_SIDE, MIN_SIDE } from '../board/point.ts';
+
+/** Of a search, a name or a tag. */
+export const MAX_TEXT_LENGTH = 500;
+
+export const SORTS = ['date', 'black', 'white', 'event', 'result', 'moves', 'added'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** `won` and `lost` are the user's. */
+export const RESULTS = ['black', 'white', 'draw', 'unknown', 'won', 'lost'] as const;
+export type ResultFilter = (typeof RESULTS)[number];
+
+export const LABEL_KINDS = ['tag', 'collection'] as const;
+export type LabelKind = (typeof LABEL_KINDS)[number];
+
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
+const side = v.pipe(v.number(), v.integer(), v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+
+export const PARTIAL_DATE = /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/;
+const date = v.pipe(v.string(), v.regex(PARTIAL_DATE));
+
+/** A game must meet every condition that is given. */
+export const querySchema = v.object({
+  text: v.optional(text),
+  from: v.optional(date),
+  to: v.optional(date),
+  result: v.optional(v.picklist(RESULTS)),
+  size: v.optional(v.object({ width: side, height: side })),
+  /** A number of stones, 0 being an even game, or `any` for every handicap game. */
+  handicap: v.optional(v.union([v.pipe(v.number(), v.integer()), v.literal('any')])),
+  collection: v.optional(text),
+  tag: v.optional(text),
+  /** The user's games against the player of exactly this name. */
+  opponent: v.optional(v.string()),
+  favourite: v.optional(v.boolean()),
+  mine: v.optional(v.boolean()),
+  /** Searches the trash instead of the library. */
+  trash: v.optional(v.boolean()),
+  /** Without a sort, the latest come first. Games that lack the value come last either way. */
+  sort: v.optional(v.picklist(SORTS)),
+  descending: v.optional(v.boolean()),
+});
+
+export type Query = v.InferOutput<typeof querySchema>;

@@ -1,0 +1,88 @@
+import type { Size } from '../../core/board/point.ts';
+import type { Position } from '../../core/board/position.ts';
+import type { Facets, GamePage, PatternHit, PositionPage } from '../../core/library/game.ts';
+import { findPosition, positionKey } from '../../core/library/hash.ts';
+import { movesBefore } from '../../core/library/line.ts';
+import { Matcher } from '../../core/library/matcher.ts';
+import type { Pattern } from '../../core/library/pattern.ts';
+import type { Query } from '../../core/library/query.ts';
+import { statement, type Db } from '../connection.ts';
+import { listLabels } from './labels.ts';
+import { gamesReaching } from './positions.ts';
+import { lineFrom, readLine } from './records.ts';
+import { gameRows } from './rows.ts';
+import { inOrder, searchIds } from './search.ts';
+
+export interface Slice {
+  readonly offset: number;
+  readonly limit: number;
+}
+
+export interface Search {
+  readonly query: Query;
+  readonly position?: Position;
+}
+
+export function searchGames(db: Db, { query, position, offset, limit }: Search & Slice): GamePage {
+  const ids = searchIds(db, query, position);
+  return { total: ids.length, rows: gameRows(db, ids.slice(offset, offset + limit)) };
+}
+
+export function searchPosition(
+  db: Db,
+  { position, offset, limit }: { position: Position } & Slice,
+): PositionPage {
+  const { ids, ...tally } = gamesReaching(db, position);
+  const key = positionKey(position);
+  const rows = gameRows(db, inOrder(db, ids, 'date', true).slice(offset, offset + limit)).map((row) => {
+    const line = readLine(db, row.id);
+    return { ...row, move: movesBefore(line, findPosition(line, key) ?? line.length) };
+  });
+  return { ...tally, rows };
+}
+
+/** About 15 ms of work, which is as long as another read may have to wait. */
+const PATTERN_CHUNK = 2000;
+
+export interface PatternChunk {
+  readonly hits: PatternHit[];
+  readonly searched: number;
+  /** Where the next chunk starts, or null after the last. */
+  readonly below: number | null;
+}
+
+/** Searches the games whose ids come just below `below`, the last added first. */
+export function searchPattern(db: Db, { pattern, below }: { pattern: Pattern; below: number }): PatternChunk {
+  const lines = statement<[number, Uint8Array]>(
+    db,
+    `SELECT game, line FROM game_lines WHERE game < ? AND game NOT IN (SELECT id FROM games WHERE trashed)
+     ORDER BY game DESC LIMIT ${PATTERN_CHUNK}`,
+  )
+    .raw()
+    .all(below);
+  const matcher = new Matcher(pattern);
+  const hits: PatternHit[] = [];
+  for (const [game, blob] of lines) {
+    const match = matcher.find(lineFrom(blob));
+    if (match) hits.push({ game, ...match });
+  }
+  return { hits, searched: lines.length, below: lines.at(PATTERN_CHUNK - 1)?.[0] ?? null };
+}
+
+export function countGames(db: Db): { games: number; trashed: number } {
+  const count = (where: string): number =>
+    statement(db, `SELECT count(*) FROM games ${where}`).pluck().get() as number;
+  const trashed = count('WHERE trashed');
+  return { games: count('') - trashed, trashed };
+}
+
+export const facets = (db: Db): Facets => ({
+  ...countGames(db),
+  sizes: statement<Size>(
+    db,
+    'SELECT * FROM (SELECT DISTINCT width, height FROM games) ORDER BY width DESC, height DESC',
+  ).all(),
+  tags: listLabels(db, 'tag'),
+  collections: listLabels(db, 'collection'),
+  hasMyNames: statement(db, 'SELECT 1 FROM my_names').get() !== undefined,
+});

@@ -1,0 +1,85 @@
+import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
+import type { Counted, MyResults, Score } from '../../core/library/game.ts';
+import { statement, type Db } from '../connection.ts';
+
+const SUGGESTIONS = 8;
+
+/** Enough of a collection to tell whether it is one player's. */
+const GAMES_SAMPLED = 100;
+const FEWEST_GAMES_OF_AN_OWNER = 3;
+
+const counted = (db: Db, name: string): Counted =>
+  statement<Counted>(
+    db,
+    `SELECT @name AS name, count(*) AS games FROM games WHERE (black = @name OR white = @name) AND NOT trashed`,
+  ).get({ name }) ?? { name, games: 0 };
+
+export const myNames = (db: Db): Counted[] =>
+  statement<string>(db, 'SELECT name FROM my_names')
+    .pluck()
+    .all()
+    .map((name) => counted(db, name));
+
+export function setMyName(db: Db, { name, isMine }: { name: string; isMine: boolean }): void {
+  const sql = isMine ? 'INSERT OR IGNORE INTO my_names VALUES (?)' : 'DELETE FROM my_names WHERE name = ?';
+  statement(db, sql).run(name);
+}
+
+/** The players who are in most games of some collection, as the owner of a download from a server is. */
+function collectionOwners(db: Db): string[] {
+  const owners = statement<string>(
+    db,
+    `WITH sample AS (
+       SELECT black, white FROM game_labels JOIN games ON games.id = game
+       WHERE label = ? AND NOT trashed LIMIT ${GAMES_SAMPLED})
+     SELECT name FROM (SELECT black AS name FROM sample UNION ALL SELECT white FROM sample) WHERE name IS NOT NULL
+     GROUP BY name HAVING count(*) >= ${FEWEST_GAMES_OF_AN_OWNER} AND 2 * count(*) > (SELECT count(*) FROM sample)
+     ORDER BY count(*) DESC`,
+  ).pluck();
+  return statement<number>(db, `SELECT id FROM labels WHERE kind = 'collection' ORDER BY id DESC`)
+    .pluck()
+    .all()
+    .flatMap((label) => owners.all(label));
+}
+
+const busiestPlayers = (db: Db): string[] =>
+  statement<string>(
+    db,
+    `SELECT name FROM (
+       SELECT black AS name, count(*) AS games FROM games WHERE NOT trashed GROUP BY black
+       UNION ALL SELECT white, count(*) FROM games WHERE NOT trashed GROUP BY white)
+     WHERE name IS NOT NULL AND name NOT IN my_names
+     GROUP BY name ORDER BY sum(games) DESC, name LIMIT ${SUGGESTIONS + 1}`,
+  )
+    .pluck()
+    .all();
+
+/** The names that are likeliest to be the user's, the likeliest first. */
+export function suggestedNames(db: Db, { except }: { except: readonly string[] }): Counted[] {
+  const taken = new Set(
+    [...except, ...myNames(db).map(({ name }) => name)].map((name) => name.toLowerCase()),
+  );
+  return [...collectionOwners(db), ...busiestPlayers(db)]
+    .filter((name) => !taken.has(name.toLowerCase()) && taken.add(name.toLowerCase()))
+    .slice(0, SUGGESTIONS)
+    .map((name) => counted(db, name));
+}
+
+/** A game against oneself is neither a win nor a loss, so it is left out. */
+const MY_GAMES = `(
+  SELECT * FROM (
+    SELECT colour, winner, iif(colour = 1, white, black) COLLATE NOCASE AS name
+    FROM my_games JOIN games ON games.id = game)
+  WHERE name IS NULL OR name NOT IN my_names)`;
+const SCORE = `count(*) AS games, count(*) FILTER (WHERE winner = colour) AS wins,
+  count(*) FILTER (WHERE winner = -colour) AS losses`;
+
+export function myResults(db: Db): MyResults {
+  const playing = (colour: Colour): Score =>
+    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = ?`).get(colour) as Score;
+  const opponents = statement<Score & { name: string }>(
+    db,
+    `SELECT name, ${SCORE} FROM ${MY_GAMES} WHERE name IS NOT NULL GROUP BY name ORDER BY games DESC, name`,
+  ).all();
+  return { asBlack: playing(BLACK), asWhite: playing(WHITE), opponents };
+}

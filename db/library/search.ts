@@ -1,0 +1,131 @@
+import type { Position } from '../../core/board/position.ts';
+import { wordsOf } from '../../core/library/fold.ts';
+import type { Query, ResultFilter, Sort } from '../../core/library/query.ts';
+import { statement, type Db } from '../connection.ts';
+import { gamesReaching } from './positions.ts';
+
+/*
+ * A search is one scan of `games` for what matches, laid over the order of all games, which comes from an index.
+ * Both are remembered until the library changes, so that scrolling costs only the rows that are shown.
+ */
+
+const SORT_COLUMNS: Readonly<Record<Sort, string>> = {
+  date: 'date',
+  black: 'black',
+  white: 'white',
+  event: 'event',
+  result: 'result',
+  moves: 'moves',
+  added: 'id',
+};
+
+const IS_BLACK = 'black IN my_names';
+const IS_WHITE = 'white IN my_names';
+
+const RESULT_CONDITIONS: Readonly<Record<ResultFilter, string>> = {
+  black: 'winner = 1',
+  white: 'winner = -1',
+  draw: 'winner = 0',
+  unknown: 'winner IS NULL',
+  won: `(winner = 1 AND ${IS_BLACK} AND (${IS_WHITE}) IS NOT 1) OR (winner = -1 AND ${IS_WHITE} AND (${IS_BLACK}) IS NOT 1)`,
+  lost: `(winner = -1 AND ${IS_BLACK} AND (${IS_WHITE}) IS NOT 1) OR (winner = 1 AND ${IS_WHITE} AND (${IS_BLACK}) IS NOT 1)`,
+};
+
+const labelled = (condition: string): string =>
+  `SELECT game FROM game_labels WHERE label IN (SELECT id FROM labels WHERE ${condition})`;
+
+/** `instr` has no wildcards and no syntax, so whatever is typed is just text. */
+const HAS_WORD = `instr(words, ?) OR id IN (
+  SELECT game FROM game_comments WHERE instr(game_comments.words, ?)
+  UNION ALL ${labelled(`kind = 'tag' AND instr(labels.words, ?)`)})`;
+
+type Condition = readonly [sql: string, ...values: (string | number)[]];
+
+function* conditionsOf(query: Query): Generator<Condition> {
+  const { from, to, result, size, handicap, collection, tag, opponent } = query;
+  yield [query.trash ? 'trashed' : 'NOT trashed'];
+  // A tilde sorts after every digit, so that a partial date stands for the whole of its year or month.
+  if (from !== undefined) yield [`date >= ? OR date IN (?, ?)`, from, from.slice(0, 4), from.slice(0, 7)];
+  if (to !== undefined) yield ['date <= ?', `${to}~`];
+  if (result !== undefined) yield [RESULT_CONDITIONS[result]];
+  if (size !== undefined) yield ['width = ? AND height = ?', size.width, size.height];
+  if (handicap !== undefined) yield handicap === 'any' ? ['handicap > 0'] : ['handicap = ?', handicap];
+  if (collection !== undefined) yield [`id IN (${labelled(`kind = 'collection' AND name = ?`)})`, collection];
+  if (tag !== undefined) yield [`id IN (${labelled(`kind = 'tag' AND name = ?`)})`, tag];
+  if (query.favourite) yield ['favourite'];
+  if (query.mine) yield [`${IS_BLACK} OR ${IS_WHITE}`];
+  if (opponent !== undefined) {
+    yield [`(black = ? AND ${IS_WHITE}) OR (white = ? AND ${IS_BLACK})`, opponent, opponent];
+  }
+  // The longest word is likeliest to rule a game out.
+  for (const word of wordsOf(query.text ?? '').sort((a, b) => b.length - a.length)) {
+    yield [HAS_WORD, word, word, word];
+  }
+}
+
+/** One JSON array crosses from SQLite several times faster than 100,000 rows do. */
+function selectIds(db: Db, sql: string, values: readonly unknown[] = []): number[] {
+  const json = db.prepare(`SELECT json_group_array(id) FROM (${sql})`).pluck().get(values) as string;
+  return JSON.parse(json) as number[];
+}
+
+function matchingIds(db: Db, query: Query): number[] {
+  const conditions = [...conditionsOf(query)];
+  const where = conditions.map(([sql]) => `(${sql})`).join(' AND ');
+  const values = conditions.flatMap(([, ...rest]) => rest);
+  return selectIds(db, `SELECT id FROM games NOT INDEXED WHERE ${where}`, values);
+}
+
+interface Memory {
+  readonly state: string;
+  readonly orders: Map<Sort, { readonly known: number[]; readonly unknown: number[] }>;
+  last?: { readonly key: string; readonly ids: readonly number[] };
+}
+
+const memories = new WeakMap<Db, Memory>();
+
+function memoryOf(db: Db): Memory {
+  const state = statement<string>(
+    db,
+    `SELECT data_version || ' ' || total_changes() FROM pragma_data_version`,
+  )
+    .pluck()
+    .get();
+  const known = memories.get(db);
+  if (known && known.state === state) return known;
+  const memory: Memory = { state: state ?? '', orders: new Map() };
+  memories.set(db, memory);
+  return memory;
+}
+
+export function inOrder(db: Db, ids: readonly number[], sort: Sort, descending: boolean): number[] {
+  if (ids.length < 2) return [...ids];
+  const { orders } = memoryOf(db);
+  const column = SORT_COLUMNS[sort];
+  const order = orders.get(sort) ?? {
+    known: selectIds(db, `SELECT id FROM games WHERE ${column} IS NOT NULL ORDER BY ${column}`),
+    unknown: selectIds(db, `SELECT id FROM games WHERE ${column} IS NULL`),
+  };
+  orders.set(sort, order);
+
+  const isWanted = new Uint8Array(ids.reduce((most, id) => Math.max(most, id)) + 1);
+  for (const id of ids) isWanted[id] = 1;
+  const wanted = (part: number[]): number[] => {
+    const kept = part.filter((id) => id < isWanted.length && isWanted[id] === 1);
+    return descending ? kept.reverse() : kept;
+  };
+  return wanted(order.known).concat(wanted(order.unknown));
+}
+
+/** The ids of every game that meets the query, and reached the position if one is given, in the query's order. */
+export function searchIds(db: Db, query: Query, position?: Position): readonly number[] {
+  const memory = memoryOf(db);
+  const key = JSON.stringify([query, position]);
+  if (memory.last?.key === key) return memory.last.ids;
+  const reached = position && new Set(gamesReaching(db, position).ids);
+  const matches = matchingIds(db, query);
+  const found = reached ? matches.filter((id) => reached.has(id)) : matches;
+  const ids = inOrder(db, found, query.sort ?? 'date', query.descending ?? query.sort === undefined);
+  memory.last = { key, ids };
+  return ids;
+}
