@@ -31,5 +31,7 @@ export interface TryReport {
   readonly hints: number;
   /** The student's thinking time in this try: not the judge's, the animations' or a hidden window's. */
   readonly durationMs: number;
+  /** The line was entered as reading practice, on a board that showed no new stones. */
+  readonly blind: boolean;
   readonly outcome: TryOutcome;
 }
