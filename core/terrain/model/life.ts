@@ -1,0 +1,193 @@
+import { COLOURS } from '../../board/colour.ts';
+import type { Point } from '../../board/point.ts';
+import { findEyeSpaces } from './eyes.ts';
+import { findDomains, findOpenGroups } from './kinship.ts';
+import { SAFE, type Belief, type Scene } from './scene.ts';
+import { surveyor, type Survey } from './survey.ts';
+import { FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
+
+/** What is known of the chains before any belief. */
+export interface Facts {
+  /** For each chain, `SAFE`, `THREATENED` or `CAUGHT`. */
+  readonly tactics: readonly number[];
+  readonly units: readonly (readonly Point[])[];
+}
+
+const STONES = [2, 3, 5, 9, 16];
+const LIBERTIES = [2, 3, 4, 5, 7, 10, 15];
+const ROOM = [1, 3, 6, 10, 16, 25, 40];
+const CLIMATE = [-70, -50, -35, -20, -8, 5, 20, 40];
+const SPACE = [1, 3, 5, 8, 12, 20, 35];
+const EYES = [1, 2, 3, 4, 5, 7];
+const LIFE = [-80, -50, -15, 15, 45, 70, 85, 95];
+const ROUGH = [-40, 20, 70];
+
+const BANDS = {
+  tactics: [1, 2],
+  prey: [1, 2],
+  line: [2, 3, 4, 5],
+  cuts: [2, 3],
+  stones: STONES,
+  liberties: LIBERTIES,
+  room: ROOM,
+  climate: CLIMATE,
+  space: SPACE,
+  life: LIFE,
+  roughLife: ROUGH,
+  friend: LIFE,
+  enemyLife: LIFE,
+  weakestEnemy: LIFE,
+  unitStones: STONES,
+  unitLiberties: LIBERTIES,
+  unitRoom: ROOM,
+  unitClimate: CLIMATE,
+  unitEyes: EYES,
+  unitLife: LIFE,
+  unitFriend: LIFE,
+  unitEnemyLife: LIFE,
+  unitWeakestEnemy: LIFE,
+  race: [-6, -3, -1, 0, 1, 2, 4],
+  groupStones: STONES,
+  groupRoom: ROOM,
+  groupClimate: CLIMATE,
+  groupSpace: SPACE,
+  groupEyes: EYES,
+  groupLife: LIFE,
+  groupEnemyLife: LIFE,
+  rivalEyes: EYES,
+  domainStones: STONES,
+  domainRoom: ROOM,
+  domainSpace: SPACE,
+  domainEyes: EYES,
+  domainLife: LIFE,
+  domainFriend: LIFE,
+  domainWeakestEnemy: LIFE,
+} as const;
+type Name = keyof typeof BANDS;
+
+const TERMS = new Terms<Name>(BANDS, [
+  ['tactics', 'stones'],
+  ['tactics', 'roughLife'],
+  ['tactics', 'liberties'],
+  ['tactics', 'prey'],
+  ['tactics', 'cuts'],
+  ['tactics', 'climate'],
+  ['line', 'roughLife'],
+  ['room'],
+  ['space'],
+  ['life'],
+  ['tactics', 'friend'],
+  ['enemyLife'],
+  ['weakestEnemy', 'roughLife'],
+  ['unitStones', 'unitEyes'],
+  ['unitLiberties'],
+  ['unitRoom'],
+  ['unitClimate'],
+  ['unitLife'],
+  ['unitFriend', 'roughLife'],
+  ['unitEnemyLife'],
+  ['unitWeakestEnemy'],
+  ['race', 'roughLife'],
+  ['groupStones'],
+  ['groupRoom', 'groupEyes'],
+  ['groupClimate'],
+  ['groupSpace'],
+  ['groupLife'],
+  ['groupEnemyLife'],
+  ['rivalEyes', 'roughLife'],
+  ['domainStones'],
+  ['domainRoom', 'domainEyes'],
+  ['domainSpace'],
+  ['domainLife'],
+  ['domainFriend'],
+  ['domainWeakestEnemy'],
+]);
+
+export const LIFE_TABLES: readonly Table[] = TERMS.tables;
+
+/** Two eyes. */
+const LIVING_HALF_EYES = 4;
+
+function measure(scene: Scene, { tactics, units }: Facts, belief: Belief): Record<Name, Measure> {
+  const { grid, cells, chains, chainOf } = scene;
+  const spaces = COLOURS.map((colour) => findEyeSpaces(scene, belief, colour));
+  const survey = surveyor(scene, belief, spaces);
+  const alone = chains.map(survey);
+  /** For each chain, the survey of the class that it is in. */
+  const surveyAll = (classes: readonly (readonly Point[])[]): Survey[] => {
+    const surveys = [...alone];
+    for (const stones of classes) {
+      if (stones.length === chains[chainOf[stones[0]]].length) continue;
+      const whole = survey(stones);
+      for (const stone of stones) surveys[chainOf[stone]] = whole;
+    }
+    return surveys;
+  };
+  const unit = surveyAll(units);
+  const group = surveyAll(findOpenGroups(scene, belief));
+  const domain = surveyAll(findDomains(scene, belief));
+  const of = (surveys: Survey[], key: Exclude<keyof Survey, 'rivals'>): number[] =>
+    surveys.map((each) => each[key]);
+  const least = ({ rivals }: Survey, value: (chain: number) => number): number =>
+    rivals.reduce((low, stone) => Math.min(low, value(chainOf[stone])), FULL);
+  const touching = chains.map((stones) => {
+    const found: number[] = [];
+    for (const stone of stones) {
+      for (const next of grid.neighbours[stone]) {
+        if (cells[next] === -cells[stone] && !found.includes(chainOf[next])) found.push(chainOf[next]);
+      }
+    }
+    return found;
+  });
+
+  return {
+    tactics,
+    prey: touching.map((enemies) => enemies.reduce((most, enemy) => Math.max(most, tactics[enemy]), SAFE)),
+    line: chains.map((stones) => stones.reduce((most, stone) => Math.max(most, grid.lines[stone]), 1)),
+    cuts: touching.map((enemies) => new Set(enemies.map((enemy) => unit[enemy])).size),
+    stones: of(alone, 'stones'),
+    liberties: of(alone, 'liberties'),
+    room: of(alone, 'room'),
+    climate: of(alone, 'climate'),
+    space: of(alone, 'space'),
+    life: of(alone, 'life'),
+    roughLife: of(alone, 'life'),
+    friend: of(alone, 'friend'),
+    enemyLife: of(alone, 'enemyLife'),
+    weakestEnemy: of(alone, 'weakestEnemy'),
+    unitStones: of(unit, 'stones'),
+    unitLiberties: of(unit, 'liberties'),
+    unitRoom: of(unit, 'room'),
+    unitClimate: of(unit, 'climate'),
+    unitEyes: of(unit, 'halfEyes'),
+    unitLife: of(unit, 'life'),
+    unitFriend: of(unit, 'friend'),
+    unitEnemyLife: of(unit, 'enemyLife'),
+    unitWeakestEnemy: of(unit, 'weakestEnemy'),
+    race: unit.map(
+      (each) =>
+        each.liberties -
+        least(each, (rival) => (domain[rival].halfEyes < LIVING_HALF_EYES ? unit[rival].liberties : FULL)),
+    ),
+    groupStones: of(group, 'stones'),
+    groupRoom: of(group, 'room'),
+    groupClimate: of(group, 'climate'),
+    groupSpace: of(group, 'space'),
+    groupEyes: of(group, 'halfEyes'),
+    groupLife: of(group, 'life'),
+    groupEnemyLife: of(group, 'enemyLife'),
+    rivalEyes: unit.map((each) => least(each, (rival) => domain[rival].halfEyes)),
+    domainStones: of(domain, 'stones'),
+    domainRoom: of(domain, 'room'),
+    domainSpace: of(domain, 'space'),
+    domainEyes: of(domain, 'halfEyes'),
+    domainLife: of(domain, 'life'),
+    domainFriend: of(domain, 'friend'),
+    domainWeakestEnemy: of(domain, 'weakestEnemy'),
+  };
+}
+
+/** Counts the case for each chain living. */
+export function countLife(scene: Scene, facts: Facts, belief: Belief, tally: Tally): void {
+  TERMS.count(measure(scene, facts, belief), [...scene.chains.keys()], FULL, tally);
+}

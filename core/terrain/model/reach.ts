@@ -1,0 +1,108 @@
+import { EMPTY, type Colour } from '../../board/colour.ts';
+import type { Point } from '../../board/point.ts';
+import type { Grid } from '../grid.ts';
+import { zeros, type Scene } from './scene.ts';
+import { FULL } from './terms.ts';
+
+/** How one side's living stones bear on each point. */
+export interface Reach {
+  /** What has spread from the stones after a few, some and many steps, in hundredths. */
+  readonly heat: readonly (readonly number[])[];
+  /** Steps from the nearest stone, around the enemy's. */
+  readonly distance: readonly number[];
+  /** The same, but never through a gap between two enemy stones or an enemy stone and the edge. */
+  readonly entry: readonly number[];
+  /** The same, but never onward from a point that touches an enemy stone. */
+  readonly stroll: readonly number[];
+  readonly adjacent: readonly number[];
+  readonly diagonal: readonly number[];
+  /** The number of the four lines of sight that end at one of the side's stones. */
+  readonly sight: readonly number[];
+}
+
+const HEAT_STEPS = [2, 7, 20];
+const HEAT_SCALE = 64;
+const SIGHT_RANGE = 6;
+export const FAR = 8;
+
+/** Stones give out heat by their life, and take in the enemy's; a dead stone lets it pass. */
+export function spreadHeat({ grid, cells }: Scene, life: readonly number[], colour: Colour): number[][] {
+  const { area, steps } = grid;
+  const source = zeros(area);
+  const passing = zeros(area);
+  for (let point = 0; point < area; point++) {
+    const firmness = cells[point] === EMPTY ? 0 : Math.min(FULL, Math.max(0, 2 * life[point] + FULL / 2));
+    passing[point] = Math.round(((FULL - firmness) * 256) / FULL);
+    source[point] = Math.max(0, colour * cells[point] * life[point]) * HEAT_SCALE;
+  }
+  let heat = [...source];
+  let next = [...source];
+  let step = 0;
+  return HEAT_STEPS.map((last) => {
+    for (; step < last; step++) {
+      for (let point = 0, i = 0; point < area; point++, i += 4) {
+        if (passing[point] === 0) continue;
+        const around = heat[steps[i]] + heat[steps[i + 1]] + heat[steps[i + 2]] + heat[steps[i + 3]];
+        next[point] = Math.max(source[point], (around * passing[point]) >> 10);
+      }
+      [heat, next] = [next, heat];
+    }
+    return heat.map((value) => (value / HEAT_SCALE) | 0);
+  });
+}
+
+function distances(
+  { area, steps }: Grid,
+  standing: readonly number[],
+  mayLeave: (point: Point) => boolean,
+): number[] {
+  const distance = new Array<number>(area).fill(FAR);
+  const queue: Point[] = [];
+  for (let point = 0; point < area; point++) {
+    if (standing[point] <= 0) continue;
+    distance[point] = 0;
+    queue.push(point);
+  }
+  for (let head = 0; head < queue.length; head++) {
+    const point = queue[head];
+    const onward = distance[point] + 1;
+    if (onward > 1 && !mayLeave(point)) continue;
+    for (let i = 4 * point; i < 4 * point + 4; i++) {
+      const next = steps[i];
+      if (standing[next] < 0 || distance[next] <= onward) continue;
+      distance[next] = onward;
+      queue.push(next);
+    }
+  }
+  return distance;
+}
+
+export function measureReach(scene: Scene, life: readonly number[], colour: Colour): Reach {
+  const { grid, cells } = scene;
+  const { area, steps, neighbours, diagonals, lines } = grid;
+  // 1 for a living stone of this side, -1 for a living enemy.
+  const standing = cells.map((cell, point) => (life[point] > 0 ? (cell === colour ? 1 : -1) : 0));
+  const [adjacent, diagonal, sight, hostile] = [zeros(area), zeros(area), zeros(area), zeros(area)];
+  for (let point = 0; point < area; point++) {
+    if (standing[point] < 0) for (const next of neighbours[point]) hostile[next]++;
+    if (standing[point] <= 0) continue;
+    for (const next of neighbours[point]) adjacent[next]++;
+    for (const next of diagonals[point]) diagonal[next]++;
+    for (let side = 0; side < 4; side++) {
+      for (let seen = point, range = 0; range < SIGHT_RANGE; range++) {
+        const next = steps[4 * seen + side];
+        if (next === seen || standing[next] !== 0) break;
+        sight[(seen = next)]++;
+      }
+    }
+  }
+  return {
+    heat: spreadHeat(scene, life, colour),
+    distance: distances(grid, standing, () => true),
+    entry: distances(grid, standing, (point) => hostile[point] < (lines[point] === 1 ? 1 : 2)),
+    stroll: distances(grid, standing, (point) => hostile[point] === 0),
+    adjacent,
+    diagonal,
+    sight,
+  };
+}
