@@ -1,0 +1,74 @@
+import { checkRecord, type Watch } from './check.ts';
+import { refused, splitLines } from './draft.ts';
+import { looksLikeGib, parseGib } from './gib.ts';
+import { LIMITS } from './limits.ts';
+import { inGame, recordMessage } from './message.ts';
+import { looksLikeNgf, parseNgf } from './ngf.ts';
+import type { Reading } from './sgf-parser.ts';
+import { sgfReadings } from './sgf.ts';
+import type { GameNode } from './tree.ts';
+import { looksLikeUgf, parseUgf } from './ugf.ts';
+
+export const RECORD_EXTENSIONS = ['sgf', 'gib', 'ngf', 'ugf', 'ugi'] as const;
+
+/** A format shows itself within this many characters. */
+const HEAD_LENGTH = 4096;
+/** Prose and scripts can pass for SGF by accident, but not with one of these. */
+const TELLING_PROPERTIES = ['GM', 'FF', 'SZ', 'PB', 'PW', 'AB', 'AW', 'B', 'W', 'KM', 'GN', 'EV', 'C'];
+
+/** The reader of a format that has lines. Content decides before the name does, since files get renamed. */
+function lineReaderFor(name: string, text: string): ((lines: readonly string[]) => Reading) | null {
+  const head = text.slice(0, HEAD_LENGTH);
+  if (/^\s*\(\s*;/.test(head)) return null;
+  if (looksLikeGib(head)) return parseGib;
+  if (looksLikeUgf(head)) return parseUgf;
+  return looksLikeNgf(head) || (/\.ngf$/i.test(name) && !/\(\s*;|<html/i.test(head)) ? parseNgf : null;
+}
+
+function isTelling(root: GameNode): boolean {
+  for (let node: GameNode | undefined = root; node; node = node.children[0]) {
+    const { properties } = node;
+    if (TELLING_PROPERTIES.some((name) => name in properties)) return true;
+  }
+  return false;
+}
+
+function whyNoRecord(text: string): Reading {
+  const head = text.slice(0, HEAD_LENGTH);
+  if (!/[^\s\0]/.test(text)) return refused(recordMessage('record.empty'));
+  if (/^\s*\(\s*(?:;|$)[^)]*$/.test(head)) return refused(recordMessage('record.cutBeforeGame'));
+  return refused(recordMessage(/<(?:!doctype )?html/i.test(head) ? 'record.webPage' : 'record.notRecord'));
+}
+
+function* unchecked(name: string, text: string): Generator<Reading> {
+  const parse = lineReaderFor(name, text);
+  if (parse && text.trim() !== '') {
+    const lines = splitLines(text);
+    yield lines ? parse(lines) : refused(recordMessage('record.tooManyNodes', { limit: LIMITS.nodes }));
+    return;
+  }
+  let isAny = false;
+  for (const reading of sgfReadings(text)) {
+    if (reading.root && !isTelling(reading.root)) continue;
+    isAny = true;
+    yield reading;
+  }
+  if (!isAny) yield whyNoRecord(text);
+}
+
+/**
+ * Reads, mends and checks the records of a text in any of the formats, one at a time. It yields at least once,
+ * and never throws. In a collection, each message says which game it is about.
+ */
+export function* textReadings(name: string, text: string, watch?: Watch): Generator<Reading> {
+  const readings = unchecked(name, text);
+  let next = readings.next();
+  for (let game = 1; !next.done; game++) {
+    const parsed = next.value;
+    next = readings.next();
+    const checked = parsed.root ? checkRecord(parsed.root, watch) : { root: null, messages: [] };
+    const messages = [...parsed.messages, ...checked.messages];
+    const isAlone = game === 1 && next.done;
+    yield { root: checked.root, messages: isAlone ? messages : messages.map((each) => inGame(each, game)) };
+  }
+}

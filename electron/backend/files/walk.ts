@@ -1,0 +1,153 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { Fault, makeFaultData, reviveFault, type FaultData } from '../../../core/fault.ts';
+import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
+import { recordMessage } from '../../../core/record/message.ts';
+import { RECORD_EXTENSIONS } from '../../../core/record/read.ts';
+import { decodeNames } from './encoding.ts';
+import { isZip, listZip, unpack, type Source } from './zip.ts';
+
+/**
+ * A record file, or the reason why a file could not be had. An entry of a zip is named `games.zip/a/b.sgf`.
+ * `bytes` may be a view of a larger buffer, so copy it before transferring it.
+ */
+export type Found =
+  | { readonly name: string; readonly bytes: Uint8Array }
+  | { readonly name: string; readonly fault: FaultData };
+
+export const FILE_EXTENSIONS = [...RECORD_EXTENSIONS, 'zip'] as const;
+
+const WANTED = new RegExp(`\\.(?:${FILE_EXTENSIONS.join('|')})$`, 'i');
+/** macOS leaves a `._name` beside each file, with the same extension and none of the content. */
+const MAC_SHADOW = /(?:^|[/\\])\._[^/\\]*$/;
+
+/** Whether a file in a folder or a zip is read. One that is named outright always is. */
+export const isWanted = (name: string): boolean => WANTED.test(name) && !MAC_SHADOW.test(name);
+
+const CAUSES: Readonly<Record<string, string>> = { EACCES: 'permission denied', EPERM: 'permission denied' };
+
+function faultOf(error: unknown): FaultData {
+  if (error instanceof Fault) return makeFaultData(error);
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' || code === 'ENOTDIR') return recordMessage('file.missing');
+  return recordMessage('file.unreadable', { cause: CAUSES[code] ?? message });
+}
+
+export const tooLarge = (): FaultData =>
+  recordMessage('file.tooLarge', { limit: inMegabytes(LIMITS.fileBytes) });
+
+/** Turns what a walk throws into the last thing that it finds. */
+function* guarded(name: string, walk: Generator<Found>): Generator<Found> {
+  try {
+    yield* walk;
+  } catch (error) {
+    yield { name, fault: faultOf(error) };
+  }
+}
+
+function* orNothingFound(name: string, walk: Generator<Found>): Generator<Found> {
+  let isEmpty = true;
+  for (const found of walk) {
+    isEmpty = false;
+    yield found;
+  }
+  if (isEmpty) yield { name, fault: recordMessage('file.noRecords') };
+}
+
+function memorySource(bytes: Uint8Array): Source {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return { size: buffer.length, read: (offset, length) => buffer.subarray(offset, offset + length) };
+}
+
+/** What is left of the limits that a zip shares with the zips inside it. */
+interface Allowance {
+  bytes: number;
+  entries: number;
+}
+
+function* walkZip(name: string, source: Source, depth: number, left: Allowance): Generator<Found> {
+  if (depth > LIMITS.zipDepth) throw reviveFault(recordMessage('zip.tooDeep', { limit: LIMITS.zipDepth }));
+  const entries = listZip(source).filter((entry) => isWanted(entry.name));
+  left.entries -= entries.length;
+  for (const { size } of entries) left.bytes -= size;
+  if (left.entries < 0) throw reviveFault(recordMessage('zip.tooManyEntries', { limit: LIMITS.zipEntries }));
+  if (left.bytes < 0)
+    throw reviveFault(recordMessage('zip.tooLarge', { limit: inMegabytes(LIMITS.zipUnpackedBytes) }));
+  for (const entry of entries) {
+    if (left.bytes < 0 || left.entries < 0) return;
+    const entryName = `${name}/${entry.name}`;
+    try {
+      if (entry.size > LIMITS.fileBytes) throw reviveFault(tooLarge());
+      const bytes = unpack(source, entry);
+      if (isZip(bytes)) yield* walkZip(entryName, memorySource(bytes), depth + 1, left);
+      else yield { name: entryName, bytes };
+    } catch (error) {
+      yield { name: entryName, fault: faultOf(error) };
+    }
+  }
+}
+
+function* walkSource(name: string, source: Source): Generator<Found> {
+  if (isZip(source.read(0, 4))) {
+    yield* walkZip(name, source, 1, { bytes: LIMITS.zipUnpackedBytes, entries: LIMITS.zipEntries });
+  } else if (source.size > LIMITS.fileBytes) yield { name, fault: tooLarge() };
+  else yield { name, bytes: source.read(0, source.size) };
+}
+
+/** A pipe has no size, so it is read until it ends or is over the limit. */
+function drain(file: number): Buffer {
+  const chunks: Buffer[] = [];
+  for (let size = 0; size <= LIMITS.fileBytes;) {
+    const chunk = Buffer.allocUnsafe(1 << 16);
+    const length = readSync(file, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, length));
+    size += length;
+  }
+  throw reviveFault(tooLarge());
+}
+
+function* walkFile(name: string, path: Buffer): Generator<Found> {
+  const file = openSync(path, 'r');
+  try {
+    const stats = fstatSync(file);
+    const read = (offset: number, length: number): Buffer => {
+      const bytes = Buffer.allocUnsafeSlow(length);
+      return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
+    };
+    yield* walkSource(name, stats.isFile() ? { size: stats.size, read } : memorySource(drain(file)));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Paths are kept as bytes, since a folder that was unpacked from a Chinese zip has names that are not UTF-8. */
+function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: boolean): Generator<Found> {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: isNamed || isWanted(name) });
+  if (!stats?.isDirectory()) {
+    if (isNamed || (stats?.isFile() && isWanted(name))) yield* walkFile(name, path);
+    return;
+  }
+  // A link may lead back to a folder above it.
+  const identity = `${stats.dev}:${stats.ino}`;
+  if (stats.ino !== 0n && seen.has(identity)) return;
+  seen.add(identity);
+  const children = readdirSync(path, 'buffer').sort(Buffer.compare);
+  for (const [i, child] of decodeNames(children).entries()) {
+    const childName = join(name, child);
+    const childPath = Buffer.concat([path, Buffer.from(sep), children[i]]);
+    yield* guarded(childName, walkEntry(childName, childPath, seen, false));
+  }
+}
+
+/** Finds the record files of a file, a folder or a zip, one at a time. It yields at least once, and never throws. */
+export const walkPath = (path: string, name = path): Generator<Found> =>
+  orNothingFound(name, guarded(name, walkEntry(name, Buffer.from(path), new Set(), true)));
+
+export function* walkPaths(paths: Iterable<string>): Generator<Found> {
+  for (const path of paths) yield* walkPath(path);
+}
+
+/** As `walkPath`, for a file that is already in memory. */
+export const walkBytes = (name: string, bytes: Uint8Array): Generator<Found> =>
+  orNothingFound(name, guarded(name, walkSource(name, memorySource(bytes))));
