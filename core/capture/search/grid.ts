@@ -28,6 +28,9 @@ const FRAME = 6;
 const random = seededRandom(1);
 const KEYS = Int32Array.from({ length: 6 * AREA }, () => random() * 2 ** 32);
 
+export const lowKey = (side: number, spot: number): number => KEYS[2 * (side * AREA + spot)];
+export const highKey = (side: number, spot: number): number => KEYS[2 * (side * AREA + spot) + 1];
+
 /**
  * The board that the search plays on and takes back, with no allocation. A chain is named by one of its
  * stones. Its rim, the spots beside it, changes only when it grows, and holds its liberties and its enemies.
@@ -199,9 +202,8 @@ export class Grid {
 
   /** Puts down or picks up a stone of `side`, leaving `cell` there. */
   #flip(spot: number, side: number, cell: number): void {
-    const key = 2 * (side * AREA + spot);
-    this.hashLow ^= KEYS[key];
-    this.hashHigh ^= KEYS[key + 1];
+    this.hashLow ^= lowKey(side, spot);
+    this.hashHigh ^= highKey(side, spot);
     this.#write(CELL + spot, cell);
   }
 

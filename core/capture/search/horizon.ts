@@ -17,7 +17,7 @@ export interface Limits {
 }
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { allowance: 5, nodes: 10_000 },
-  normal: { allowance: 7, nodes: 50_000 },
-  deep: { allowance: 9, nodes: 1_000_000 },
+  quick: { allowance: 7, nodes: 10_000 },
+  normal: { allowance: 10, nodes: 50_000 },
+  deep: { allowance: 12, nodes: 1_000_000 },
 };

@@ -22,7 +22,7 @@ export class Proof {
 
   readonly #fight: Fight;
   readonly #sketch: Sketch;
-  #allowance = 0;
+  allowance = 0;
 
   constructor(fight: Fight) {
     this.#fight = fight;
@@ -31,14 +31,14 @@ export class Proof {
   }
 
   reset(allowance: number): void {
-    this.#allowance = allowance;
+    this.allowance = allowance;
     this.metKo = false;
     this.#sketch.reset();
     this.zones.reset();
   }
 
   /** Whether the attacker, moving first, captures. */
-  attack(strays: number): boolean {
+  attack(allowance: number, strays: number): boolean {
     const fight = this.#fight;
     const { grid, table } = fight;
     const { zones } = this;
@@ -60,10 +60,10 @@ export class Proof {
     }
 
     table.zone[entry] = OPEN;
-    while (this.#guess(entry)) {
+    while (this.#guess(entry, allowance)) {
       const move = table.move[entry];
       grid.play(ATTACKER, move);
-      const holds = this.defend(strays);
+      const holds = this.defend(allowance - table.cost[entry], strays);
       grid.undo();
       if (holds) {
         zones.clear();
@@ -81,7 +81,7 @@ export class Proof {
   }
 
   /** Whether the attacker captures although the defender moves first. */
-  defend(strays: number): boolean {
+  defend(allowance: number, strays: number): boolean {
     const fight = this.#fight;
     const { grid, table } = fight;
     const { zones } = this;
@@ -89,8 +89,8 @@ export class Proof {
     fight.countNode();
     const entry = table.entry(grid, DEFENDER);
     zones.clear();
-    if (fight.fewestLiberties() >= SAFE_LIBERTIES || !this.#refute(NOWHERE, strays + 1)) {
-      return this.#fail(entry, NOWHERE);
+    if (fight.fewestLiberties() >= SAFE_LIBERTIES || !this.#refute(NOWHERE, allowance, strays + 1)) {
+      return this.#fail(entry, allowance, NOWHERE);
     }
 
     const start = moves.top;
@@ -100,9 +100,9 @@ export class Proof {
       const spot = moves.spots[i];
       if (spot === grid.ko) this.metKo = true;
       if (!grid.isLegal(DEFENDER, spot)) zones.addForbidden(spot, strays);
-      else if (!this.#refute(spot, strays)) {
+      else if (!this.#refute(spot, allowance, strays)) {
         moves.top = start;
-        return this.#fail(entry, spot);
+        return this.#fail(entry, allowance, spot);
       }
     }
     moves.top = start;
@@ -110,8 +110,7 @@ export class Proof {
   }
 
   /** Finds the cheapest attack that beats the natural defences, and leaves its move in the table. */
-  #guess(entry: number): boolean {
-    const limit = this.#allowance;
+  #guess(entry: number, limit: number): boolean {
     const { table } = this.#fight;
     let allowance = Math.min(limit, table.enough[entry] < NEVER ? table.enough[entry] : table.need[entry]);
     for (;;) {
@@ -137,10 +136,10 @@ export class Proof {
     moves.top = end;
   }
 
-  #refute(reply: number, strays: number): boolean {
+  #refute(reply: number, allowance: number, strays: number): boolean {
     const { grid } = this.#fight;
     grid.play(DEFENDER, reply);
-    const isRefuted = this.attack(strays);
+    const isRefuted = this.attack(allowance, strays);
     grid.undo();
     if (isRefuted) this.zones.addChild();
     return isRefuted;
@@ -154,8 +153,8 @@ export class Proof {
     return true;
   }
 
-  #fail(entry: number, reply: number): false {
-    this.#fight.table.need[entry] = NEVER;
+  #fail(entry: number, allowance: number, reply: number): false {
+    this.#fight.table.need[entry] = allowance + 1;
     this.move = reply;
     return false;
   }

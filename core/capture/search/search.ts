@@ -64,7 +64,7 @@ export class Search {
     const proof = this.#proof;
     const captures = (threats: number): boolean => {
       fight.grid.threats = threats;
-      return isAttacking ? proof.attack(0) : proof.defend(0);
+      return isAttacking ? proof.attack(proof.allowance, 0) : proof.defend(proof.allowance, 0);
     };
     const reading = (verdict: Verdict, spot: number | null, isKoFavourable = false): Reading => {
       const move =

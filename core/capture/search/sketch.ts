@@ -8,7 +8,7 @@ import { MoveStack } from './moves.ts';
 export const WORKS = 0;
 
 /** The defences tried at a node. More would mostly repeat a refutation that the proof must make anyway. */
-const BREADTH = 4;
+const BREADTH = 6;
 const FIRST = 1 << 20;
 
 /**
@@ -60,6 +60,7 @@ export class Sketch {
       if (outcome === WORKS) {
         table.need[entry] = known;
         table.enough[entry] = allowance;
+        table.cost[entry] = cost;
         table.move[entry] = moves.spots[i];
         moves.top = start;
         return WORKS;

@@ -129,6 +129,10 @@ export class Zones {
     return place;
   }
 
+  keptHas(place: number, spot: number): boolean {
+    return ((this.#store[place + (spot >> 5) - 1] >> (spot & 31)) & 1) === 1;
+  }
+
   restore(place: number): void {
     const { height, ply } = this.#grid;
     for (let row = 0; row < height; row++) this.#rows[ply * ROWS + row + 1] = this.#store[place + row];
