@@ -1,0 +1,54 @@
+import { PASS, type Point } from '../../board/point.ts';
+import { mainLine } from '../../capture/line.ts';
+import { goalOf, successOf, type Verdict } from '../../capture/question.ts';
+import { read, readMove, workingMoves } from '../../capture/reader.ts';
+import { directDefences } from '../../capture/replies.ts';
+import { keyMoves } from './keyed.ts';
+import { momentAfter, type Task } from './task.ts';
+
+/** A task, and both sides' moves in it so far. */
+export interface Situation {
+  readonly task: Task;
+  readonly moves: readonly Point[];
+}
+
+/** The move that a hint gives, or null if none works any more. */
+export function bestMove({ task, moves }: Situation): Point | null {
+  const isOnLine = moves.length < task.line.length && moves.every((move, index) => task.line[index] === move);
+  if (isOnLine) return task.line[moves.length];
+  const question = momentAfter(task, moves);
+  if (task.targets.length > 0 && !question.isDecided) {
+    const success = successOf(goalOf(question));
+    const works = (move: Point): boolean => move !== PASS && readMove(question, move).verdict === success;
+    const plain = goalOf(question) === 'escape' ? directDefences(question).map(({ point }) => point) : [];
+    const natural = [...mainLine(question).slice(0, 1), ...plain].find(works);
+    if (natural !== undefined) return natural;
+    const { verdict, move } = read(question, 'deep');
+    if (verdict === success && move !== null) return move;
+  }
+  return keyMoves(task.key, moves).at(0) ?? null;
+}
+
+/** How a position of free play stands. */
+export interface Outlook {
+  /** The target's fate with best play, or null where only the problem's file can say anything. */
+  readonly verdict: Verdict | null;
+  /** The moves that work for the side to play. Empty if it needs none, which `canWait` says. */
+  readonly moves: readonly Point[];
+  readonly canWait: boolean;
+}
+
+export function outlookOf({ task, moves }: Situation): Outlook {
+  const question = momentAfter(task, moves);
+  const fromKey = moves.length % 2 === 0 ? keyMoves(task.key, moves) : [];
+  if (task.targets.length === 0 || question.isDecided)
+    return { verdict: null, moves: fromKey, canWait: false };
+  const success = successOf(goalOf(question));
+  if (moves.length === 0 && task.key.length === 0 && task.answers.length > 0) {
+    return { verdict: success, moves: task.answers, canWait: false };
+  }
+  const { verdict } = read(question);
+  const canWait = verdict === success && readMove(question, PASS).verdict === success;
+  const working = verdict === success && !canWait ? workingMoves(question) : [];
+  return { verdict, moves: [...new Set([...working, ...fromKey])], canWait };
+}

@@ -1,0 +1,94 @@
+import { chainsAt } from '../../board/chain.ts';
+import { neighbours, PASS, type Point } from '../../board/point.ts';
+import { readLadder } from '../../capture/ladder.ts';
+import { mainLine } from '../../capture/line.ts';
+import { goalOf, type Question } from '../../capture/question.ts';
+import { readMove } from '../../capture/reader.ts';
+import { directDefences } from '../../capture/replies.ts';
+import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../capture/steps.ts';
+import { isRun, nameLine } from '../../capture/technique.ts';
+import type { Refutation } from './judgement.ts';
+
+export interface Refuted {
+  readonly reply: Point;
+  readonly refutation: Refutation;
+}
+
+/** A chase with fewer runs is over before anyone would call it a ladder. */
+const LADDER_RUNS = 2;
+
+/** The points that the target runs along, from its last stone. */
+const trail = (steps: readonly Step[]): Point[] =>
+  steps.filter((step) => !step.isAttack && step.captured.length === 0).map(({ point }) => point);
+
+function failedLadder(question: Question, reply: Point): Refutation | null {
+  if (weakestTarget(question).liberties.length > 1) return null;
+  const { path: chase, breaker } = readLadder(question);
+  const steps = stepsOf(question, chase);
+  if (chase[0] !== reply || steps.filter(isRun).length < LADDER_RUNS) return null;
+  const path = trail(steps);
+  const loss = steps.find((step) => !step.isAttack && step.captured.length > 0);
+  const onBoard = loss?.captured.find((stone) => question.position.cells[stone] === -question.toPlay);
+  if (onBoard !== undefined) return { kind: 'ladder-flaw', path, stone: onBoard };
+  return breaker === null ? null : { kind: 'ladder-breaker', path, stone: breaker };
+}
+
+function hasTwoEyes({ after, outcome }: Step): boolean {
+  const isEye = (point: Point): boolean =>
+    neighbours(after, point).every((next) => outcome?.stones.includes(next));
+  return (outcome?.liberties.filter(isEye).length ?? 0) >= 2;
+}
+
+function describeEscape(step: Step): Refutation {
+  const { point: at, target, outcome, captured, after, colour } = step;
+  if (at === PASS) return { kind: 'safe' };
+  if (captured.length > 0) return { kind: 'captures', stones: captured };
+  if (hasTwoEyes(step)) return { kind: 'eyes', at };
+  const liberties = libertiesAfter(step);
+  const gained = outcome?.stones.includes(at) ? outcome.stones.length - target.stones.length : 0;
+  const isSameChain = outcome?.stones.includes(target.stones[0]);
+  if (isSameChain && gained > 1) return { kind: 'connects', at, liberties };
+  const inAtari = chainsAt(after, neighbours(after, at)).find(
+    (chain) => chain.colour !== colour && chain.liberties.length === 1,
+  );
+  if (inAtari) return { kind: 'counter-atari', at, stone: inAtari.stones[0] };
+  const isFreer = isSameChain && gained === 1 && liberties > target.liberties.length;
+  return isFreer ? { kind: 'extends', at, liberties } : { kind: 'slips-away', at };
+}
+
+/** The reader's reply may be any that works, even a pass. A student learns more from the plain one. */
+function plainEscape(question: Question, found: Point, preferred: readonly Point[]): Point {
+  const count = weakestTarget(question).liberties.length;
+  const plain = directDefences(question).filter((step) => libertiesAfter(step) > count);
+  const candidates = [...preferred, ...plain.map(({ point }) => point)];
+  // The reader's own reply has been proved at `deep`, and no other may be held to less.
+  const works = (move: Point): boolean =>
+    move === found ||
+    (['quick', 'deep'] as const).every((effort) => readMove(question, move, effort).verdict === 'escapes');
+  return candidates.find(works) ?? found;
+}
+
+function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted {
+  const reply = plainEscape(question, found, preferred);
+  const step = stepOf(question, reply);
+  const refutation = failedLadder(question, reply) ?? (step ? describeEscape(step) : { kind: 'safe' });
+  return { reply, refutation };
+}
+
+function refuteDefence(question: Question, found: Point): Refuted {
+  const main = mainLine(question);
+  const line = main.length > 0 ? main : [found];
+  const [at] = line;
+  const steps = stepsOf(question, line);
+  if (!steps[0].outcome) return { reply: at, refutation: { kind: 'taken', at } };
+  const { category } = nameLine(question, line);
+  const path = category === 'shicho' ? trail(steps) : [];
+  return { reply: at, refutation: { kind: 'caught', at, category, path } };
+}
+
+/**
+ * The reply to a move that has failed, and what it shows. `question` has the opponent to play, and `found`
+ * is the reader's reply. One of the `preferred` replies is played if it refutes the move too.
+ */
+export const refute = (question: Question, found: Point, preferred: readonly Point[]): Refuted =>
+  goalOf(question) === 'escape' ? refuteAttack(question, found, preferred) : refuteDefence(question, found);
