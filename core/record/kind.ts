@@ -35,7 +35,7 @@ export function markOf(node: GameNode): 'right' | 'wrong' | null {
 
 /** The points that a node marks, by the first kind of mark that it uses. */
 export function markedPoints(size: Size, { properties }: GameNode): Point[] {
-  return parseSgfPoints(size, properties.MA ?? properties.TR ?? properties.SQ ?? properties.CR);
+  return parseSgfPoints(size, properties.MA ?? properties.TR ?? properties.SQ);
 }
 
 /** A record is a problem if it sets up stones that are no handicap, and has no result nor a game's length. */

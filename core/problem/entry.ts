@@ -1,0 +1,15 @@
+import type { Problem } from './problem.ts';
+
+/** The bundled pack, findings in the user's games, SGF collections, and the editor. */
+export const SOURCES = ['pack', 'mine', 'imported', 'own'] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** A problem as the library keeps it. */
+export interface ProblemEntry extends Problem {
+  readonly source: Source;
+  readonly title: string | null;
+  /** The name of the file that it was imported from. */
+  readonly collection: string | null;
+}
+
+export type NewProblem = Problem & Partial<Pick<ProblemEntry, 'title' | 'collection'>>;
