@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findGnugo } from '../../build/launcher/programs.mjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -8,10 +9,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const shared = (...parts: string[]) => join(ROOT, '..', 'shared', ...parts);
 export const hasShared = existsSync(shared('README.md'));
 
-/** GNU Go's executable, or undefined. Debian keeps it off the PATH, in /usr/games. */
-export const gnugo = [...(process.env.PATH ?? '').split(delimiter), '/usr/games']
-  .map((folder) => join(folder, process.platform === 'win32' ? 'gnugo.exe' : 'gnugo'))
-  .find((path) => existsSync(path));
+export const gnugo = findGnugo();
 
 /** A title that says why its tests are skipped, for use with `skipIf`. */
 export const needsShared = (title: string) => (hasShared ? title : `${title} (skipped: ../shared is absent)`);

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { BLACK, EMPTY, WHITE } from '../board/colour.ts';
+import { MAX_SIDE, MIN_SIDE, PASS } from '../board/point.ts';
+import { SYMMETRIES } from '../board/symmetry.ts';
+import { CATEGORIES, EFFORTS } from '../capture/question.ts';
+
+const MAX_POINTS = MAX_SIDE * MAX_SIDE;
+
+export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const text = (maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(maxLength));
+
+/** An array that callers may pass as `readonly`. */
+export const list = <Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+  maxLength: number,
+): v.GenericSchema<readonly Input[], Output[]> => v.pipe(v.array(item), v.maxLength(maxLength));
+
+export const nothing = v.optional(v.null());
+export const colour = v.picklist([BLACK, WHITE]);
+export const point = integer(0, MAX_POINTS - 1);
+export const pointOrPass = integer(PASS, MAX_POINTS - 1);
+export const points = list(point, MAX_POINTS);
+export const category = v.picklist(CATEGORIES);
+export const effort = v.picklist(EFFORTS);
+export const orientation = v.object({ symmetry: v.picklist(SYMMETRIES), swapColours: v.boolean() });
+export const gameId = integer(1);
+export const problemId = text(64);
+
+export const position = v.pipe(
+  v.object({
+    width: integer(MIN_SIDE, MAX_SIDE),
+    height: integer(MIN_SIDE, MAX_SIDE),
+    cells: list(v.picklist([BLACK, WHITE, EMPTY]), MAX_POINTS),
+    ko: v.nullable(v.object({ colour, point })),
+  }),
+  v.check(({ width, height, cells }) => cells.length === width * height, 'Expected one cell for each point'),
+);
+
+export const question = v.object({ position, toPlay: colour, targets: points });
+
+/** Stands for a file or a folder that the user chose. The page never sends a path. */
+export const fileHandle = v.object({ id: text(64), name: text(4096) });
+export type FileHandle = v.InferOutput<typeof fileHandle>;

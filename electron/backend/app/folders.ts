@@ -1,0 +1,33 @@
+import { readdir, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { FolderListing } from '../../../core/contract/app.ts';
+import { Fault, makeFaultData } from '../../../core/fault.ts';
+import type { Handles } from '../handles.ts';
+
+const isFolder = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (stats) => stats.isDirectory(),
+    () => false,
+  );
+
+/** A folder's parent and its visible subfolders, for a page that has to draw its own folder picker. */
+export async function listFolder(path: string, handles: Handles): Promise<FolderListing> {
+  const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
+    const cause = makeFaultData(error).message;
+    throw new Fault('cannot-read', `${path} cannot be read: ${cause}`, { file: path, cause });
+  });
+  const names: string[] = [];
+  for (const entry of entries) {
+    if (entry.name.startsWith('.')) continue;
+    if (entry.isDirectory() || (entry.isSymbolicLink() && (await isFolder(join(path, entry.name))))) {
+      names.push(entry.name);
+    }
+  }
+  names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  return {
+    folder: handles.issue(path),
+    path,
+    parent: dirname(path) === path ? null : handles.issue(dirname(path)),
+    children: names.map((name) => handles.issue(join(path, name))),
+  };
+}

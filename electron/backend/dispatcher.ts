@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
+import type { Call, Endpoints, Job } from '../../core/contract/define.ts';
+import { requestSchema, type Notice, type Progress, type Result } from '../../core/contract/messages.ts';
+import { Fault, makeFaultData } from '../../core/fault.ts';
+import type { JobContext } from './services.ts';
+import { throttle } from './throttle.ts';
+
+type Listener = (notice: Notice) => void;
+export type AnyHandlers = Readonly<Record<string, (input: never, job: JobContext<unknown>) => unknown>>;
+
+/** One page's conversation with the backend, over whatever the host provides. */
+export interface Connection {
+  receive(request: unknown): void;
+  close(): void;
+}
+
+interface Work {
+  readonly name: string;
+  /** Who hears of it: the page that asked, every page for a lasting job, or nobody. */
+  readonly audience: Listener | null;
+  readonly controller: AbortController;
+  progress: Progress | null;
+}
+
+const isLasting = (endpoint: Call | Job | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
+
+/** Validates each request against the contract, runs its handler, and keeps the pages informed. */
+export class Dispatcher {
+  readonly #contract: Endpoints;
+  readonly #handlers: AnyHandlers;
+  readonly #log: (error: unknown) => void;
+  readonly #instance = randomUUID();
+  readonly #pages = new Set<Listener>();
+  readonly #running = new Map<string, Work>();
+  readonly #unsettled = new Set<Promise<unknown>>();
+
+  constructor(contract: Endpoints, handlers: AnyHandlers, log: (error: unknown) => void) {
+    this.#contract = contract;
+    this.#handlers = handlers;
+    this.#log = log;
+  }
+
+  readonly broadcast: Listener = (notice) => {
+    for (const page of this.#pages) page(notice);
+  };
+
+  connect(page: Listener): Connection {
+    const audience: Listener = (notice) => {
+      if (this.#pages.has(page)) page(notice);
+    };
+    this.#pages.add(page);
+    page({ type: 'hello', instance: this.#instance });
+    for (const [id, work] of this.#running) {
+      if (work.audience !== this.broadcast) continue;
+      page({ type: 'started', id, name: work.name });
+      if (work.progress) page({ type: 'progress', id, progress: work.progress });
+    }
+    return {
+      receive: (message) => {
+        if (!v.is(requestSchema, message)) return;
+        const running = this.#running.get(message.id);
+        if (message.type === 'cancel') running?.controller.abort();
+        // The page is told of a failure by its `done` notice.
+        else if (!running) this.#start(message.id, message.name, message.input, audience).catch(() => null);
+      },
+      close: () => {
+        this.#pages.delete(page);
+        for (const work of this.#running.values()) if (work.audience === audience) work.controller.abort();
+      },
+    };
+  }
+
+  /** A request from within this process. */
+  ask(name: string, input: unknown, caller: Partial<JobContext<never>> = {}): Promise<unknown> {
+    return this.#start(randomUUID(), name, input, null, caller);
+  }
+
+  /** Cancels every job, and waits for all that is running to end. */
+  async close(): Promise<void> {
+    for (const work of this.#running.values()) work.controller.abort();
+    await Promise.allSettled(this.#unsettled);
+  }
+
+  #start(
+    id: string,
+    name: string,
+    input: unknown,
+    page: Listener | null,
+    caller: Partial<JobContext<never>> = {},
+  ): Promise<unknown> {
+    const audience = isLasting(this.#contract[name]) ? this.broadcast : page;
+    const work: Work = { name, audience, controller: new AbortController(), progress: null };
+    const abort = (): void => work.controller.abort();
+    const report = throttle(
+      () => work.progress && audience?.({ type: 'progress', id, progress: work.progress }),
+    );
+    const context: JobContext<unknown> = {
+      signal: work.controller.signal,
+      progress(progress) {
+        work.progress = progress;
+        caller.progress?.(progress);
+        report.request();
+      },
+      part(part) {
+        caller.part?.(part as never);
+        audience?.({ type: 'part', id, part });
+      },
+    };
+    const finish = (result: Result): void => {
+      report.stop();
+      caller.signal?.removeEventListener('abort', abort);
+      this.#running.delete(id);
+      this.#unsettled.delete(outcome);
+      audience?.({ type: 'done', id, result });
+    };
+
+    if (caller.signal?.aborted) abort();
+    caller.signal?.addEventListener('abort', abort);
+    this.#running.set(id, work);
+    if (audience === this.broadcast) audience({ type: 'started', id, name });
+    const outcome = this.#handle(name, input, context);
+    this.#unsettled.add(outcome);
+    outcome.then(
+      (value) => finish({ ok: true, value }),
+      (error: unknown) => finish({ ok: false, fault: makeFaultData(error) }),
+    );
+    return outcome;
+  }
+
+  async #handle(name: string, input: unknown, context: JobContext<unknown>): Promise<unknown> {
+    if (!Object.hasOwn(this.#contract, name))
+      throw new Fault('bad-request', `There is no request "${name}".`);
+    const parsed = v.safeParse(this.#contract[name].input, input, { abortEarly: true });
+    if (!parsed.success) {
+      const [issue] = parsed.issues;
+      throw new Fault('bad-request', `${name}: ${v.getDotPath(issue) ?? 'input'}: ${issue.message}`);
+    }
+    try {
+      return await this.#handlers[name](parsed.output as never, context);
+    } catch (error) {
+      if (error === context.signal.reason) throw new Fault('cancelled', 'Cancelled.');
+      if (makeFaultData(error).code === 'internal') this.#log(error);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { Worker } from 'node:worker_threads';
+import { Fault, reviveFault } from '../../../core/fault.ts';
+import type { Order, Reply, Role, WorkerData } from './operations.ts';
+
+/** What the user is waiting for goes first. Idle work never takes more than one thread. */
+export const PRIORITIES = ['user', 'batch', 'idle'] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+export interface RunOptions {
+  readonly priority?: Priority;
+  readonly signal?: AbortSignal;
+}
+
+interface Ticket {
+  readonly order: Order;
+  readonly priority: Priority;
+  readonly settle: (reply: Reply) => void;
+}
+
+interface Thread {
+  readonly worker: Worker;
+  readonly cancelled: Int32Array;
+  ticket: Ticket | null;
+}
+
+export const cancelled = (): Fault => new Fault('cancelled', 'Cancelled.');
+const failure = (fault: Fault): Reply => ({ ok: false, fault });
+
+/** Worker threads of one role behind one queue. A thread starts when first needed, and is replaced if it dies. */
+export class Pool {
+  readonly #file: string;
+  readonly #role: Role;
+  readonly #size: number;
+  readonly #threads = new Set<Thread>();
+  readonly #queues: Record<Priority, Set<Ticket>> = { user: new Set(), batch: new Set(), idle: new Set() };
+  #isClosed = false;
+
+  constructor(workerFile: string, role: Role, size = 1) {
+    this.#file = workerFile;
+    this.#role = role;
+    this.#size = size;
+  }
+
+  get isStarted(): boolean {
+    return this.#threads.size > 0;
+  }
+
+  run(order: Order, { priority = 'user', signal }: RunOptions = {}): Promise<unknown> {
+    if (signal?.aborted || this.#isClosed) return Promise.reject(cancelled());
+    return new Promise((resolve, reject) => {
+      const abort = (): void => this.#abort(ticket);
+      const ticket: Ticket = {
+        order,
+        priority,
+        settle(reply) {
+          signal?.removeEventListener('abort', abort);
+          if (reply.ok) resolve(reply.value);
+          else reject(reviveFault(reply.fault));
+        },
+      };
+      signal?.addEventListener('abort', abort);
+      this.#queues[priority].add(ticket);
+      this.#dispatch();
+    });
+  }
+
+  /** Cancels what is waiting or running, and ends the threads. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const threads = [...this.#threads];
+    const waiting = PRIORITIES.flatMap((priority) => [...this.#queues[priority]]);
+    for (const ticket of [...waiting, ...threads.flatMap((thread) => thread.ticket ?? [])])
+      this.#abort(ticket);
+    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+  }
+
+  #abort(ticket: Ticket): void {
+    this.#queues[ticket.priority].delete(ticket);
+    for (const thread of this.#threads) if (thread.ticket === ticket) Atomics.store(thread.cancelled, 0, 1);
+    ticket.settle(failure(cancelled()));
+  }
+
+  #next(): Ticket | undefined {
+    const isIdling = [...this.#threads].some((thread) => thread.ticket?.priority === 'idle');
+    for (const priority of PRIORITIES) {
+      if (priority === 'idle' && isIdling) break;
+      for (const ticket of this.#queues[priority]) return ticket;
+    }
+    return undefined;
+  }
+
+  #dispatch(): void {
+    for (let ticket = this.#next(); ticket; ticket = this.#next()) {
+      const thread = [...this.#threads].find((each) => !each.ticket) ?? this.#spawn();
+      if (!thread) return;
+      this.#queues[ticket.priority].delete(ticket);
+      Atomics.store(thread.cancelled, 0, 0);
+      try {
+        thread.worker.postMessage(ticket.order);
+        thread.ticket = ticket;
+      } catch (error) {
+        ticket.settle(failure(new Fault('internal', String(error))));
+      }
+    }
+  }
+
+  #spawn(): Thread | null {
+    if (this.#threads.size >= this.#size) return null;
+    const workerData: WorkerData = { ...this.#role, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
+    const worker = new Worker(this.#file, { workerData });
+    const thread: Thread = { worker, cancelled: workerData.cancelled, ticket: null };
+    const finish = (reply: Reply): void => {
+      thread.ticket?.settle(reply);
+      thread.ticket = null;
+      this.#dispatch();
+    };
+    const bury = (cause: string): void => {
+      if (!this.#threads.delete(thread)) return;
+      finish(failure(new Fault('worker-died', `A worker stopped (${cause}). Please try again.`, { cause })));
+    };
+    worker.on('message', finish);
+    worker.on('error', (error) => bury(error.message));
+    worker.on('exit', (code) => bury(`exit status ${code}`));
+    this.#threads.add(thread);
+    return thread;
+  }
+}

@@ -1,0 +1,21 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { makeFaultData } from '../../../core/fault.ts';
+import type { OperationContext, Order, Performer, Reply, WorkerData } from './operations.ts';
+
+const data = workerData as WorkerData;
+const context: OperationContext = { isCancelled: () => Atomics.load(data.cancelled, 0) === 1 };
+
+// Loaded by role, so that an engine's thread never loads SQLite, nor a connection's thread more than it needs.
+const performer: Promise<Performer> =
+  data.role === 'engine'
+    ? import('./engine.ts').then(({ performTask }) => performTask)
+    : import('./connection.ts').then(({ connect }) => connect(data.role, data.file));
+
+const reply = (result: Reply): void => parentPort?.postMessage(result);
+
+parentPort?.on('message', (order: Order) => {
+  performer
+    .then((perform) => perform(order, context))
+    .then((value) => reply({ ok: true, value }))
+    .catch((error: unknown) => reply({ ok: false, fault: makeFaultData(error) }));
+});

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, type Command } from 'commander';
+
+export interface GlobalOptions {
+  readonly json?: boolean;
+  readonly library?: string;
+}
+
+export const globalOptions = (command: Command): GlobalOptions => command.optsWithGlobals<GlobalOptions>();
+
+/** Text from a record could otherwise move the cursor or retitle the terminal. */
+export const plain = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
+
+export const print = (line: string): void => void process.stdout.write(`${line}\n`);
+
+export const printJson = (value: object): void => print(JSON.stringify(value));
+
+/** Reports a failure that does not stop the rest of the work. The command then exits with status 1. */
+export function complain(message: string): void {
+  process.stderr.write(`sakiyomi: ${plain(message)}\n`);
+  process.exitCode = 1;
+}
+
+/** Parses an option that is a whole number. */
+export const wholeNumber =
+  (max = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    const range = max === Number.MAX_SAFE_INTEGER ? '0 or more' : `from 0 to ${max}`;
+    throw new InvalidArgumentError(`Expected a whole number, ${range}.`);
+  };

@@ -1,0 +1,29 @@
+import type { Component } from 'svelte';
+import Course from '../course/Course.svelte';
+import DrillSet from '../drill-set/DrillSet.svelte';
+import Editor from '../editor/Editor.svelte';
+import Library from '../library/Library.svelte';
+import Problems from '../problems/Problems.svelte';
+import Progress from '../progress/Progress.svelte';
+import Review from '../review/Review.svelte';
+import Settings from '../settings/Settings.svelte';
+import Train from '../train/Train.svelte';
+import type { Params, Screen } from './route.ts';
+
+/** A screen that has no use for its params need not declare them. */
+type View = Component<{ params: Params }> | Component<Record<string, never>>;
+
+const views: Readonly<Record<Screen, View>> = {
+  train: Train,
+  drill: DrillSet,
+  course: Course,
+  library: Library,
+  review: Review,
+  problems: Problems,
+  editor: Editor,
+  progress: Progress,
+  settings: Settings,
+};
+
+export const viewOf = (screen: Screen): Component<{ params: Params }> =>
+  views[screen] as Component<{ params: Params }>;

@@ -1,0 +1,106 @@
+import type { ArgumentsOf, CallName, InputOf, JobName, OutputOf, PartOf } from '../../core/api.ts';
+import { TOPICS, type Command, type Notice, type Request, type Topic } from '../../core/contract/messages.ts';
+import { Fault } from '../../core/fault.ts';
+import { Emitter } from './emitter.ts';
+import { openTransport } from './transport.ts';
+import { Work, type Job, type JobListeners } from './work.svelte.ts';
+
+export type { Job } from './work.svelte.ts';
+
+const running = new Map<string, Work>();
+const changes = new Emitter<Topic>();
+const commands = new Emitter<Command>();
+const starts = new Emitter<Work>();
+const connection = new Emitter<boolean>();
+/** Requests made before the first `hello`. */
+let waiting: Request[] | null = [];
+let instance: string | null = null;
+let isConnected = false;
+
+const lost = (): Fault => new Fault('disconnected', 'Sakiyomi has stopped. Start it again.');
+
+function track(id: string, name: string, listeners: JobListeners<never> = {}): Work {
+  const work = new Work(name, listeners, () => post({ type: 'cancel', id }));
+  running.set(id, work);
+  return work;
+}
+
+function greet(backend: string): void {
+  // Another backend at the same address means a new build, which has a new page too.
+  if (instance !== null && instance !== backend) return location.reload();
+  const queued = waiting ?? [];
+  const isReturning = instance !== null;
+  [instance, isConnected, waiting] = [backend, true, null];
+  for (const request of queued) send(request);
+  connection.emit(true);
+  if (isReturning) for (const topic of TOPICS) changes.emit(topic);
+}
+
+function onNotice(notice: Notice): void {
+  if (notice.type === 'hello') return greet(notice.instance);
+  if (notice.type === 'changed') return changes.emit(notice.topic);
+  if (notice.type === 'command') return commands.emit(notice.command);
+  const work = running.get(notice.id);
+  if (notice.type === 'started') {
+    const lasting = work ?? track(notice.id, notice.name);
+    lasting.isLasting = true;
+    return starts.emit(lasting);
+  }
+  if (notice.type === 'done') running.delete(notice.id);
+  work?.receive(notice);
+}
+
+function onLost(): void {
+  [isConnected, waiting] = [false, null];
+  for (const work of running.values()) work.fail(lost());
+  running.clear();
+  connection.emit(false);
+}
+
+const send = openTransport({ onNotice, onLost });
+
+function post(request: Request): void {
+  if (isConnected) send(request);
+  else if (waiting) waiting.push(request);
+  else onLost();
+}
+
+function ask(name: string, input: unknown, listeners?: JobListeners<never>): Work {
+  const id = crypto.randomUUID();
+  const work = track(id, name, listeners);
+  post({ type: 'ask', id, name, input });
+  return work;
+}
+
+/** Rejects with a `Fault`. */
+export const call = <Name extends CallName>(
+  name: Name,
+  ...[input]: ArgumentsOf<Name>
+): Promise<OutputOf<Name>> => ask(name, input).result as Promise<OutputOf<Name>>;
+
+export const startJob = <Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  listeners?: JobListeners<PartOf<Name>>,
+): Job<OutputOf<Name>> => ask(name, input, listeners) as Job<OutputOf<Name>>;
+
+/**
+ * Hands over each lasting job of that name, whoever started it: first those that are running, then each new one.
+ * Like every subscription here, it returns the function that ends it.
+ */
+export function watchJobs<Name extends JobName>(
+  name: Name,
+  listener: (job: Job<OutputOf<Name>>) => void,
+): () => void {
+  const offer = (work: Work): void => {
+    if (work.isLasting && work.name === name) listener(work as Job<OutputOf<Name>>);
+  };
+  running.forEach(offer);
+  return starts.on(offer);
+}
+
+export const onChanged = (topics: readonly Topic[], listener: () => void): (() => void) =>
+  changes.on((topic) => topics.includes(topic) && listener());
+
+export const onCommand = commands.on;
+export const onConnection = connection.on;

@@ -1,0 +1,1 @@
+<h1>Settings</h1>

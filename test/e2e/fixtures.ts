@@ -1,0 +1,107 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { mkdirSync } from 'node:fs';
+import { href, type NewParams, type Screen } from '../../renderer/app/route.ts';
+import { sakiyomi } from '../support/command.ts';
+import { startBrowser, startDesktop, type Session } from './hosts.ts';
+
+export { expect };
+
+const onDesktop = process.env.SAKIYOMI_E2E === 'electron';
+
+/** The app as a user has it, with a new data folder, in Chromium or (with SAKIYOMI_E2E=electron) in Electron. */
+export class App {
+  readonly home: string;
+  /** Errors that a page threw or logged. Any that are left here fail the test. */
+  readonly errors: string[] = [];
+  readonly #start: () => Promise<Session>;
+  session!: Session;
+
+  constructor(home: string, start: () => Promise<Session>) {
+    this.home = home;
+    this.#start = start;
+  }
+
+  /** A new one after each restart. */
+  get page(): Page {
+    return this.session.page;
+  }
+
+  async start() {
+    this.session = await this.#start();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await expect(this.page.getByRole('main')).toBeVisible();
+  }
+
+  async restart() {
+    await this.session.stop();
+    await this.start();
+  }
+
+  async go(screen: Screen, params?: NewParams) {
+    await this.page.evaluate((hash) => (location.hash = hash), href(screen, params));
+  }
+
+  /** Runs the command on the app's library. */
+  command(...args: string[]) {
+    return sakiyomi(this.home, args);
+  }
+
+  /** Answers the file picker that `action` opens. */
+  choose(paths: string[], action: () => Promise<unknown>) {
+    return this.session.choose(paths, action);
+  }
+
+  /** Accepts the file that `action` offers, and returns its path. */
+  saved(action: () => Promise<unknown>) {
+    return this.session.saved(action);
+  }
+
+  /** Drops files on the window. */
+  async drop(files: { name: string; text: string }[]) {
+    const dataTransfer = await this.page.evaluateHandle((dropped) => {
+      const transfer = new DataTransfer();
+      for (const { name, text } of dropped) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    for (const type of ['dragenter', 'dragover', 'drop'])
+      await this.page.dispatchEvent('main', type, { dataTransfer });
+  }
+
+  /** Runs axe on what is shown, in both themes. */
+  async expectAccessible() {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      await expect(this.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      await this.page.evaluate(() => {
+        const ending = document
+          .getAnimations()
+          .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+        for (const animation of ending) animation.finish();
+      });
+      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+      expect(found, `axe, ${colorScheme}`).toEqual([]);
+    }
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ playwright, launchOptions }, use, info) => {
+    const home = info.outputPath('home');
+    mkdirSync(home, { recursive: true });
+    const start = () =>
+      onDesktop ? startDesktop(playwright, home) : startBrowser(playwright, launchOptions, home);
+    const app = new App(home, start);
+    try {
+      await app.start();
+      await use(app);
+    } finally {
+      await app.session?.stop();
+    }
+    expect(app.errors).toEqual([]);
+  },
+});

@@ -1,0 +1,52 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { resolve } from 'node:path';
+import { defineConfig, type BuildEnvironmentOptions, type EnvironmentOptions } from 'vite';
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+
+const output = (name: string): BuildEnvironmentOptions => ({
+  outDir: at(`dist/${name}`),
+  emptyOutDir: true,
+  reportCompressedSize: false,
+});
+
+/** Chunks lie beside their entry, as `electron/dist.ts` expects. A CommonJS bundle is one file. */
+const nodeBundle = (name: string, entry: string, format: 'es' | 'cjs'): EnvironmentOptions => ({
+  consumer: 'server',
+  resolve: { noExternal: true, external: ['electron', 'better-sqlite3'] },
+  // The optional native helpers of `ws` are not installed, and a bundler would put empty modules in their place.
+  define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
+  build: {
+    ...output(name),
+    target: 'node20',
+    copyPublicDir: false,
+    rolldownOptions: {
+      input: { index: at(entry) },
+      output:
+        format === 'es' ? { format, chunkFileNames: '[name]-[hash].js' } : { format, codeSplitting: false },
+    },
+  },
+});
+
+/** `TARGETS=cli,worker npm run build` builds only those. */
+const targets = process.env.TARGETS?.split(',');
+
+export default defineConfig({
+  root: at('renderer'),
+  base: './',
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: at('svelte.config.js') })],
+  builder: {
+    async buildApp(builder) {
+      for (const [name, environment] of Object.entries(builder.environments)) {
+        if (name !== 'ssr' && (targets?.includes(name) ?? true)) await builder.build(environment);
+      }
+    },
+  },
+  environments: {
+    // The page is read from the local disk, where one large script costs nothing.
+    client: { build: { ...output('renderer'), assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 } },
+    worker: nodeBundle('worker', 'electron/backend/threads/worker.ts', 'cjs'),
+    cli: nodeBundle('cli', 'electron/cli/index.ts', 'es'),
+  },
+});
