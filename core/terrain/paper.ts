@@ -1,11 +1,20 @@
-import { BLACK, type Cell } from '../board/colour.ts';
+import type { Cell } from '../board/colour.ts';
 import { correct } from './corrections.ts';
 import type { Grid } from './grid.ts';
 import { findGroups } from './groups.ts';
-import { close, closeToEdge, CROSS, type Element } from './morphology.ts';
-import { CLOSING_STEPS, nameKinds, SEA_LINE, stoneRows, type Partition } from './partition.ts';
-import { race, type Sides } from './race.ts';
-import { countOf, edgeBand, intersection, noRows, rowsOf, union, type Rows } from './rows.ts';
+import { closeToEdge, CROSS, type Element } from './morphology.ts';
+import {
+  CLOSING_STEPS,
+  eachSide,
+  hullsOf,
+  nameKinds,
+  SEA_LINE,
+  shapeGroups,
+  stoneRows,
+  type Partition,
+} from './partition.ts';
+import { race } from './race.ts';
+import { countOf, edgeBand, intersection, union } from './rows.ts';
 
 export interface PaperOptions {
   /** By default a point with its four neighbours. */
@@ -24,16 +33,9 @@ export function partitionByPaper(grid: Grid, living: readonly Cell[], options: P
   const { element = CROSS, corrections = false } = options;
   const groups = findGroups(grid, living);
   const stones = stoneRows(grid, living);
-  const hulls: Rows[] = [noRows(grid), noRows(grid)];
-  const bays: Rows[] = [noRows(grid), noRows(grid)];
-  for (const group of groups) {
-    const side = living[group[0]] === BLACK ? 0 : 1;
-    const rows = rowsOf(grid, group);
-    if (group.length > 1) hulls[side] = union(hulls[side], close(grid, rows, element, CLOSING_STEPS));
-    bays[side] = union(bays[side], closeToEdge(grid, rows, element, CLOSING_STEPS));
-  }
+  const hulls = hullsOf(grid, living, groups, element);
+  const bays = shapeGroups(grid, living, groups, (rows) => closeToEdge(grid, rows, element, CLOSING_STEPS));
 
-  const eachSide = (make: (side: number) => Rows): Sides => [make(0), make(1)];
   const reach = race(grid, stones, stones, element, CLOSING_STEPS);
   const coast = edgeBand(grid, SEA_LINE);
   const territory = eachSide((side) => intersection(hulls[side], reach[side]));

@@ -2,8 +2,20 @@ import { COLOURS, type Cell } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Grid } from './grid.ts';
 import { HOLDINGS, kindOf, type Holding, type Kind } from './kind.ts';
+import { close, type Element } from './morphology.ts';
 import type { Sides } from './race.ts';
-import { countOf, difference, edgeBand, forEachBlock, fullRows, noRows, pointsOf, union } from './rows.ts';
+import {
+  countOf,
+  difference,
+  edgeBand,
+  forEachBlock,
+  fullRows,
+  noRows,
+  pointsOf,
+  rowsOf,
+  union,
+  type Rows,
+} from './rows.ts';
 
 /** Sea lies on this line or below. */
 export const SEA_LINE = 3;
@@ -33,6 +45,36 @@ export function stoneRows({ width, height }: Grid, cells: readonly Cell[]): Side
   }
   return [black, white];
 }
+
+export const eachSide = (make: (side: number) => Rows): Sides => [make(0), make(1)];
+
+/** For each side, all that `shape` makes of its groups. */
+export function shapeGroups(
+  grid: Grid,
+  cells: readonly Cell[],
+  groups: Partition['groups'],
+  shape: (stones: Rows) => Rows,
+): Sides {
+  return eachSide((side) =>
+    groups
+      .filter(([stone]) => cells[stone] === COLOURS[side])
+      .reduce((all: Rows, group) => union(all, shape(rowsOf(grid, group))), noRows(grid)),
+  );
+}
+
+/** Each side's groups with their insides. A lone stone has none. */
+export const hullsOf = (
+  grid: Grid,
+  cells: readonly Cell[],
+  groups: Partition['groups'],
+  element: Element,
+): Sides =>
+  shapeGroups(
+    grid,
+    cells,
+    groups.filter(({ length }) => length > 1),
+    (rows) => close(grid, rows, element, CLOSING_STEPS),
+  );
 
 /** Names every point but the stones. Where holdings overlap the firmer wins, and the rest is public. */
 export function nameKinds(

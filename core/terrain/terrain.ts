@@ -1,6 +1,7 @@
 import { BLACK, EMPTY, type Colour } from '../board/colour.ts';
 import type { Point, Size } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
+import { partitionByModel } from './fitted.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { findGroups } from './groups.ts';
 import { KIND_FACTS, KINDS, ownerOf, type Kind } from './kind.ts';
@@ -11,6 +12,7 @@ import type { Partition } from './partition.ts';
 export const PRESETS = ['default', 'paper'] as const;
 export type Preset = (typeof PRESETS)[number];
 
+/** Only the paper preset takes a structuring element and corrections. */
 export interface TerrainOptions extends PaperOptions {
   readonly preset?: Preset;
   readonly overrides?: readonly Override[];
@@ -69,6 +71,7 @@ function assignGroups(grid: Grid, { living, groups, kinds }: Partition): number[
 
 function partition(grid: Grid, position: Position, options: TerrainOptions): Partition {
   const fates = overruledStones(position, options.overrides ?? []);
+  if (options.preset !== 'paper') return partitionByModel(grid, position.cells, fates);
   const living = position.cells.map((cell, point) => (fates.get(point) ? EMPTY : cell));
   return partitionByPaper(grid, living, options);
 }

@@ -8,6 +8,8 @@ import { FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
 
 /** What is known of the chains before any belief. */
 export interface Facts {
+  /** For each chain, the life that the user has given it, if any. */
+  readonly overruled: readonly (number | null)[];
   /** For each chain, `SAFE`, `THREATENED` or `CAUGHT`. */
   readonly tactics: readonly number[];
   readonly units: readonly (readonly Point[])[];

@@ -1,14 +1,23 @@
 import { COLOURS, EMPTY } from '../../board/colour.ts';
+import type { Point } from '../../board/point.ts';
+import { findUnits } from './kinship.ts';
 import { countLife, type Facts } from './life.ts';
 import { countPoints, heatLead } from './points.ts';
 import { spreadHeat } from './reach.ts';
-import { CAUGHT, type Belief, type Scene } from './scene.ts';
+import { CAUGHT, SAFE, type Belief, type Scene } from './scene.ts';
+import { readTactics } from './tactics.ts';
 import { FULL, Sums } from './terms.ts';
 
-/** The weights of one round, which first weighs each chain's life and then each empty point's owner. */
-export interface Round {
-  readonly life: Int16Array;
-  readonly points: Int16Array;
+/** `fates` says of each stone that the user has overruled whether it is dead. */
+export function findFacts(scene: Scene, fates: ReadonlyMap<Point, boolean>): Facts {
+  const overruled = scene.chains.map(([stone]) =>
+    fates.has(stone) ? (fates.get(stone) ? -FULL : FULL) : null,
+  );
+  const tactics = readTactics(scene).map((read, chain) => {
+    const life = overruled[chain];
+    return life === null ? read : life > 0 ? SAFE : CAUGHT;
+  });
+  return { overruled, tactics, units: findUnits(scene, tactics) };
 }
 
 /** Every chain lives unless the reader has caught it, and a point goes by the heat. */
@@ -21,7 +30,7 @@ export function firstBelief(scene: Scene, { tactics }: Facts): Belief {
   return withLife(scene, { life, ownership: black.map((heat, point) => heatLead(heat, white[point])) }, life);
 }
 
-export const withLife = ({ cells }: Scene, belief: Belief, life: readonly number[]): Belief => ({
+const withLife = ({ cells }: Scene, belief: Belief, life: readonly number[]): Belief => ({
   life,
   ownership: belief.ownership.map((value, point) =>
     cells[point] === EMPTY ? value : (cells[point] * life[point]) | 0,
@@ -31,7 +40,9 @@ export const withLife = ({ cells }: Scene, belief: Belief, life: readonly number
 export function weighLife(scene: Scene, facts: Facts, belief: Belief, weights: Int16Array): Belief {
   const sums = new Sums(weights, scene.chains.length);
   countLife(scene, facts, belief, sums);
-  const life = scene.chainOf.map((chain) => (chain < 0 ? 0 : sums.outlook(chain)));
+  const life = scene.chainOf.map((chain) =>
+    chain < 0 ? 0 : (facts.overruled[chain] ?? sums.outlook(chain)),
+  );
   return withLife(scene, belief, life);
 }
 

@@ -1,0 +1,39 @@
+import type { Point } from '../../board/point.ts';
+import { LIFE_TABLES } from './life.ts';
+import { POINT_TABLES } from './points.ts';
+import { findFacts, firstBelief, weighLife, weighPoints } from './rounds.ts';
+import type { Belief, Scene } from './scene.ts';
+import { slotCount, type Table } from './terms.ts';
+import WEIGHTS from './weights.json' with { type: 'json' };
+
+/** Weights by table. A string holds one row of a table, which keeps the file small enough to read. */
+export type StoredTables = Readonly<Record<string, readonly string[]>>;
+
+export interface StoredRound {
+  readonly life: StoredTables;
+  readonly points: StoredTables;
+}
+
+function unpack(tables: readonly Table[], stored: StoredTables): Int16Array {
+  const weights = tables.flatMap((table) => {
+    const values = (stored[table.name] ?? []).flatMap((row) => row.split(' ').map(Number));
+    if (values.length !== slotCount(table)) throw new Error(`The table "${table.name}" must be fitted again`);
+    return values;
+  });
+  return Int16Array.from(weights);
+}
+
+let rounds: { life: Int16Array; points: Int16Array }[] | undefined;
+
+/** Each round weighs the chains' life by the terrain around them, and then the terrain by the chains' life. */
+export function estimate(scene: Scene, fates: ReadonlyMap<Point, boolean>): Belief {
+  rounds ??= (WEIGHTS as readonly StoredRound[]).map(({ life, points }) => ({
+    life: unpack(LIFE_TABLES, life),
+    points: unpack(POINT_TABLES, points),
+  }));
+  const facts = findFacts(scene, fates);
+  let belief = firstBelief(scene, facts);
+  for (const { life, points } of rounds)
+    belief = weighPoints(scene, weighLife(scene, facts, belief, life), points);
+  return belief;
+}
