@@ -26,13 +26,12 @@ export function weakestTarget({ position, targets }: Pick<Question, 'position' |
   )[0];
 }
 
-/** The question after a legal move, or null if the move takes a target off the board. */
-export function advance(question: Question, move: Point): Question | null {
-  const step = stepOf(question, move);
-  return step?.outcome
-    ? { position: step.after, toPlay: opposite(step.colour), targets: question.targets }
-    : null;
-}
+/** The question that a step puts to the other side. */
+export const answering = ({ targets }: Question, step: Step): Question => ({
+  position: step.after,
+  toPlay: opposite(step.colour),
+  targets,
+});
 
 /** Null for an illegal move. */
 export function stepOf(question: Question, point: Point): Step | null {
@@ -61,7 +60,7 @@ export function stepsOf(question: Question, line: readonly Point[]): Step[] {
     const step = stepOf(current, point);
     if (step) steps.push(step);
     if (!step?.outcome) break;
-    current = { position: step.after, toPlay: opposite(step.colour), targets: question.targets };
+    current = answering(question, step);
   }
   return steps;
 }

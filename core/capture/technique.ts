@@ -72,8 +72,7 @@ function isContactNet(steps: readonly Step[], index: number): boolean {
   const step = steps[index];
   if (!isNetMove(step) || !isOnLiberty(step) || isSacrifice(steps, index)) return false;
   const best = Math.max(0, ...answersTo(step).map(libertiesAfter));
-  const wasWayOut = extensions(step).some((way) => libertiesAfter(way) > step.target.liberties.length);
-  return wasWayOut && best >= 2 && best <= libertiesAfter(step) && lineOf(step.before, step.point) > 1;
+  return best >= 2 && best <= libertiesAfter(step) && lineOf(step.before, step.point) > 1;
 }
 
 /** The defender captures, and the attacker can retake on a point just emptied, removing the target. */

@@ -1,0 +1,79 @@
+import { adjacentChains, chainsAt } from '../../board/chain.ts';
+import { neighbours, type Point } from '../../board/point.ts';
+import { goalOf, type Question } from '../../capture/question.ts';
+import { directDefences } from '../../capture/replies.ts';
+import { isQuiet, isSacrifice, ownLiberties, stepOf, stepsOf, weakestTarget } from '../../capture/steps.ts';
+import { isRun } from '../../capture/technique.ts';
+import { LEVELS, type Level } from '../problem.ts';
+
+/** What makes a problem hard for a person, in units of one move that has to be found. */
+const WEIGHTS = {
+  /** A ladder's step repeats the last one, but has to be kept in mind. */
+  run: 0.15,
+  quiet: 0.75,
+  sacrifice: 0.75,
+  temptation: 0.25,
+  /** A stone of one's own that is short of liberties has to be watched at every move. */
+  weakness: 0.3,
+  /** An escape by a jump or a counter-attack, where extending and capturing fail. */
+  indirectEscape: 1.5,
+  /** An answer to the attacker's try is mostly forced. */
+  answer: 0.5,
+} as const;
+
+/** The most difficulty that levels 1 to 4 hold. The barest case of each technique is on level 1. */
+const LEVEL_CEILINGS = [2.4, 3.4, 4.9, 6.9];
+
+/** The moves that catch the eye: the target's liberties, and the ataris and captures beside it. */
+export function temptingMoves(question: Question): Point[] {
+  const { position, toPlay } = question;
+  const target = weakestTarget(question);
+  const near = chainsAt(
+    position,
+    target.liberties.flatMap((liberty) => neighbours(position, liberty)),
+  );
+  const prey = [...near, ...adjacentChains(position, target)].filter(
+    ({ colour, liberties }) => colour !== toPlay && liberties.length <= 2,
+  );
+  return [...new Set([target, ...prey].flatMap(({ liberties }) => liberties))].filter((move) => {
+    const step = stepOf(question, move);
+    return step !== null && (step.isAttack || ownLiberties(step) > 1);
+  });
+}
+
+function lineDifficulty(question: Question, line: readonly Point[]): number {
+  const steps = stepsOf(question, line);
+  const runs = steps.filter(isRun).length;
+  const own = Math.ceil(steps.length / 2);
+  if (goalOf(question) === 'escape') {
+    const isDirect = directDefences(question).some(({ point }) => point === line[0]);
+    return (
+      1 + (isDirect ? 0 : WEIGHTS.indirectEscape) + (own - 1 - runs) * WEIGHTS.answer + runs * WEIGHTS.run
+    );
+  }
+  // The last atari and the capture find themselves.
+  const decisions = Math.max(1, own - runs - 2);
+  const sacrifices = steps.filter((_, i) => isSacrifice(steps, i)).length;
+  return (
+    decisions +
+    runs * WEIGHTS.run +
+    steps.filter(isQuiet).length * WEIGHTS.quiet +
+    sacrifices * WEIGHTS.sacrifice
+  );
+}
+
+/** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari. */
+export function difficultyOf(question: Question, line: readonly Point[], answers: readonly Point[]): number {
+  const failures = temptingMoves(question).filter((move) => !answers.includes(move));
+  const weak = adjacentChains(question.position, weakestTarget(question)).filter(
+    ({ liberties }) => liberties.length <= 2,
+  );
+  return (
+    lineDifficulty(question, line) + failures.length * WEIGHTS.temptation + weak.length * WEIGHTS.weakness
+  );
+}
+
+export function levelOf(question: Question, line: readonly Point[], answers: readonly Point[]): Level {
+  const difficulty = difficultyOf(question, line, answers);
+  return LEVELS[LEVEL_CEILINGS.filter((ceiling) => difficulty > ceiling).length];
+}
