@@ -3,6 +3,9 @@
   import { EMPTY, type Colour } from '../../core/board/colour.ts';
   import type { Area, Point } from '../../core/board/point.ts';
   import type { Position } from '../../core/board/position.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import { m } from '../i18n/board/index.ts';
+  import CursorKeys from './CursorKeys.svelte';
   import { isShown, makeFrame } from './frame.ts';
   import Grid from './Grid.svelte';
   import Highlight from './Highlight.svelte';
@@ -19,6 +22,7 @@
     /** Says what the board shows, for screen readers. */
     label: string;
     crop?: Area | null;
+    /** By default, as the settings say. */
     coordinates?: boolean;
     lastMove?: Point | null;
     marks?: readonly Mark[];
@@ -50,7 +54,7 @@
     position,
     label,
     crop = null,
-    coordinates = true,
+    coordinates,
     lastMove = null,
     marks = [],
     numbers,
@@ -71,7 +75,7 @@
   // Taken apart, so that a move does not lay out the frame again.
   const { width, height } = $derived(position);
   const size = $derived({ width, height });
-  const frame = $derived(makeFrame(size, crop, coordinates));
+  const frame = $derived(makeFrame(size, crop, coordinates ?? settings.coordinates));
   const cells = $derived.by(() => {
     const drawn = [...position.cells];
     for (const { point, colour } of extra) drawn[point] = colour;
@@ -93,6 +97,7 @@
       return onarea;
     },
   });
+  let element = $state<HTMLElement>();
   const pointed = $derived(pointing.point);
   const area = $derived(pointing.area ?? highlight);
   const hasGhost = $derived(
@@ -119,7 +124,10 @@
 <div class="room" style:--ratio={frame.box.width / frame.box.height}>
   <div
     class={['board', onarea && 'is-draggable']}
-    role="img"
+    bind:this={element}
+    role={pointing.hasCursor ? 'application' : 'img'}
+    tabindex="-1"
+    aria-roledescription={m.board}
     aria-label={label}
     onpointerdown={press}
     onpointermove={(event) => pointing.hover(...cellsAt(event))}
@@ -139,11 +147,22 @@
       {/if}
     </svg>
   </div>
+  {#if onpoint || onarea || pointing.hasCursor}
+    <CursorKeys
+      {pointing}
+      {size}
+      {cells}
+      marks={shownMarks}
+      {lastMove}
+      onshow={() => element?.focus({ preventScroll: true })}
+    />
+  {/if}
 </div>
 
 <style>
   /* Fills its parent; where that has no height of its own, the board's shape gives it one. */
   .room {
+    position: relative;
     display: grid;
     place-items: center;
     width: 100%;
@@ -157,6 +176,7 @@
     aspect-ratio: var(--ratio);
     border-radius: var(--radius-sm);
     box-shadow: var(--shadow);
+    outline: none;
     user-select: none;
     forced-color-adjust: none;
   }

@@ -23,6 +23,11 @@
   >
     {#if kind === 'ring'}
       <circle class="ring" r="0.53" />
+    {:else if kind === 'tag'}
+      <g class="accent" transform="translate(.36 -.36) scale(.72)">
+        <circle class="disc" r="0.35" />
+        <text font-size={labelSize(text) * 0.85}>{text}</text>
+      </g>
     {:else if kind === 'last'}
       <circle class="last" r="0.15" />
     {:else if kind === 'dot'}

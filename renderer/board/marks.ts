@@ -5,9 +5,19 @@ export type MarkTone = 'accent' | 'good' | 'bad';
 
 export interface Mark {
   readonly point: Point;
-  /** `target` is a filled triangle, and `ring` goes round a stone. The first four are SGF's. */
+  /** `target` is a filled triangle, `ring` goes round a stone, and `tag` is a small label at its shoulder. The first four are SGF's. */
   readonly kind:
-    'triangle' | 'square' | 'circle' | 'cross' | 'target' | 'tick' | 'dot' | 'ring' | 'label' | 'last';
+    | 'triangle'
+    | 'square'
+    | 'circle'
+    | 'cross'
+    | 'target'
+    | 'tick'
+    | 'dot'
+    | 'ring'
+    | 'label'
+    | 'tag'
+    | 'last';
   /** A label's text. */
   readonly text?: string;
   /** Draws the mark on a coloured disc. */
@@ -27,6 +37,8 @@ export interface ExtraStone {
   readonly colour: Colour;
 }
 
+const isBeside = ({ kind }: Mark): boolean => kind === 'ring' || kind === 'tag';
+
 /** A point shows one sign: a mark comes before a number, and either before the last move's dot. */
 export function allMarks(
   cells: readonly Cell[],
@@ -38,6 +50,6 @@ export function allMarks(
   if (lastMove !== null && cells[lastMove]) signs.set(lastMove, { point: lastMove, kind: 'last' });
   for (const [point, number] of numbers ?? [])
     signs.set(point, { point, kind: 'label', text: String(number) });
-  for (const mark of marks) if (mark.kind !== 'ring') signs.set(mark.point, mark);
-  return [...marks.filter(({ kind }) => kind === 'ring'), ...signs.values()];
+  for (const mark of marks) if (!isBeside(mark)) signs.set(mark.point, mark);
+  return [...signs.values(), ...marks.filter(isBeside)];
 }

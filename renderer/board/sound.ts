@@ -1,3 +1,5 @@
+import { settings } from '../app/settings.svelte.ts';
+
 /** The ringing parts of a stone set on a thick board: the stone's click above, the wood's knock below. */
 const PARTIALS = [
   { hertz: 3900, seconds: 0.003, gain: 0.35 },
@@ -43,13 +45,13 @@ function strike(
   source.start(context.currentTime + delay);
 }
 
-/** The click of a stone, then the lighter clatter of any prisoners. */
+/** The click of a stone, then the lighter clatter of any prisoners. Silent if the settings say so. */
 export function playStoneSound(prisoners = 0): void {
   const now = performance.now() / 1000;
   const isTooSoon = now - lastPlayed < MIN_GAP_SECONDS;
   lastPlayed = now;
   // Before the user has touched the page, the browser would refuse, with a warning.
-  if (isTooSoon || !navigator.userActivation.hasBeenActive) return;
+  if (!settings.sound || isTooSoon || !navigator.userActivation.hasBeenActive) return;
   if (!audio) {
     const context = new AudioContext();
     audio = { context, click: makeClick(context) };
