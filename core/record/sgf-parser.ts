@@ -1,6 +1,6 @@
 import type { FaultData } from '../fault.ts';
 import { LIMITS } from './limits.ts';
-import { noteOnce, recordMessage } from './message.ts';
+import { recordMessage } from './message.ts';
 import {
   BACKSLASH,
   CLOSE,
@@ -26,13 +26,15 @@ export interface Reading {
 }
 
 /** Cyberoro, Sina and the Nihon Ki-in name these root properties in their own way. */
-export const PORTAL_NAMES: Readonly<Record<string, string>> = { KO: 'KM', RD: 'DT', TE: 'EV', HD: 'HA' };
+const PORTAL_NAMES: Readonly<Record<string, string>> = { KO: 'KM', RD: 'DT', TE: 'EV', HD: 'HA' };
 
 const POINT_VALUED = new Set(['B', 'W', 'AB', 'AW', 'AE']);
 /** What stands between a closing bracket and the next when the first did end its value after all. */
 const JUNK_THEN_PROPERTY = /(?:^|[^A-Za-z])[A-Z]{1,2}\[[^[]*$/;
 /** Only a root has these, so a node that has one starts a new game. */
 const ROOT_ONLY = /\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/y;
+
+const STARTS_GAME = /^[a-z]{0,2}\s*\(\s*;\s*[A-Z]+\[/;
 
 const [B, W, LOWER_A, CARRIAGE_RETURN] = [0x42, 0x57, 0x61, 0x0d];
 /** Every two-letter point, so that a move costs no new string. */
@@ -48,6 +50,8 @@ export class SgfParser {
   #counted = { at: 0, line: 1 };
   /** No closing bracket is left that valid syntax follows. */
   #isPastRepair = false;
+  /** A game has lacked its last paren, and so would swallow those after it. From then on a root ends a game. */
+  #isUnbalanced = false;
 
   #messages: FaultData[] = [];
   #values = 0;
@@ -62,15 +66,13 @@ export class SgfParser {
   next(): Reading | null {
     const start = findGame(this.#text, this.#at);
     if (start < 0) return null;
-    this.#messages = [];
-    this.#values = 0;
-    let root = this.#readTree(start, Infinity);
-    if (root && this.#forks.length > 0) {
-      // A game that lacks its last paren has swallowed those after it.
+    let root = this.#readTree(start, this.#isUnbalanced ? this.#nextRoot(start) : Infinity);
+    if (this.#forks.length > 0 && !this.#isUnbalanced) {
+      this.#isUnbalanced = true;
       const end = this.#nextRoot(start);
-      if (end >= 0) root = this.#readTree(start, end);
-      noteOnce(this.#messages, recordMessage('record.cutShort'));
+      if (end < this.#text.length) root = this.#readTree(start, end);
     }
+    if (root && this.#forks.length > 0) this.#messages.push(recordMessage('record.cutShort'));
     if (root && this.#text.charCodeAt(skipSpace(this.#text, start + 1)) !== SEMICOLON) renamePortal(root);
     return { root, messages: this.#messages };
   }
@@ -80,10 +82,12 @@ export class SgfParser {
       ROOT_ONLY.lastIndex = at;
       if (ROOT_ONLY.test(this.#text)) return at;
     }
-    return -1;
+    return Infinity;
   }
 
   #readTree(start: number, limit: number): GameNode | null {
+    this.#messages = [];
+    this.#values = 0;
     const text = this.#text;
     const end = Math.min(limit, text.length);
     const top = makeNode();
@@ -138,6 +142,7 @@ export class SgfParser {
     if (at === text.length) return at;
     if (end === from || text.charCodeAt(at) !== OPEN_VALUE) {
       this.#warn('record.strayText', from);
+      this.#values++;
       return Math.max(end, from + 1);
     }
     const name = shortName(text.slice(from, end));
@@ -146,6 +151,8 @@ export class SgfParser {
       // Half a comment is worth keeping; half a move or a name would mislead.
       if (close === text.length && name !== 'C') return close;
       const value = valueBetween(text, at + 1, close);
+      // The game was cut inside a move, and another follows.
+      if (POINT_VALUED.has(name) && STARTS_GAME.test(value)) return text.indexOf('(', at);
       if (name in properties) properties[name].push(value);
       else properties[name] = [value];
       at = skipSpace(text, Math.min(close + 1, text.length));
@@ -168,13 +175,14 @@ export class SgfParser {
         if (last >= 0 && JUNK_THEN_PROPERTY.test(text.slice(Math.max(last, at - 200), at))) {
           if (last === first && !text.slice(from, first).includes('[')) return first;
         }
-        if (this.#isPastRepair || POINT_VALUED.has(name)) return at;
+        if (this.#isPastRepair || POINT_VALUED.has(name) || this.#values > LIMITS.values) return at;
         if (syntaxFollows(text, at + 1, this.#forks.length, unclosed > 0)) {
           if (first >= 0) this.#warn('record.strayBracket', first);
           return at;
         }
         if (first < 0) first = at;
         last = at;
+        this.#values++;
         if (unclosed > 0) unclosed--;
       }
     }
