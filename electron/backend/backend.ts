@@ -19,6 +19,7 @@ import type { Client, Handlers, Services } from './services.ts';
 import { studyHandlers } from './study/handlers.ts';
 import { cancelled, Pool } from './threads/pool.ts';
 import { Store } from './threads/store.ts';
+import { stream } from './threads/stream.ts';
 import { throttle } from './throttle.ts';
 
 /** At least two, so that a background scan never holds up a batch; more than six outrun the one writer. */
@@ -66,6 +67,8 @@ export function createBackend({
     run: (name, input, context) => dispatcher.ask(name, input, context) as never,
     engine: (name, input, { lane = 'user', signal } = {}) =>
       (lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, signal }) as never,
+    stream: (name, input, { signal = closing.signal } = {}) =>
+      stream(workerFile, { name, input }, signal) as never,
     batchThreads: BATCH_THREADS,
     read: (name, input, options) => store.run('reader', name, input, options) as never,
     write: (name, input, options) => store.run('writer', name, input, options) as never,

@@ -59,6 +59,12 @@ export interface Services extends Client {
     input: ArgumentOf<Tasks[Name], 0>,
     options?: { readonly lane?: Priority; readonly signal?: AbortSignal },
   ) => Promised<Tasks[Name]>;
+  /** Runs a task that is a generator on a thread of its own, one value ahead of the loop that takes them. */
+  readonly stream: <Name extends keyof Tasks & string>(
+    name: Name,
+    input: ArgumentOf<Tasks[Name], 0>,
+    options?: { readonly signal?: AbortSignal },
+  ) => AsyncIterable<Tasks[Name] extends (...args: never[]) => Iterable<infer Value> ? Value : never>;
   /** How many threads serve the `batch` lane, which is about how many batches are worth having in flight. */
   readonly batchThreads: number;
   readonly read: Query<Reads>;

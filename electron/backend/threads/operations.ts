@@ -19,6 +19,9 @@ export interface Order {
 export type Performer = (order: Order, context: OperationContext) => unknown;
 export type Reply = Result;
 
+/** Asks an engine's thread for the next value of the generator that its last task returned. */
+export const NEXT = '#next';
+
 /** Operations that every connection answers, beside those of `db/`. */
 export const CLOSE = '#close';
 export const DATA_VERSION = '#dataVersion';
