@@ -36,7 +36,7 @@ const full = (file: string): Fault =>
     { file },
   );
 
-const busy = (file: string): Fault =>
+export const busy = (file: string): Fault =>
   new Fault('library.busy', `Another program is holding the library ${file}. Close it and try again.`, {
     file,
   });
@@ -52,11 +52,14 @@ const CAUSES: readonly (readonly [RegExp, (file: string) => Fault])[] = [
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
-/** Runs `work`, and words a failure of SQLite or of the disk for the user. */
+/** Words a failure of SQLite or of the disk for the user. Any other error stays as it is. */
+export const explain = (file: string, error: unknown): unknown =>
+  CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1](file) ?? error;
+
 export function explained<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1](file) ?? error;
+    throw explain(file, error);
   }
 }

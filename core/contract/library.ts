@@ -1,1 +1,91 @@
-export const libraryContract = {};
+import * as v from 'valibot';
+import { MAX_SIDE } from '../board/point.ts';
+import type { Backup } from '../library/backup.ts';
+import type {
+  Counted,
+  Facets,
+  Game,
+  GamePage,
+  GameRow,
+  MyResults,
+  PatternHit,
+  PositionPage,
+  Saved,
+} from '../library/game.ts';
+import { LABEL_KINDS, MAX_TEXT_LENGTH, querySchema } from '../library/query.ts';
+import type { FileNote, ImportReport } from '../library/report.ts';
+import { LIMITS } from '../record/limits.ts';
+import { call, job } from './define.ts';
+import { fileHandle, gameId, integer, list, nothing, position, text, type FileHandle } from './values.ts';
+
+export const MAX_ROWS = 5000;
+const MAX_IDS = 10_000_000;
+
+const ids = list(gameId, MAX_IDS);
+const sgf = text(LIMITS.fileBytes);
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_TEXT_LENGTH));
+const line = integer(0, MAX_SIDE - 1);
+const slice = { offset: v.optional(integer(0), 0), limit: v.optional(integer(0, MAX_ROWS), 50) };
+
+export interface WatchedFolder {
+  readonly id: number;
+  readonly path: string;
+  /** Such as a drive that is not plugged in. It is taken up again when it returns. */
+  readonly isMissing: boolean;
+}
+
+/** Games announce their changes, and those of the user's names, as `games`; folders and backups as `settings`. */
+export const libraryContract = {
+  'library.search': call<GamePage>()(v.object({ query: querySchema, ...slice })),
+  /** Every match, in order. With a position, only the games that reached it. */
+  'library.ids': call<readonly number[]>()(v.object({ query: querySchema, position: v.optional(position) })),
+  'library.rows': call<GameRow[]>()(v.object({ ids: list(gameId, MAX_ROWS) })),
+  'library.facets': call<Facets>()(nothing),
+  'library.position': call<PositionPage>()(v.object({ position, ...slice })),
+  /** Sends its hits as it finds them, the games last added first. */
+  'library.pattern': job<undefined, PatternHit[]>()(
+    v.object({ position, area: v.object({ left: line, top: line, right: line, bottom: line }) }),
+  ),
+
+  'library.game': call<Game>()(v.object({ id: gameId })),
+  'library.create': call<Saved>()(v.object({ sgf })),
+  /** Given the revision that was edited, it refuses to write over a later one. */
+  'library.save': call<Saved>()(v.object({ id: gameId, sgf, revision: v.optional(integer(1)) })),
+  /** The record as it was first imported. Saving it undoes every edit. */
+  'library.original': call<{ sgf: string }>()(v.object({ id: gameId })),
+  /** The file that the game first came from, byte for byte, for the host to save. */
+  'library.originalFile': call<FileHandle>()(v.object({ id: gameId })),
+
+  'library.flag': call()(v.object({ ids, flag: v.picklist(['favourite', 'trashed']), value: v.boolean() })),
+  'library.label': call()(v.object({ ids, kind: v.picklist(LABEL_KINDS), name, value: v.boolean() })),
+  /** Deletes for good those of the games that are in the trash. */
+  'library.purge': call()(v.object({ ids })),
+
+  'library.names': call<Counted[]>()(nothing),
+  'library.suggestNames': call<Counted[]>()(nothing),
+  'library.setName': call()(v.object({ name, isMine: v.boolean() })),
+  'library.myResults': call<MyResults>()(nothing),
+
+  /** Sends each file's messages as it goes. Cancelled or out of disk, it still reports what it saved. */
+  'library.import': job<ImportReport, FileNote[]>()(
+    v.object({
+      files: v.optional(list(fileHandle, LIMITS.zipEntries), []),
+      pasted: v.optional(v.object({ name, text: sgf })),
+      /** Replaces the collections that are otherwise named after folders, zips and files of several games. */
+      collection: v.optional(name),
+      /** Nobody asked for it just now, so it should not interrupt. */
+      isAutomatic: v.optional(v.boolean(), false),
+    }),
+    { lasting: true },
+  ),
+  /** Writes one SGF file for each of the games, by default all that are outside the trash. */
+  'library.export': job<{ games: number }>()(v.object({ folder: fileHandle, ids: v.optional(ids) })),
+
+  'library.folders': call<WatchedFolder[]>()(nothing),
+  'library.watch': call()(v.object({ folder: fileHandle })),
+  'library.unwatch': call()(v.object({ id: integer(1) })),
+
+  'library.backups': call<{ folder: string; backups: Backup[] }>()(nothing),
+  'library.backUp': call()(nothing),
+  'library.restore': call()(v.object({ name })),
+};

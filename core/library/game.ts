@@ -32,6 +32,11 @@ export interface Game extends GameRow {
   readonly source: string | null;
 }
 
+export interface Saved {
+  readonly id: number;
+  readonly revision: number;
+}
+
 /** A colour, 0 for a draw, or null where the result is unknown. */
 export type Winner = Colour | 0 | null;
 

@@ -58,12 +58,15 @@ const stonesKey = (properties: Properties): string =>
 class Merger {
   isChanged = false;
   readonly #keptSize: Size;
+  /** The kept nodes that already stand for one of the copy's. */
+  readonly #matched: Set<GameNode>;
   readonly #turn: (node: GameNode) => Properties;
 
   constructor(kept: GameNode, copy: GameNode) {
     const symmetry = alignment(kept, copy);
     const copySize = sizeOf(copy);
     this.#keptSize = sizeOf(kept);
+    this.#matched = new Set(mainLine(kept));
     this.#turn = (node) => turnProperties(copySize, node.properties, symmetry);
   }
 
@@ -89,18 +92,24 @@ class Merger {
     }
   }
 
-  /** Lays a variation of the copy under `parent`, following what is there as far as the two agree. */
-  takeVariation(parent: GameNode, variation: GameNode, mainNodes: ReadonlySet<GameNode>): void {
-    const waiting: [GameNode, GameNode][] = [[parent, variation]];
-    for (const [under, from] of waiting) {
+  /** Lays a variation of the copy along one that starts in `stretch`, as far as they agree, or else under `parent`. */
+  takeVariation(stretch: readonly GameNode[], parent: GameNode, variation: GameNode): void {
+    const waiting: [readonly GameNode[], GameNode, GameNode][] = [[stretch, parent, variation]];
+    for (const [candidates, under, from] of waiting) {
       const properties = this.#turn(from);
       const key = stonesKey(properties);
-      let twin = under.children.find(
-        (child) => !mainNodes.has(child) && stonesKey(this.#spelt(child)) === key,
-      );
+      let twin = candidates
+        .flatMap(({ children }) => children)
+        .find((child) => !this.#matched.has(child) && stonesKey(this.#spelt(child)) === key);
       if (twin) this.takeNotes([twin], from);
-      else [twin, this.isChanged] = [addChild(under, properties), true];
-      for (const child of from.children) waiting.push([twin, child]);
+      else {
+        // Without an elder sibling, a variation at the end of the game would become the main line.
+        if (from === variation && under.children.length === 0) this.#matched.add(addChild(under, {}));
+        twin = addChild(under, properties);
+        this.isChanged = true;
+      }
+      this.#matched.add(twin);
+      for (const child of from.children) waiting.push([[twin], twin, child]);
     }
   }
 
@@ -123,7 +132,6 @@ function counterpart(stretch: readonly GameNode[], copied: readonly GameNode[], 
  */
 export function mergeNotes(kept: GameNode, copy: GameNode): boolean {
   const merger = new Merger(kept, copy);
-  const mainNodes = new Set(mainLine(kept));
   const stretches = stretchesOf(kept);
   merger.takeNotes([kept, ...stretches[stretches.length - 1]], copy);
   stretchesOf(copy).forEach((copied, index) => {
@@ -131,10 +139,7 @@ export function mergeNotes(kept: GameNode, copy: GameNode): boolean {
     for (const node of copied) {
       if (node !== copy) merger.takeNotes(stretch, node);
       for (const variation of node.children.slice(1)) {
-        const parent = counterpart(stretch, copied, node);
-        // Without a first child of its own, the variation would become the main line.
-        if (parent.children.length === 0) mainNodes.add(addChild(parent, {}));
-        merger.takeVariation(parent, variation, mainNodes);
+        merger.takeVariation(stretch, counterpart(stretch, copied, node), variation);
       }
     }
   });

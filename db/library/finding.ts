@@ -18,13 +18,8 @@ export interface Slice {
   readonly limit: number;
 }
 
-export interface Search {
-  readonly query: Query;
-  readonly position?: Position;
-}
-
-export function searchGames(db: Db, { query, position, offset, limit }: Search & Slice): GamePage {
-  const ids = searchIds(db, query, position);
+export function searchGames(db: Db, { query, offset, limit }: { query: Query } & Slice): GamePage {
+  const ids = searchIds(db, query);
   return { total: ids.length, rows: gameRows(db, ids.slice(offset, offset + limit)) };
 }
 

@@ -1,5 +1,5 @@
 import { Fault } from '../../core/fault.ts';
-import { winnerOf } from '../../core/library/game.ts';
+import { winnerOf, type Saved } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 import { dropUnusedLabels } from './labels.ts';
 import { indexPositions, unindexPositions, type IndexedGame } from './positions.ts';
@@ -42,11 +42,6 @@ function writeParts(db: Db, id: number, game: PreparedGame): IndexedGame {
 export function insertGame(db: Db, game: PreparedGame): IndexedGame {
   const insert = statement(db, `INSERT INTO games (${COLUMNS}, added_at) VALUES (${PLACES}, ?)`);
   return writeParts(db, Number(insert.run(valuesOf(game), Date.now()).lastInsertRowid), game);
-}
-
-export interface Saved {
-  readonly id: number;
-  readonly revision: number;
 }
 
 export function createGame(db: Db, game: PreparedGame): Saved {

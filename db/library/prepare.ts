@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, type ZlibOptions } from 'node:zlib';
 import { fold, wordsOf } from '../../core/library/fold.ts';
 import type { GameHead } from '../../core/library/game.ts';
 import { fingerprintOf } from '../../core/library/hash.ts';
@@ -32,9 +32,14 @@ const DIGEST_BYTES = 16;
 const SMALL_BYTES = 4096;
 const SMALL = { windowBits: 12, memLevel: 5, chunkSize: SMALL_BYTES };
 
+/** A file this large would take seconds at the usual level. */
+const LARGE_BYTES = 4 * 2 ** 20;
+const optionsFor = (bytes: number): ZlibOptions =>
+  bytes <= SMALL_BYTES ? SMALL : bytes < LARGE_BYTES ? {} : { level: 1 };
+
 /** The result is copied out of zlib's buffer, all of which would otherwise cross threads with it. */
 const deflate = (bytes: Uint8Array): Uint8Array =>
-  new Uint8Array(deflateRawSync(bytes, bytes.length <= SMALL_BYTES ? SMALL : {}));
+  new Uint8Array(deflateRawSync(bytes, optionsFor(bytes.length)));
 
 const sha256 = (data: Uint8Array): Buffer => createHash('sha256').update(data).digest();
 

@@ -80,7 +80,7 @@ CREATE TABLE game_sources (
   rank INTEGER NOT NULL,
   PRIMARY KEY (game, original, record)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX game_sources_by_original ON game_sources (original);
+CREATE INDEX game_sources_by_original ON game_sources (original, record);
 
 CREATE TABLE labels (
   id INTEGER PRIMARY KEY,

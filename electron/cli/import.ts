@@ -1,3 +1,68 @@
 import { Command } from 'commander';
+import { resolve } from 'node:path';
+import type { Progress } from '../../core/contract/messages.ts';
+import type { FileNote, ImportReport } from '../../core/library/report.ts';
+import { complain, globalOptions, plain, print, printJson } from './context.ts';
+import { withBackend } from './with-backend.ts';
 
-export const command = (): Command => new Command('import');
+/** Where progress cannot be redrawn in place, it gets a line this often. */
+const PROGRESS_LINE_MS = 5000;
+const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
+
+function progressPrinter(): (progress: Progress) => void {
+  let printedAt = Date.now();
+  return ({ done, total, label }) => {
+    if (!total || (!process.stderr.isTTY && Date.now() - printedAt < PROGRESS_LINE_MS)) return;
+    printedAt = Date.now();
+    const line = `Importing: ${Math.floor((100 * done) / total)}%, ${label} records`;
+    process.stderr.write(process.stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
+  };
+}
+
+function printNotes(notes: readonly FileNote[]): void {
+  process.stderr.write(CLEAR_LINE);
+  for (const { file, outcome, messages } of notes) {
+    for (const { message } of messages) {
+      if (outcome === 'refused') complain(`${file}: ${message}`);
+      else process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+    }
+  }
+}
+
+const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function summaryOf({ games, problems, duplicates, enriched, warnings, refused }: ImportReport): string {
+  const merged = enriched > 0 ? ` (${enriched} with new comments or variations, which were merged)` : '';
+  return [
+    `Added ${some(games, 'game')} and ${some(problems, 'problem')}.`,
+    duplicates > 0 && `Already there: ${duplicates}${merged}.`,
+    warnings > 0 && `Read with warnings: ${some(warnings, 'file')}.`,
+    refused > 0 && `Refused: ${some(refused, 'file')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const command = (): Command =>
+  new Command('import')
+    .description('add files, folders and zips to the library')
+    .argument('<paths...>', 'SGF, GIB, NGF, UGF and UGI files, or folders and zips of them')
+    .option('--collection <name>', 'put the games in this collection')
+    .action(async (paths: string[], { collection }: { collection?: string }, self: Command) => {
+      const report = await withBackend(self, async (backend, signal) => {
+        // A library that cannot be opened should say so before any file is read.
+        await backend.call('library.rows', { ids: [] });
+        const files = paths.map((path) => backend.handles.issue(resolve(path), path));
+        return backend.run(
+          'library.import',
+          { files, collection },
+          { signal, progress: progressPrinter(), part: printNotes },
+        );
+      });
+      process.stderr.write(CLEAR_LINE);
+      const { games, problems, duplicates, enriched, warnings, refused, stopped } = report;
+      if (stopped?.code === 'cancelled') complain('Stopped. Run the same import again to finish it.');
+      else if (stopped) complain(stopped.message);
+      if (globalOptions(self).json) printJson({ games, problems, duplicates, enriched, warnings, refused });
+      else print(summaryOf(report));
+    });

@@ -1,3 +1,37 @@
 import { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Fault } from '../../core/fault.ts';
+import { backupFolder, listBackups } from '../../db/backups.ts';
+import { restoreBackup } from '../../db/restore.ts';
+import { Preferences } from '../backend/app/preferences.ts';
+import { dataFolder } from '../backend/data-folder.ts';
+import { globalOptions, print, printJson } from './context.ts';
 
-export const command = (): Command => new Command('restore');
+function printBackups(file: string, json: boolean | undefined): void {
+  const backups = listBackups(file);
+  if (backups.length === 0)
+    throw new Fault('library.noBackups', `There is no backup in ${backupFolder(file)}.`);
+  if (json) return backups.forEach((backup) => printJson(backup));
+  print(`The backups in ${backupFolder(file)}, newest first:`);
+  for (const { name } of backups) print(`  ${name}`);
+  print('To go back to one, run this command again with its name.');
+}
+
+/** It opens no backend, since the library may be past opening. */
+async function restore(name: string | undefined, _: unknown, self: Command): Promise<void> {
+  const { json, library } = globalOptions(self);
+  const file = resolve(library ?? new Preferences(dataFolder()).library);
+  if (name === undefined) return printBackups(file, json);
+  const backup = existsSync(name) ? resolve(name) : join(backupFolder(file), name);
+  const damaged = await restoreBackup(file, backup);
+  if (json) printJson({ library: file, backup, damaged });
+  else
+    print(`Restored ${file} from ${backup}.${damaged ? ` The damaged library is kept as ${damaged}.` : ''}`);
+}
+
+export const command = (): Command =>
+  new Command('restore')
+    .description('list the backups of the library, or go back to one')
+    .argument('[backup]', 'a name from the list, or the path of a backup')
+    .action(restore);

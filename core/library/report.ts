@@ -1,0 +1,56 @@
+import type { FaultData } from '../fault.ts';
+
+/** What became of records. An enriched game is a duplicate too, whose comments or variations were new. */
+export interface RecordCounts {
+  readonly games: number;
+  readonly problems: number;
+  readonly duplicates: number;
+  readonly enriched: number;
+}
+
+export interface ImportCounts extends RecordCounts {
+  /** Files that were read, but with a message. */
+  readonly warnings: number;
+  /** Files that gave no record. */
+  readonly refused: number;
+}
+
+export const NOTHING_IMPORTED: ImportCounts = {
+  games: 0,
+  problems: 0,
+  duplicates: 0,
+  enriched: 0,
+  warnings: 0,
+  refused: 0,
+};
+
+export function addCounts(counts: ImportCounts, more: Partial<ImportCounts>): ImportCounts {
+  const sum = (key: keyof ImportCounts): number => counts[key] + (more[key] ?? 0);
+  return {
+    games: sum('games'),
+    problems: sum('problems'),
+    duplicates: sum('duplicates'),
+    enriched: sum('enriched'),
+    warnings: sum('warnings'),
+    refused: sum('refused'),
+  };
+}
+
+/** Keeps a report's size bounded, far above what anyone would read. */
+export const NOTES_LISTED = 10_000;
+
+export interface FileNote {
+  readonly file: string;
+  readonly outcome: 'warning' | 'refused';
+  readonly messages: readonly FaultData[];
+}
+
+export interface ImportReport extends ImportCounts {
+  /** All of them, unless there are more than `NOTES_LISTED` of one outcome. */
+  readonly notes: readonly FileNote[];
+  /** Whether new or already there. */
+  readonly firstGame: number | null;
+  readonly isAutomatic: boolean;
+  /** Why it ended early, if it did. What is counted was saved. */
+  readonly stopped: FaultData | null;
+}

@@ -1,0 +1,126 @@
+import { basename, resolve } from 'node:path';
+import type { FaultData } from '../../../core/fault.ts';
+import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
+import type { FileNote } from '../../../core/library/report.ts';
+import { isProblem } from '../../../core/record/kind.ts';
+import type { Portion } from '../../../db/library/importing.ts';
+import { prepareGame, prepareOriginal } from '../../../db/library/prepare.ts';
+import { eachReading, outcomeOf } from '../files/read.ts';
+import { walkBytes, walkPath, type Found } from '../files/walk.ts';
+import { estimateBytes } from './estimate.ts';
+
+/** A batch is one transaction. It ends at any of these, so that memory stays bounded and a cancel is prompt. */
+const BATCH_RECORDS = 1024;
+const BATCH_BYTES = 4 * 2 ** 20;
+const BATCH_MS = 400;
+
+/** A collection of 70,000 games may have something to say about each. */
+const MESSAGES_OF_A_FILE = 1000;
+
+/** A record takes at least this many bytes of its file for each word of its packed line. */
+const BYTES_A_CHANGE = 6;
+
+export type Source = { readonly name: string; readonly collection?: string } & (
+  { readonly path: string } | { readonly text: string }
+);
+
+export interface Batch {
+  readonly portions: Portion[];
+  readonly notes: FileNote[];
+  /** In bytes of records, roughly. */
+  readonly done: number;
+  readonly total: number;
+}
+
+/** The last part of a path, without the extension of a record or a zip. */
+export const collectionName = (path: string): string | null =>
+  basename(path)
+    .replace(/\.(sgf|zip)$/i, '')
+    .slice(0, MAX_TEXT_LENGTH)
+    .trim() || null;
+
+class Batcher {
+  #portions: Portion[] = [];
+  #notes: FileNote[] = [];
+  #records = 0;
+  #done = 0;
+  #doneBefore = 0;
+  #startedAt = performance.now();
+  readonly #total: number;
+
+  constructor(total: number) {
+    this.#total = total;
+  }
+
+  get isFull(): boolean {
+    if (this.#records >= BATCH_RECORDS || this.#done - this.#doneBefore >= BATCH_BYTES) return true;
+    return performance.now() - this.#startedAt >= BATCH_MS;
+  }
+
+  *flush(): Generator<Batch> {
+    yield { portions: this.#portions, notes: this.#notes, done: this.#done, total: this.#total };
+    [this.#portions, this.#notes, this.#records] = [[], [], 0];
+    [this.#doneBefore, this.#startedAt] = [this.#done, performance.now()];
+  }
+
+  /** `collection` is for a file of any kind, and `ownName` for one that turns out to hold several records. */
+  *read(found: Found, collection: string | null, ownName: string | null): Generator<Batch> {
+    if ('fault' in found)
+      return void this.#notes.push({ file: found.name, outcome: 'refused', messages: [found.fault] });
+    const { name, bytes } = found;
+    const end = this.#done + bytes.length;
+    const messages: FaultData[] = [];
+    let portion: Portion | undefined;
+    let record = 0;
+    for (const { root, messages: said } of eachReading(name, bytes)) {
+      if (messages.length < MESSAGES_OF_A_FILE) messages.push(...said);
+      if (!root) continue;
+      if (portion) portion.collection ??= ownName;
+      if (!portion || this.isFull) {
+        if (portion) yield* this.flush();
+        const original: Portion['original'] = portion
+          ? { digest: portion.original.digest }
+          : prepareOriginal(basename(name), bytes);
+        portion = {
+          original,
+          collection: portion ? (collection ?? ownName) : collection,
+          games: [],
+          problems: [],
+        };
+        this.#portions.push(portion);
+      }
+      if (!isProblem(root)) {
+        const game = prepareGame(root);
+        portion.games.push({ ...game, record });
+        this.#done = Math.min(end, this.#done + BYTES_A_CHANGE * game.line.length);
+      }
+      record++;
+      this.#records++;
+    }
+    this.#done = end;
+    const outcome = outcomeOf(record, messages.length);
+    if (outcome !== 'ok') this.#notes.push({ file: name, outcome, messages });
+  }
+}
+
+const sizeOf = (source: Source): number =>
+  'path' in source ? estimateBytes(source.path, source.name) : Buffer.byteLength(source.text);
+
+/**
+ * Reads the sources lazily, and yields their records ready to store. Unless it names a collection, each folder,
+ * zip and file of several games makes one of its own.
+ */
+export function* importBatches(sources: readonly Source[]): Generator<Batch> {
+  const batcher = new Batcher(sources.reduce((sum, source) => sum + sizeOf(source), 0));
+  for (const source of sources) {
+    const isOnDisk = 'path' in source;
+    const ownName = isOnDisk ? collectionName(resolve(source.name)) : null;
+    for (const found of isOnDisk
+      ? walkPath(source.path, source.name)
+      : walkBytes(source.name, Buffer.from(source.text))) {
+      yield* batcher.read(found, source.collection ?? (found.name === source.name ? null : ownName), ownName);
+      if (batcher.isFull) yield* batcher.flush();
+    }
+  }
+  yield* batcher.flush();
+}

@@ -1,0 +1,55 @@
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Fault, makeFaultData } from '../../../core/fault.ts';
+import { codeOf } from '../../../db/faults.ts';
+import type { JobContext, Services } from '../services.ts';
+
+/** Also the most files that are open at once. */
+const GAMES_AT_A_TIME = 64;
+
+function cannotWrite(file: string, error: unknown): Fault {
+  const cause = makeFaultData(error).message;
+  return new Fault('cannot-write', `${file} cannot be written: ${cause}`, { file, cause });
+}
+
+/** Never overwrites: a file of that name is left alone if it is the same, and given a neighbour if it is not. */
+async function writeNew(folder: string, stem: string, sgf: string): Promise<void> {
+  for (let copy = 1; ; copy++) {
+    const path = join(folder, `${stem}${copy > 1 ? `.${copy}` : ''}.sgf`);
+    try {
+      return await writeFile(path, sgf, { flag: 'wx' });
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') {
+        await rm(path, { force: true }).catch(() => null);
+        throw cannotWrite(path, error);
+      }
+    }
+    if ((await readFile(path, 'utf8').catch(() => null)) === sgf) return;
+  }
+}
+
+export async function runExport(
+  services: Services,
+  folder: string,
+  chosen: readonly number[] | undefined,
+  { signal, progress }: JobContext,
+): Promise<{ games: number }> {
+  const ids = chosen ?? (await services.read('searchGameIds', { query: { sort: 'added' } }));
+  await mkdir(folder, { recursive: true }).catch((error: unknown) =>
+    Promise.reject(cannotWrite(folder, error)),
+  );
+  let games = 0;
+  for (let at = 0; at < ids.length; at += GAMES_AT_A_TIME) {
+    const files = await services.read('exportFiles', ids.slice(at, at + GAMES_AT_A_TIME), {
+      priority: 'batch',
+      signal,
+    });
+    const writes = files.map(({ stem, sgf }) => writeNew(folder, stem, sgf));
+    // Every write is let finish before a failure is reported, so that none is left half done.
+    await Promise.allSettled(writes);
+    await Promise.all(writes);
+    games += files.length;
+    progress({ done: games, total: ids.length });
+  }
+  return { games };
+}

@@ -1,0 +1,62 @@
+import type { FileHandle } from '../../../core/contract/values.ts';
+import { makeFaultData, type FaultData } from '../../../core/fault.ts';
+import {
+  addCounts,
+  NOTES_LISTED,
+  NOTHING_IMPORTED,
+  type FileNote,
+  type ImportReport,
+} from '../../../core/library/report.ts';
+import type { JobContext, Services } from '../services.ts';
+import type { Source } from './batches.ts';
+
+export interface ImportRequest {
+  readonly files: readonly FileHandle[];
+  readonly pasted?: { readonly name: string; readonly text: string };
+  readonly collection?: string;
+  readonly isAutomatic: boolean;
+}
+
+/** One thread reads the next batch while the writer stores this one. Each batch is all or nothing. */
+export async function runImport(
+  services: Services,
+  { files, pasted, collection, isAutomatic }: ImportRequest,
+  job: JobContext<FileNote[]>,
+): Promise<ImportReport> {
+  const sources: Source[] = files.map((file) => {
+    const { path, name, isTemporary } = services.handles.resolve(file);
+    // A browser uploads a dropped folder file by file, each named by its path from that folder.
+    const folder = isTemporary ? /^([^/]+)\//.exec(name)?.[1] : undefined;
+    return { path, name, collection: collection ?? folder };
+  });
+  if (pasted) sources.push({ ...pasted, collection });
+  const notes: FileNote[] = [];
+  let counts = NOTHING_IMPORTED;
+  let firstGame: number | null = null;
+  let stopped: FaultData | null = null;
+  try {
+    job.progress({ done: 0, total: null });
+    for await (const batch of services.stream('importBatches', sources, { signal: job.signal })) {
+      // Not cancelled once begun, so that the report counts exactly what was saved.
+      const stored = await services.write('storePortions', batch.portions, { priority: 'batch' });
+      counts = addCounts(counts, stored);
+      firstGame ??= stored.firstGame;
+      for (const note of batch.notes) {
+        const kind = note.outcome === 'warning' ? 'warnings' : 'refused';
+        counts = addCounts(counts, { [kind]: 1 });
+        if (counts[kind] <= NOTES_LISTED) notes.push(note);
+      }
+      if (batch.notes.length > 0) job.part(batch.notes);
+      if (stored.firstGame !== null) services.changed('games');
+      if (batch.portions.some(({ problems }) => problems.length > 0)) services.changed('problems');
+      const records = counts.games + counts.problems + counts.duplicates;
+      job.progress({ done: batch.done, total: Math.max(batch.done, batch.total), label: String(records) });
+    }
+  } catch (error) {
+    stopped = makeFaultData(error);
+    if (stopped.code === 'internal') services.log(error);
+  } finally {
+    for (const file of files) await services.handles.release(file);
+  }
+  return { ...counts, notes, firstGame, isAutomatic, stopped };
+}
