@@ -1,1 +1,47 @@
-export const findingsContract = {};
+import * as v from 'valibot';
+import type { Finding } from '../problem/findings/finding.ts';
+import { call } from './define.ts';
+import { gameId, nothing, problemId } from './values.ts';
+
+export interface GameFinding extends Finding {
+  /** The id of the problem that it became. */
+  readonly problem: string;
+  /** Whether the user has said "Not a mistake". The problem is then out of the library. */
+  readonly isDismissed: boolean;
+  /** Whether the mistake was made under one of the user's names. */
+  readonly isOwn: boolean;
+}
+
+/** Where a problem of "From my games" came from. */
+export interface Origin extends GameFinding {
+  /** Null once the game has been deleted, or changed so that the mistake is gone. */
+  readonly game: number | null;
+  readonly black: string | null;
+  readonly white: string | null;
+  readonly date: string | null;
+}
+
+export interface ScanStatus {
+  readonly isPaused: boolean;
+  /** The games that have been scanned, and those that are in the queue. */
+  readonly done: number;
+  readonly waiting: number;
+  /** The games that will be scanned only if the user opens them or asks for all. */
+  readonly left: number;
+  /** Whether the queue holds games that are there only because the user asked for all. */
+  readonly isScanningAll: boolean;
+  /** The mistakes that stand. */
+  readonly found: number;
+}
+
+export const findingsContract = {
+  /** In the order of play, dismissed ones too. Scans the game first if need be, even while the scan is paused. */
+  'findings.ofGame': call<GameFinding[]>()(v.object({ game: gameId })),
+  'findings.origin': call<Origin | null>()(v.object({ problem: problemId })),
+  /** "Not a mistake", and its undo. */
+  'findings.dismiss': call()(v.object({ problem: problemId, isDismissed: v.boolean() })),
+  'findings.status': call<ScanStatus>()(nothing),
+  'findings.pause': call()(v.object({ isPaused: v.boolean() })),
+  /** Queues every game that is in the library now, or takes that back. */
+  'findings.scanAll': call()(v.object({ isWanted: v.boolean() })),
+};

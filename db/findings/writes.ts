@@ -1,1 +1,92 @@
-export const findingsWrites = {};
+import { BLACK } from '../../core/board/colour.ts';
+import type { GameScan } from '../../core/problem/findings/finding.ts';
+import type { Problem } from '../../core/problem/problem.ts';
+import { statement, type Db } from '../connection.ts';
+import { addProblems, removeProblems } from '../problems/store.ts';
+import type { Details } from './reads.ts';
+
+/**
+ * Makes the problems of "From my games" those of the findings that stand, and says whether any came or went.
+ * A finding whose game is gone for good is kept only for the sake of the student's history.
+ */
+export function syncFindings(db: Db): boolean {
+  statement(
+    db,
+    `DELETE FROM findings WHERE game IS NULL AND (problem NOT IN (SELECT problem FROM attempts)
+       OR EXISTS (SELECT 1 FROM findings AS later WHERE later.problem = findings.problem AND later.id > findings.id))`,
+  ).run();
+  const texts = (sql: string): string[] => statement<string>(db, sql).pluck().all();
+  const fallen = texts(
+    `SELECT id FROM problems WHERE source = 'mine' AND id NOT IN (SELECT problem FROM live_findings)`,
+  );
+  const missing = texts(
+    `SELECT posed FROM findings WHERE id IN
+       (SELECT id FROM live_findings WHERE problem NOT IN (SELECT id FROM problems)) ORDER BY stake DESC`,
+  );
+  removeProblems(db, 'mine', fallen);
+  addProblems(
+    db,
+    'mine',
+    missing.map((posed) => JSON.parse(posed) as Problem),
+  );
+  return fallen.length + missing.length > 0;
+}
+
+interface Scanned {
+  readonly game: number;
+  /** The revision that was scanned. */
+  readonly revision: number;
+  readonly scan: GameScan;
+}
+
+/** Replaces a game's findings, and says whether the problems changed. The scan of an outdated revision is dropped. */
+export function saveScan(db: Db, { game, revision, scan }: Scanned): boolean {
+  const players = statement<{ black: string | null; white: string | null }>(
+    db,
+    'SELECT black, white FROM games WHERE id = ? AND revision = ?',
+  ).get(game, revision);
+  if (!players) return false;
+  statement(db, 'REPLACE INTO scans VALUES (?, ?, ?, ?)').run(
+    game,
+    revision,
+    scan.blackMoves,
+    scan.whiteMoves,
+  );
+  const { changes } = statement(db, 'UPDATE findings SET game = NULL WHERE game = ?').run(game);
+  for (const { move, colour, stake, problem, ...details } of scan.findings) {
+    statement(db, 'INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)').run(
+      game,
+      move,
+      colour,
+      stake,
+      colour === BLACK ? players.black : players.white,
+      problem.id,
+      JSON.stringify(details satisfies Details),
+      JSON.stringify(problem),
+    );
+  }
+  return changes + scan.findings.length > 0 && syncFindings(db);
+}
+
+export function dismissFinding(
+  db: Db,
+  input: { readonly problem: string; readonly isDismissed: boolean },
+): void {
+  const sql = input.isDismissed
+    ? 'INSERT OR IGNORE INTO dismissals SELECT problem FROM findings WHERE problem = ?'
+    : 'DELETE FROM dismissals WHERE problem = ?';
+  statement(db, sql).run(input.problem);
+  syncFindings(db);
+}
+
+export function pauseScan(db: Db, { isPaused }: { readonly isPaused: boolean }): void {
+  statement(db, 'UPDATE scan_state SET paused = ?').run(Number(isPaused));
+}
+
+/** Asking for all also ends a pause. */
+export function scanAllGames(db: Db, { isWanted }: { readonly isWanted: boolean }): void {
+  const change = isWanted ? 'paused = 0, through = (SELECT coalesce(max(id), 0) FROM games)' : 'through = 0';
+  statement(db, `UPDATE scan_state SET ${change}`).run();
+}
+
+export const findingsWrites = { dismissFinding, pauseScan, saveScan, scanAllGames, syncFindings };
