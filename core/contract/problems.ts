@@ -1,1 +1,70 @@
-export const problemsContract = {};
+import * as v from 'valibot';
+import type { Area, Point } from '../board/point.ts';
+import type { Assessment } from '../problem/assess.ts';
+import { SOURCES, type ProblemEntry, type Source } from '../problem/entry.ts';
+import { LEVELS } from '../problem/problem.ts';
+import { STATUSES, type Status } from '../study/status.ts';
+import { call, job } from './define.ts';
+import {
+  category,
+  colour,
+  list,
+  nothing,
+  position,
+  problemId,
+  question,
+  text,
+  type FileHandle,
+} from './values.ts';
+
+/** The most problems that one request may fetch whole, and the most that one may name. */
+export const MAX_FETCHED = 500;
+const MAX_NAMED = 1_000_000;
+export const MAX_TITLE = 200;
+
+const filter = v.object({
+  source: v.optional(v.picklist(SOURCES)),
+  /** `other` is a problem with no capture to name. */
+  category: v.optional(v.union([category, v.literal('other')])),
+  level: v.optional(v.picklist(LEVELS)),
+  status: v.optional(v.picklist(STATUSES)),
+  collection: v.optional(text(4096)),
+});
+export type ProblemFilter = v.InferOutput<typeof filter>;
+
+/** What the grid shows of a problem. It holds nothing of the answer. */
+export interface ProblemCard extends Omit<ProblemEntry, 'answers' | 'line' | 'key' | 'tags'> {
+  readonly crop: Area | null;
+  readonly status: Status;
+  readonly isAnswered: boolean;
+}
+
+export interface Shelf {
+  readonly counts: Readonly<Record<Source, number>>;
+  readonly collections: readonly string[];
+}
+
+export interface Saved {
+  readonly id: string;
+  /** False if the library had this problem already, in whatever orientation. */
+  readonly isNew: boolean;
+}
+
+export const problemsContract = {
+  'problems.shelf': call<Shelf>()(nothing),
+  /** The ids of every match, in the order of the grid. */
+  'problems.find': call<string[]>()(filter),
+  'problems.cards': call<ProblemCard[]>()(list(problemId, MAX_FETCHED)),
+  /** An id that is not there is left out. */
+  'problems.get': call<ProblemEntry[]>()(list(problemId, MAX_FETCHED)),
+  'problems.assess': job<Assessment>()(question),
+  'problems.suggestTargets': call<readonly Point[]>()(v.object({ position, colour })),
+  /** `replaces` is the problem that was being edited; it goes if it is the user's own, or had no answer. */
+  'problems.save': call<Saved>()(
+    v.object({ question, title: text(MAX_TITLE), replaces: v.nullable(problemId) }),
+  ),
+  /** Deletes those that are the user's own or imported, and returns how many. */
+  'problems.delete': call<number>()(list(problemId, MAX_NAMED)),
+  /** One SGF collection, in a temporary file. */
+  'problems.export': job<FileHandle>()(v.object({ ids: list(problemId, MAX_NAMED), name: text(MAX_TITLE) })),
+};

@@ -1,7 +1,7 @@
 import { opposite, type Colour } from '../board/colour.ts';
 import { PASS, type Point, type Size } from '../board/point.ts';
 import { markOf } from '../record/kind.ts';
-import { hasSetup, moveOf, parsePlayer, positionAt, sizeOf } from '../record/replay.ts';
+import { hasSetup, moveOf, positionAt, sizeOf } from '../record/replay.ts';
 import { parseSgf } from '../record/sgf.ts';
 import { allNodes, textOf, type GameNode } from '../record/tree.ts';
 
@@ -12,6 +12,12 @@ export interface KeyLine {
   readonly right: boolean;
   /** The author's last comment on the line, or nothing. */
   readonly comment: string;
+}
+
+export interface TreeLine extends KeyLine {
+  readonly leaf: GameNode;
+  /** The tree has marks, so `right` is the author's word and not an assumption. */
+  readonly isMarked: boolean;
 }
 
 /** Lines and moves beyond these are kept in the key, but not drilled. No book comes near either. */
@@ -52,20 +58,21 @@ function leadingToRight(nodes: readonly GameNode[], marks: ReadonlyMap<GameNode,
  * anywhere, the lines that are not marked wrong are right; with no mark at all, those in which the solver
  * always plays the first branch.
  */
-export function treeLines(root: GameNode, solver: Colour): KeyLine[] {
+export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
   const size = sizeOf(root);
   const nodes = allNodes(root).slice(1);
   const marks = new Map(nodes.map((node) => [node, solverMark(size, node, solver)]));
   const leading = leadingToRight(nodes, marks);
   const isMarked = [...marks.values()].some((mark) => mark !== null);
 
-  const lines: KeyLine[] = [];
+  const lines: TreeLine[] = [];
   const waiting: Step[] = [{ node: root, moves: [], mark: leading.size > 0 ? null : 'right', comment: '' }];
   for (let step = waiting.pop(); step && lines.length < MAX_LINES; step = waiting.pop()) {
     const { node, moves, mark, comment } = step;
     // A branch that sets up stones is a diagram of something else.
     const children = moves.length < MAX_MOVES ? node.children.filter((child) => !hasSetup(child)) : [];
-    if (children.length === 0 && moves.length > 0) lines.push({ moves, right: mark === 'right', comment });
+    if (children.length === 0 && moves.length > 0)
+      lines.push({ moves, right: mark === 'right', comment, leaf: node, isMarked });
     const inTurn = moves.length % 2 === 0 ? solver : opposite(solver);
     const preferred = isMarked ? children.filter((child) => leading.has(child)) : children.slice(0, 1);
     for (const child of children.toReversed()) {
@@ -89,7 +96,8 @@ export function treeLines(root: GameNode, solver: Colour): KeyLine[] {
 /** The lines of `Problem.key`, in the file's order. */
 export function keyLines(key: string): KeyLine[] {
   const root = parseSgf(key).records.at(0);
-  return root ? treeLines(root, parsePlayer(root) ?? positionAt(root, 0).toPlay) : [];
+  const lines = root ? treeLines(root, positionAt(root, 0).toPlay) : [];
+  return lines.map(({ moves, right, comment }) => ({ moves, right, comment }));
 }
 
 /** What the author asks, such as "Black to live", or nothing. */

@@ -1,6 +1,7 @@
 import type { FaultData, FaultParams } from '../fault.ts';
 
 type Move = { move: number; point: string };
+type Answer = { point: string };
 type Line = { line: number };
 type Limit = { limit: number };
 
@@ -39,6 +40,12 @@ export const RECORD_MESSAGES = {
   'record.tooManyNodes': ({ limit }: Limit) => `The record has more nodes than the limit of ${limit}.`,
   'record.tooManyValues': ({ limit }: Limit) =>
     `The record has more property values than the limit of ${limit}.`,
+  'problem.keyFails': ({ point }: Answer) =>
+    `The file and the reader disagree: the file's answer is ${point}, which the reader refutes. The answers of both are accepted.`,
+  'problem.keyRejects': ({ point }: Answer) =>
+    `The file and the reader disagree: the file calls ${point} wrong, but the reader finds that it works. The answers of both are accepted.`,
+  'problem.noAnswer': () =>
+    'The problem comes with no answer. It is kept, and can be drilled once its target is marked in the editor.',
   'file.tooLarge': ({ limit }: Limit) => `The file is larger than the limit of ${limit} MB. Split it up.`,
   'file.missing': () => 'There is no such file or folder.',
   'file.unreadable': ({ cause }: { cause: string }) => `The file cannot be read: ${cause}.`,

@@ -1,1 +1,56 @@
-export const problemsReads = {};
+import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
+import type { Source } from '../../core/problem/entry.ts';
+import { cropOf } from '../../core/problem/judge/crop.ts';
+import type { Status } from '../../core/study/status.ts';
+import { statement, type Db } from '../connection.ts';
+import { PACK_VERSION } from '../pack/index.ts';
+import { statusSql } from '../study/status.ts';
+import { packVersionIn } from './seed.ts';
+import { getProblems } from './store.ts';
+
+/** The user's own problems come first, where a thousand bundled ones cannot bury them. */
+const FIND = `
+  SELECT id FROM problems p
+  WHERE (:source IS NULL OR source = :source)
+    AND (:category IS NULL OR coalesce(category, 'other') = :category)
+    AND (:level IS NULL OR level = :level)
+    AND (:collection IS NULL OR collection = :collection)
+    AND (:status IS NULL OR ${statusSql('p.id')} = :status)
+  ORDER BY CASE source WHEN 'own' THEN 0 WHEN 'mine' THEN 1 WHEN 'imported' THEN 2 ELSE 3 END, rank`;
+
+function findProblems(db: Db, filter: ProblemFilter): string[] {
+  const { source = null, category = null, level = null, collection = null, status = null } = filter;
+  return statement<string>(db, FIND).pluck().all({ source, category, level, collection, status });
+}
+
+function problemCards(db: Db, ids: readonly string[]): ProblemCard[] {
+  const statusOf = statement<Status>(
+    db,
+    `SELECT ${statusSql('p.id')} FROM problems p WHERE p.id = ?`,
+  ).pluck();
+  return getProblems(db, ids).map((problem) => {
+    const { answers, line, key, tags, ...shown } = problem;
+    return {
+      ...shown,
+      crop: cropOf(problem),
+      status: statusOf.get(problem.id) ?? 'new',
+      isAnswered: answers.length > 0,
+    };
+  });
+}
+
+function problemShelf(db: Db): Shelf {
+  const counts = { pack: 0, mine: 0, imported: 0, own: 0 };
+  const bySource = 'SELECT source, count(*) AS count FROM problems GROUP BY source';
+  for (const { source, count } of statement<{ source: Source; count: number }>(db, bySource).all())
+    counts[source] = count;
+  const named = 'SELECT DISTINCT collection FROM problems WHERE collection IS NOT NULL ORDER BY collection';
+  return { counts, collections: statement<string>(db, named).pluck().all() };
+}
+
+function packState(db: Db): 'current' | 'outdated' | 'absent' {
+  const version = packVersionIn(db);
+  return version === null ? 'absent' : version === PACK_VERSION ? 'current' : 'outdated';
+}
+
+export const problemsReads = { findProblems, getProblems, packState, problemCards, problemShelf };

@@ -1,6 +1,77 @@
+import { appendFile, writeFile } from 'node:fs/promises';
 import type { problemsContract } from '../../../core/contract/problems.ts';
+import { Fault } from '../../../core/fault.ts';
 import type { Handlers, Services } from '../services.ts';
 
-export function problemsHandlers(_services: Services): Handlers<typeof problemsContract> {
-  return {};
+/** Each problem's wrong lines are read afresh, so a batch this small keeps progress moving and a cancel prompt. */
+const EXPORT_BATCH = 20;
+
+export function problemsHandlers(services: Services): Handlers<typeof problemsContract> {
+  async function takePack(): Promise<void> {
+    await services.write('takePack', null);
+    services.changed('problems');
+  }
+  async function updatePack(): Promise<void> {
+    if ((await services.read('packState', null)) !== 'current') await takePack();
+  }
+  // Once a process: two versions of the app on one library must not replace each other's pack without end.
+  let updated: Promise<void> | undefined;
+  const ready = (): Promise<void> => (updated ??= updatePack());
+
+  services.onStart(async () => {
+    await ready();
+    // The user may change to a new, empty library.
+    services.onChanged((topic) => {
+      if (topic !== 'problems') return;
+      services
+        .read('packState', null)
+        .then((state) => (state === 'absent' ? takePack() : undefined))
+        .catch(services.log);
+    });
+  });
+
+  return {
+    'problems.shelf': () => services.read('problemShelf', null),
+    async 'problems.find'(filter) {
+      await ready();
+      return services.read('findProblems', filter);
+    },
+    'problems.cards': (ids) => services.read('problemCards', ids),
+    'problems.get': (ids) => services.read('getProblems', ids),
+    'problems.assess': (question, { signal }) => services.engine('assessProblem', question, { signal }),
+    'problems.suggestTargets': (input) => services.engine('suggestTargets', input),
+
+    async 'problems.save'({ question, title, replaces }) {
+      const assessment = await services.engine('assessProblem', question);
+      if (assessment.state !== 'works') {
+        throw new Fault('problem.unsound', 'The position is not a problem that the reader can judge.');
+      }
+      const problem = { ...assessment.problem, title: title.trim() || null };
+      const saved = await services.write('saveProblem', { problem, replaces });
+      services.changed('problems');
+      return saved;
+    },
+
+    async 'problems.delete'(ids) {
+      const deleted = await services.write('deleteProblems', ids);
+      services.changed('problems');
+      return deleted;
+    },
+
+    async 'problems.export'({ ids, name }, { signal, progress }) {
+      const { handle, path } = services.handles.temporary(`${name}.sgf`);
+      try {
+        await writeFile(path, '');
+        for (let done = 0; done < ids.length; done += EXPORT_BATCH) {
+          progress({ done, total: ids.length });
+          const problems = await services.read('getProblems', ids.slice(done, done + EXPORT_BATCH));
+          await appendFile(path, await services.engine('problemsAsSgf', problems, { lane: 'batch', signal }));
+        }
+        return handle;
+      } catch (error) {
+        await services.handles.release(handle);
+        throw error;
+      }
+    },
+  };
 }

@@ -1,0 +1,52 @@
+import { allChains, chainsAt } from '../board/chain.ts';
+import { PASS, type Point } from '../board/point.ts';
+import type { Position } from '../board/position.ts';
+import { goalOf, successOf, type Effort, type Question } from '../capture/question.ts';
+import { read, readMove } from '../capture/reader.ts';
+import { solve } from '../capture/solve.ts';
+import { poseProblem } from './miner/pose.ts';
+import type { Problem } from './problem.ts';
+
+/** Whether a question makes a problem, and if not, why. */
+export type Assessment =
+  | { readonly state: 'works'; readonly problem: Problem }
+  /** The goal cannot be reached, or only by a ko; the line shows how. */
+  | { readonly state: 'fails' | 'ko'; readonly line: readonly Point[] }
+  /** The goal is reached even after a pass. */
+  | { readonly state: 'settled' }
+  | { readonly state: 'unknown' }
+  /** These stones have no liberty, so the position cannot arise. */
+  | { readonly state: 'breathless'; readonly stones: readonly Point[] };
+
+export const breathlessStones = (position: Position): Point[] =>
+  allChains(position).flatMap(({ liberties, stones }) => (liberties.length === 0 ? stones : []));
+
+/** One stone for each chain that has a stone on any of the points. */
+export const targetsAt = (position: Position, points: readonly Point[]): Point[] =>
+  chainsAt(position, points).map(({ stones }) => stones[0]);
+
+/** Every stone of the target chains. */
+export const targetStones = ({ position, targets }: Pick<Question, 'position' | 'targets'>): Point[] =>
+  chainsAt(position, targets).flatMap(({ stones }) => stones);
+
+/** The least effort that settles a question, or the most that there is. */
+export const effortFor = (question: Question): Effort =>
+  read(question).verdict === 'unknown' ? 'deep' : 'normal';
+
+export const isSettled = (question: Question, effort: Effort): boolean =>
+  readMove(question, PASS, effort).verdict === successOf(goalOf(question));
+
+export function assess(question: Question): Assessment {
+  const stones = breathlessStones(question.position);
+  if (stones.length > 0) return { state: 'breathless', stones };
+  const effort = effortFor(question);
+  if (isSettled(question, effort)) return { state: 'settled' };
+  const solution = solve(question, effort);
+  if (solution.verdict === 'unknown') return { state: 'unknown' };
+  if (solution.verdict !== successOf(goalOf(question))) {
+    return { state: solution.verdict === 'ko' ? 'ko' : 'fails', line: solution.line };
+  }
+  return solution.moves.length > 0
+    ? { state: 'works', problem: poseProblem(question, solution) }
+    : { state: 'unknown' };
+}

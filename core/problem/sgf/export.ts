@@ -1,0 +1,90 @@
+import { BLACK, opposite } from '../../board/colour.ts';
+import type { Point } from '../../board/point.ts';
+import { isLegal } from '../../board/rules.ts';
+import { mainLine } from '../../capture/line.ts';
+import { successOf, type Verdict } from '../../capture/question.ts';
+import { questionAfter, readMove } from '../../capture/reader.ts';
+import { makeSgfPoints } from '../../record/points.ts';
+import { moveProperties, setupNode } from '../../record/replay.ts';
+import { forExport, parseSgf } from '../../record/sgf.ts';
+import { addChild, type GameNode } from '../../record/tree.ts';
+import { targetStones } from '../assess.ts';
+import type { NewProblem } from '../entry.ts';
+import { treeLines } from '../key.ts';
+import { temptingMoves } from '../miner/level.ts';
+import type { Problem } from '../problem.ts';
+import { KO_POINT } from './setups.ts';
+
+/** Enough to show why the obvious moves fail, and few enough to look through. */
+const WRONG_LINES = 4;
+
+/** Programs differ in which mark they look for, so a line carries each. The words are theirs, and stay English. */
+const RIGHT_COMMENT = 'Correct. RIGHT';
+const WRONG_COMMENTS: Readonly<Record<Exclude<Verdict, 'unknown'>, string>> = {
+  escapes: 'Wrong. The marked stones escape.',
+  captures: 'Wrong. The marked stones are captured.',
+  ko: 'Wrong. It is only a ko.',
+};
+
+function lineFrom(problem: Problem, move: Point): readonly Point[] {
+  if (problem.line[0] === move) return problem.line;
+  const next = questionAfter(problem, move);
+  return [move, ...(next ? mainLine(next) : [])];
+}
+
+/** Returns the nodes of the line. */
+function addLine(root: GameNode, { position, toPlay }: Problem, line: readonly Point[]): GameNode[] {
+  let node = root;
+  return line.map((point, index) => {
+    const colour = index % 2 === 0 ? toPlay : opposite(toPlay);
+    return (node = addChild(node, moveProperties(position, { colour, point })));
+  });
+}
+
+function addRightLine(root: GameNode, problem: Problem, move: Point): void {
+  const nodes = addLine(root, problem, lineFrom(problem, move));
+  nodes[0].properties.TE = ['1'];
+  nodes[nodes.length - 1].properties.C = [RIGHT_COMMENT];
+}
+
+function addWrongLines(root: GameNode, problem: Problem, known: readonly Point[]): void {
+  let added = 0;
+  for (const move of temptingMoves(problem)) {
+    if (known.includes(move) || added === WRONG_LINES) continue;
+    const { verdict } = readMove(problem, move);
+    if (verdict === 'unknown' || verdict === successOf(problem.goal)) continue;
+    const nodes = addLine(root, problem, lineFrom(problem, move));
+    nodes[0].properties.BM = ['1'];
+    Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[verdict]] });
+    added++;
+  }
+}
+
+/**
+ * A problem as a record that other programs open: the target marked, a line for each answer, and the tempting
+ * moves refuted. An imported problem keeps its own tree, with the reader's lines after it.
+ */
+export function problemRecord(problem: NewProblem): GameNode {
+  const { position, toPlay, goal, answers, title, key } = problem;
+  const root = parseSgf(key ?? '').records.at(0) ?? setupNode(position, toPlay);
+  const { properties } = root;
+  const given = treeLines(root, toPlay);
+  for (const { right, leaf } of given) {
+    const comment = leaf.properties.C?.join('\n') ?? '';
+    if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
+  }
+  if (title) properties.GN = [title];
+  if (position.ko?.colour === toPlay) properties[KO_POINT] = makeSgfPoints(position, [position.ko.point]);
+  if (problem.targets.length === 0) return forExport(root);
+
+  properties.MA = makeSgfPoints(position, targetStones(problem));
+  properties.C ??= [
+    `${toPlay === BLACK ? 'Black' : 'White'} to ${goal === 'capture' ? 'capture' : 'save'} the marked stones.`,
+  ];
+  const rightMoves = given.filter(({ right }) => right).map(({ moves }) => moves[0]);
+  for (const move of new Set([...problem.line.slice(0, 1), ...answers])) {
+    if (!rightMoves.includes(move) && isLegal(position, toPlay, move)) addRightLine(root, problem, move);
+  }
+  addWrongLines(root, problem, [...answers, ...given.map(({ moves }) => moves[0])]);
+  return forExport(root);
+}
