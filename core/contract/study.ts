@@ -1,1 +1,60 @@
-export const studyContract = {};
+import * as v from 'valibot';
+import { TRY_OUTCOMES, HINTS } from '../problem/judge/report.ts';
+import { LEVELS } from '../problem/problem.ts';
+import { SETS, type Attempt } from '../study/attempt.ts';
+import { DAY_MS } from '../study/day.ts';
+import type { Deal, Overview, Progress } from '../study/views.ts';
+import { call } from './define.ts';
+import { category, integer, list, nothing, orientation, problemId, text } from './values.ts';
+
+const MAX_MOVES = 10_000;
+/** The most problems that one run through a set may pass. */
+const MAX_SEEN = 100_000;
+const DAY_MINUTES = 24 * 60;
+
+const level = v.picklist(LEVELS);
+const randomId = text(64);
+/** The page tells the time, since it notices a change of time zone and a running Node does not. */
+const moment = { at: integer(DAY_MS, Date.UTC(9999, 0)), offset: integer(-DAY_MINUTES, DAY_MINUTES) };
+const now = v.object(moment);
+
+const attempt: v.GenericSchema<Attempt> = v.object({
+  ...moment,
+  sitting: randomId,
+  set: v.picklist(SETS),
+  showing: randomId,
+  step: integer(1),
+  tryNumber: integer(1),
+  problem: problemId,
+  category: v.nullable(category),
+  level,
+  mine: v.boolean(),
+  orientation,
+  unmarked: v.boolean(),
+  blind: v.boolean(),
+  outcome: v.picklist(TRY_OUTCOMES),
+  moves: list(v.pipe(v.string(), v.regex(/^([A-Z]\d{1,2}|pass)$/)), MAX_MOVES),
+  hints: integer(0, HINTS.length),
+  durationMs: integer(0),
+});
+
+const request = v.variant('set', [
+  v.object({ set: v.picklist(['today', 'mine', 'rush']) }),
+  v.object({ set: v.literal('practice'), category: v.optional(category), level: v.optional(level) }),
+  v.object({ set: v.literal('one'), problem: problemId }),
+]);
+export type SetRequest = v.InferOutput<typeof request>;
+
+export const studyContract = {
+  'study.overview': call<Overview>()(now),
+  /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
+  'study.deal': call<Deal>()(v.object({ now, request, seen: list(problemId, MAX_SEEN), solved: integer(0) })),
+  /** Adds a line to the log, unless it is there already or a guest is playing. */
+  'study.record': call()(attempt),
+  'study.suspend': call()(v.object({ problem: problemId, suspended: v.boolean() })),
+  'study.progress': call<Progress>()(now),
+  /** Every try, as CSV. */
+  'study.history': call<string>()(nothing),
+  /** Works the schedule and the ratings out again from the log. */
+  'study.rebuild': call()(nothing),
+};

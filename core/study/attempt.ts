@@ -11,7 +11,7 @@ export type SetName = (typeof SETS)[number];
 export interface Subject {
   readonly category: Category | null;
   readonly level: Level;
-  /** It comes from one of the student's own games. */
+  /** It was found in one of the library's games. */
   readonly mine: boolean;
 }
 

@@ -11,6 +11,7 @@ export type Day = number;
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
+export const WEEK_DAYS = 7;
 
 export const momentOf = (date: Date): Moment => ({
   at: date.getTime(),
@@ -45,7 +46,8 @@ export function advanceClock(clock: PlanClock, now: Moment): PlanClock {
 }
 
 /** The days in a row with practice, up to today; or up to yesterday, since today is not over. */
-export function streakOf(practised: ReadonlySet<Day>, today: Day): number {
+export function streakOf(calendar: readonly { readonly day: Day }[], today: Day): number {
+  const practised = new Set(calendar.map(({ day }) => day));
   const last = practised.has(today) ? today : today - 1;
   let length = 0;
   while (practised.has(last - length)) length++;

@@ -6,9 +6,11 @@ import type { Day } from './day.ts';
 import { recallOf, type Card } from './schedule.ts';
 import { levelFor, weakestCategory, type Skills } from './skill.ts';
 
-/** A problem that may be dealt. The student's own are listed with the most at stake first. */
+/** A problem that may be dealt. Those from games are listed the student's own first, then by what was at stake. */
 export interface Candidate extends Subject {
   readonly id: string;
+  /** The miss in the game was the student's, rather than another player's. */
+  readonly own: boolean;
   readonly card: Card | null;
 }
 
@@ -86,8 +88,8 @@ const narrowed = (table: Table, keep: (candidate: Candidate) => boolean): Table 
 
 /** From the student's games: what is due, then the costliest miss not yet seen, then the longest unseen. */
 export function dealMine(table: Table): Candidate | null {
-  const own = narrowed(table, ({ mine }) => mine);
-  return dealDue(own) ?? dealUnseenMine(own) ?? dealStalest(own);
+  const found = narrowed(table, ({ mine }) => mine);
+  return dealDue(found) ?? dealUnseenMine(found) ?? dealStalest(found);
 }
 
 export interface Topic {

@@ -29,7 +29,7 @@ export function planToday(
   const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
   const waiting = {
     due: count((each) => isDue(each, day)),
-    mine: count(({ card, mine }) => mine && !card),
+    mine: count(({ card, own }) => own && !card),
     new: count(isNew),
   };
   const room = Math.max(0, amount - sizeOf(done));
@@ -55,4 +55,24 @@ export function dealToday(table: Table, done: Mix, left: Mix): Candidate | null 
   if (!reason) return null;
   if (reason === 'new') return dealNew({ ...table, candidates: table.candidates.filter(isNew) });
   return reason === 'due' ? dealDue(table) : dealUnseenMine(table);
+}
+
+/**
+ * The reviews to expect on each of the next `days` days, today first, of those that are known now. What does
+ * not fit in one day's amount moves on to the next.
+ */
+export function comingReviews(
+  { candidates, day }: Pick<Table, 'candidates' | 'day'>,
+  today: Mix,
+  amount: number,
+  days: number,
+): number[] {
+  const coming = [today.due];
+  let planned = today.due;
+  for (let ahead = 1; ahead < days; ahead++) {
+    const waiting = candidates.filter((each) => isDue(each, day + ahead)).length - planned;
+    coming.push(Math.min(amount, waiting));
+    planned += coming[ahead];
+  }
+  return coming;
 }

@@ -15,7 +15,7 @@ const COLUMNS = `id, showing, step, try_number AS tryNumber, sitting, set_name A
   duration_ms AS durationMs, at, utc_offset AS "offset"`;
 
 /** Holds for the line `a` if its try was not reported again with a verdict. */
-export const IS_LAST_WORD = `NOT EXISTS (
+const IS_LAST_WORD = `NOT EXISTS (
   SELECT 1 FROM attempts later
   WHERE later.showing = a.showing AND later.step > a.step AND later.try_number = a.try_number
     AND (later.outcome <> 'open' OR a.outcome = 'open'))`;

@@ -27,6 +27,7 @@ CREATE TABLE attempts (
   UNIQUE (showing, step)
 ) STRICT;
 
+CREATE INDEX attempts_by_problem ON attempts (problem);
 CREATE INDEX attempts_in_rush ON attempts (sitting) WHERE set_name = 'rush';
 
 CREATE TRIGGER attempts_never_change BEFORE UPDATE ON attempts

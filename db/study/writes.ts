@@ -1,1 +1,20 @@
-export const studyWrites = {};
+import type { Attempt } from '../../core/study/attempt.ts';
+import { statement, type Db } from '../connection.ts';
+import { appendAttempt, firstLineOf } from './log.ts';
+import { replayFrom } from './results.ts';
+
+/** A later line can overturn a showing's verdict, so all that followed from the showing is worked out again. */
+function recordAttempt(db: Db, attempt: Attempt): void {
+  if (appendAttempt(db, attempt)) replayFrom(db, firstLineOf(db, attempt.showing));
+}
+
+function suspendProblem(db: Db, { problem, suspended }: { problem: string; suspended: boolean }): void {
+  const sql = suspended
+    ? 'INSERT OR IGNORE INTO suspensions VALUES (?)'
+    : 'DELETE FROM suspensions WHERE problem = ?';
+  statement(db, sql).run(problem);
+}
+
+const rebuildStudy = (db: Db): void => replayFrom(db, 0);
+
+export const studyWrites = { recordAttempt, suspendProblem, rebuildStudy };

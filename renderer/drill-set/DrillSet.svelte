@@ -1,1 +1,36 @@
-<h1>DrillSet</h1>
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Dealt } from '../../core/study/views.ts';
+  import { navigate, type Params } from '../app/route.ts';
+  import Nothing from './Nothing.svelte';
+  import { parseRequest } from './request.ts';
+  import Run from './Run.svelte';
+  import { Sitting } from './sitting.svelte.ts';
+  import Summary from './Summary.svelte';
+
+  const { params }: { params: Params } = $props();
+
+  const request = untrack(() => parseRequest(params));
+  const sitting = new Sitting(request);
+  let secondLook = $state.raw<Sitting | null>(null);
+
+  const lookAgain = (problems: readonly Dealt[]): void => {
+    secondLook = new Sitting({ set: 'misses', problems });
+  };
+
+  /** A problem that was opened by itself has no summary: it leads back to where it was opened from. */
+  function leave(): void {
+    if (history.length > 1) history.back();
+    else navigate('problems');
+  }
+</script>
+
+{#if !sitting.isOver}
+  <Run {sitting} onleave={request.set === 'one' ? leave : undefined} />
+{:else if sitting.played.length === 0 && !(request.set === 'rush' && sitting.hasShown)}
+  <Nothing {request} hasShown={sitting.hasShown} />
+{:else if secondLook && !secondLook.isOver}
+  <Run sitting={secondLook} />
+{:else}
+  <Summary {sitting} onlook={lookAgain} onagain={() => navigate('drill', params)} />
+{/if}

@@ -43,6 +43,6 @@ test("the plan's day never goes back, nor moves while the date stands still", ()
 });
 
 test('a streak lasts until a whole day has been missed', () => {
-  const practised = new Set([1, 3, 4, 5]);
+  const practised = [1, 3, 4, 5].map((day) => ({ day }));
   expect([5, 6, 7].map((today) => streakOf(practised, today))).toEqual([3, 3, 0]);
 });

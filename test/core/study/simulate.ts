@@ -32,6 +32,7 @@ export function simulate({ strength, seed, days = 90, amount = 20, weakness, isA
         category,
         level,
         mine: false,
+        own: false,
         card: null,
       })),
     ),

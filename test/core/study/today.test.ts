@@ -17,6 +17,7 @@ const some = (id: string, count: number, changes: Partial<Candidate> = {}): Cand
     category: 'geta',
     level: 1,
     mine: false,
+    own: changes.mine ?? false,
     card: null,
     ...changes,
   }));
@@ -69,6 +70,10 @@ describe('Today', () => {
 
   test('interleaves reviews, own misses and new problems', () => {
     expect(playToday(waiting(5, 9, 9), 10).order).toBe('dnmddndmnd');
+  });
+
+  test("leaves other players' misses out", () => {
+    expect(planToday(tableOf(some('o', 9, { mine: true, own: false })), EMPTY_MIX, 20)).toEqual(EMPTY_MIX);
   });
 
   test('is over when the daily amount is lowered below what was done', () => {

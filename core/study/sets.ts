@@ -1,0 +1,49 @@
+import type { SetRequest } from '../contract/study.ts';
+import { dealAtLevel, dealMine, dealPractice, isInTopic, type Candidate, type Table } from './deal.ts';
+import { rushLevel } from './rush.ts';
+import { dealToday, planToday, sizeOf, type Mix } from './today.ts';
+
+/** How many problems a set holds that has no length of its own. */
+export const SET_LENGTH = 10;
+
+/** How far a run through a set has come. */
+export interface Run {
+  /** The problems shown so far, which are not shown again. */
+  readonly seen: readonly string[];
+  readonly solved: number;
+  readonly doneToday: Mix;
+  readonly amount: number;
+  readonly guest: boolean;
+}
+
+export interface Choice {
+  readonly chosen: Candidate | null;
+  /** How many more problems the set holds, the chosen one included. */
+  readonly left: number;
+}
+
+/** A guest has no plan, so their Today starts easy and climbs, a level for every two solved. */
+const guestLevel = (solved: number): number => 1 + Math.floor(solved / 2);
+
+export function chooseNext(whole: Table, request: Exclude<SetRequest, { set: 'one' }>, run: Run): Choice {
+  const seen = new Set(run.seen);
+  const table = { ...whole, candidates: whole.candidates.filter(({ id }) => !seen.has(id)) };
+  const fromPool = (inPool: (candidate: Candidate) => boolean, chosen: Candidate | null): Choice => {
+    const left = Math.max(0, Math.min(SET_LENGTH - seen.size, table.candidates.filter(inPool).length));
+    return { chosen: left > 0 ? chosen : null, left };
+  };
+
+  switch (request.set) {
+    case 'practice':
+      return fromPool((each) => isInTopic(each, request), dealPractice(table, request));
+    case 'mine':
+      return fromPool(({ mine }) => mine, dealMine(table));
+    case 'rush':
+      return { chosen: dealAtLevel(table, rushLevel(run.solved)), left: table.candidates.length };
+    case 'today': {
+      if (run.guest) return fromPool(({ mine }) => !mine, dealAtLevel(table, guestLevel(run.solved)));
+      const left = planToday(table, run.doneToday, run.amount);
+      return { chosen: dealToday(table, run.doneToday, left), left: sizeOf(left) };
+    }
+  }
+}

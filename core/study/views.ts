@@ -1,0 +1,97 @@
+import type { Category } from '../capture/question.ts';
+import type { Level, Problem } from '../problem/problem.ts';
+import type { Day } from './day.ts';
+import type { Opponent } from './glicko.ts';
+import type { MissRate } from './misses.ts';
+import type { SkillName } from './skill.ts';
+import type { Mix } from './today.ts';
+
+export interface Tally {
+  readonly total: number;
+  /** Solved at least once, at the first try. */
+  readonly solved: number;
+}
+
+export interface CategoryTally extends Tally {
+  readonly category: Category;
+  readonly levels: readonly (Tally & { readonly level: Level })[];
+}
+
+/** The most problems solved in one Rush. */
+export interface RushBests {
+  readonly today: number;
+  readonly week: number;
+  readonly ever: number;
+}
+
+/** How many problems were practised on a date of the student's own calendar. */
+export interface Practice {
+  readonly day: Day;
+  readonly problems: number;
+}
+
+export interface Overview {
+  readonly left: Mix;
+  readonly done: number;
+  /** The reviews that tomorrow's plan will hold. */
+  readonly tomorrow: number;
+  readonly categories: readonly CategoryTally[];
+  /** The student's own misses in games. */
+  readonly mine: Tally;
+  /** How many misses of other players the library's games hold. */
+  readonly others: number;
+  readonly rating: Opponent | null;
+  readonly rush: RushBests;
+  readonly streak: number;
+  /** The last seven days, today last. */
+  readonly week: readonly Practice[];
+}
+
+/** A problem, as a set shows it. */
+export interface Dealt {
+  readonly problem: Problem;
+  readonly mine: boolean;
+  readonly unmarked: boolean;
+  readonly suspended: boolean;
+  /** The game that it was found in, and the number of moves played before it. */
+  readonly origin: { readonly game: number; readonly move: number } | null;
+}
+
+export interface Deal {
+  /** Null once the set has nothing more to give. */
+  readonly dealt: Dealt | null;
+  /** How many more problems the set holds, this one included. */
+  readonly left: number;
+  /** How many problems of today's plan are done, in any sitting. */
+  readonly doneToday: number;
+  readonly rushBest: number;
+  readonly rating: Opponent | null;
+}
+
+export interface RatingPoint extends Opponent {
+  readonly day: Day;
+}
+
+/** Accuracy and speed are of this many latest showings, so that they tell of the student as they are now. */
+export const RECENT_SHOWINGS = 100;
+
+export interface Accuracy {
+  readonly category: Category;
+  readonly showings: number;
+  readonly solved: number;
+  /** Of the solved ones. */
+  readonly medianMs: number | null;
+}
+
+export interface Progress {
+  readonly today: Day;
+  /** A point for each day of practice; or, while those are few, for each rated problem. */
+  readonly ratings: Readonly<Record<SkillName, readonly RatingPoint[]>>;
+  readonly weakest: Category | null;
+  readonly accuracy: readonly Accuracy[];
+  readonly calendar: readonly Practice[];
+  readonly streak: number;
+  /** The reviews that each day's plan will hold, from today on. */
+  readonly coming: readonly number[];
+  readonly misses: readonly MissRate[];
+}

@@ -1,0 +1,80 @@
+import { CATEGORIES } from '../../core/capture/question.ts';
+import { DAY_MS, MINUTE_MS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
+import type { SkillName } from '../../core/study/skill.ts';
+import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';
+import {
+  RECENT_SHOWINGS,
+  type Accuracy,
+  type Practice,
+  type RatingPoint,
+  type RushBests,
+} from '../../core/study/views.ts';
+import { statement, type Db } from '../connection.ts';
+
+/** `localDay` of the attempt `a`. */
+const LOCAL_DAY = `(a.at + a.utc_offset * ${MINUTE_MS}) / ${DAY_MS}`;
+const COUNTED = 'study_results r JOIN attempts a ON a.id = r.attempt';
+const IS_RUSH_SOLVE = "a.set_name = 'rush' AND a.outcome = 'solved'";
+
+/** With fewer days of practice than this, a point a day would hardly make a line. */
+const FEW_DAYS = 4;
+
+/** What has been done of the plan for this day. */
+export function doneOn(db: Db, day: Day): Mix {
+  const rows = statement<{ reason: string; count: number }>(
+    db,
+    `SELECT reason, count(*) AS count FROM ${COUNTED} WHERE r.day = ? AND a.set_name = 'today' GROUP BY reason`,
+  ).all(day);
+  return { ...EMPTY_MIX, ...Object.fromEntries(rows.map(({ reason, count }) => [reason, count])) };
+}
+
+export const calendarOf = (db: Db): Practice[] =>
+  statement<Practice>(
+    db,
+    `SELECT day, count(*) AS problems FROM (
+       SELECT ${LOCAL_DAY} AS day FROM ${COUNTED}
+       UNION ALL
+       SELECT ${LOCAL_DAY} FROM attempts a WHERE ${IS_RUSH_SOLVE})
+     GROUP BY day ORDER BY day`,
+  ).all();
+
+/** A Rush that runs past midnight belongs to the day on which it ended. */
+export function rushBests(db: Db, today: Day): RushBests {
+  const runs = statement<{ day: Day; score: number }>(
+    db,
+    `SELECT max(${LOCAL_DAY}) AS day, count(DISTINCT showing) AS score
+     FROM attempts a WHERE ${IS_RUSH_SOLVE} GROUP BY sitting`,
+  ).all();
+  const bestOf = (some: typeof runs): number => some.reduce((best, { score }) => Math.max(best, score), 0);
+  const within = (days: number): typeof runs => runs.filter(({ day }) => day <= today && day > today - days);
+  return { today: bestOf(within(1)), week: bestOf(within(WEEK_DAYS)), ever: bestOf(runs) };
+}
+
+export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
+  const points = statement<RatingPoint>(
+    db,
+    `SELECT ${LOCAL_DAY} AS day, s.value, s.deviation
+     FROM study_ratings s JOIN attempts a ON a.id = s.attempt WHERE s.skill = ? ORDER BY s.attempt`,
+  ).all(skill);
+  // Under a clock that was wrong, the order of the log is the true one: no point is dated after a later one.
+  for (let i = points.length - 2; i >= 0; i--) {
+    if (points[i].day > points[i + 1].day) points[i] = { ...points[i], day: points[i + 1].day };
+  }
+  const daily = points.filter(({ day }, i) => day !== points.at(i + 1)?.day);
+  return daily.length < FEW_DAYS ? points : daily;
+}
+
+/** Rush is left out, since only its misses count. */
+export function accuracyOf(db: Db): Accuracy[] {
+  const recent = statement<{ solved: number; ms: number }>(
+    db,
+    `SELECT r.solved, a.duration_ms AS ms FROM ${COUNTED}
+     WHERE a.category = ? AND a.set_name <> 'rush' ORDER BY r.attempt DESC LIMIT ${RECENT_SHOWINGS}`,
+  );
+  return CATEGORIES.map((category) => {
+    const showings = recent.all(category);
+    const times = showings.flatMap(({ solved, ms }) => (solved ? ms : [])).sort((a, b) => a - b);
+    const medianMs = times.at(Math.floor(times.length / 2)) ?? null;
+    return { category, showings: showings.length, solved: times.length, medianMs };
+  });
+}

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { onMount } from 'svelte';
+  import type { SetRequest } from '../../core/contract/study.ts';
+  import { href, navigate } from '../app/route.ts';
+  import { m } from '../i18n/drill-set/index.ts';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Page from '../ui/Page.svelte';
+  import { titleOf } from './title.ts';
+
+  const { request, hasShown }: { request: SetRequest; hasShown: boolean } = $props();
+
+  // A set that was left before any verdict has nothing to sum up.
+  onMount(() => {
+    if (hasShown) location.replace(href('train'));
+  });
+</script>
+
+{#if !hasShown}
+  <Page title={titleOf(request)} width="narrow">
+    <Empty icon={request.set === 'today' ? CircleCheck : SearchX} {...m.nothing[request.set]}>
+      {#if request.set === 'today'}
+        <Button onclick={() => navigate('drill', { set: 'practice' })}>{m.keepPractising}</Button>
+      {/if}
+      <Button variant="primary" onclick={() => navigate('train')}>{m.toTrain}</Button>
+    </Empty>
+  </Page>
+{/if}

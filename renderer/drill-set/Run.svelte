@@ -1,0 +1,102 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
+  import { settings } from '../app/settings.svelte.ts';
+  import Drill from '../drill/Drill.svelte';
+  import { common, describeFault } from '../i18n/common/index.ts';
+  import { m } from '../i18n/drill-set/index.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { RushClock } from './rush-clock.svelte.ts';
+  import RushMeter from './RushMeter.svelte';
+  import SetAside from './SetAside.svelte';
+  import type { Sitting } from './sitting.svelte.ts';
+  import { titleOf } from './title.ts';
+  import Track from './Track.svelte';
+
+  interface Props {
+    sitting: Sitting;
+    /** For a problem by itself, in place of dealing another. */
+    onleave?: () => void;
+  }
+
+  const { sitting, onleave }: Props = $props();
+
+  const { source } = $derived(sitting);
+  const isRush = $derived(source.set === 'rush');
+  const hasBegun = $derived(sitting.current !== null);
+  const clock = new RushClock();
+  let hasLeft = false;
+
+  function next(): void {
+    if (!onleave) return void sitting.next();
+    if (!hasLeft) onleave();
+    hasLeft = true;
+  }
+
+  onMount(() => void sitting.next());
+  $effect(() => (isRush && hasBegun ? clock.run(() => sitting.end()) : undefined));
+</script>
+
+{#snippet header()}
+  <div class="stack">
+    <div class="title">
+      <h1>{titleOf(source)}</h1>
+      {#if settings.guest}<Badge tone="warn">{m.guest}</Badge>{/if}
+      {#if !onleave}
+        <Button variant="quiet" size="small" icon={X} onclick={() => sitting.end()}>{m.end}</Button>
+      {/if}
+    </div>
+    {#if isRush}
+      <RushMeter seconds={clock.seconds} solved={sitting.solved} misses={sitting.misses.length} />
+    {:else if !onleave}
+      <Track {sitting} />
+    {/if}
+  </div>
+{/snippet}
+
+{#if sitting.error}
+  <Empty icon={TriangleAlert} title={m.failed} text={describeFault(sitting.error)}>
+    <Button variant="primary" onclick={() => sitting.next()}>{common.retry}</Button>
+  </Empty>
+{:else if sitting.current}
+  {#each [sitting.current] as dealt (dealt)}
+    {#snippet actions()}
+      <SetAside
+        {dealt}
+        onaside={() => {
+          sitting.forget(dealt);
+          if (!onleave) next();
+        }}
+      />
+    {/snippet}
+    <Drill
+      problem={dealt.problem}
+      unmarked={dealt.unmarked}
+      origin={dealt.origin}
+      terse={isRush}
+      named={source.set === 'practice' && source.category !== undefined}
+      nextLabel={onleave ? m.done : sitting.ahead === 0 ? m.finish : undefined}
+      onreport={(report) => sitting.report(dealt, report)}
+      onnext={next}
+      {header}
+      actions={isRush || settings.guest ? undefined : actions}
+    />
+  {/each}
+{:else}
+  <Busy centred text={m.dealing} />
+{/if}
+
+<style>
+  .title {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  h1 {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,60 @@
+import { counted } from '../format.ts';
+
+export const en = {
+  failed: 'Your history could not be read',
+  empty: {
+    title: 'Nothing to show yet',
+    text: 'Solve a few problems, and your rating, your accuracy and your days of practice appear here.',
+  },
+  start: 'Start with Today',
+  export: 'Export history',
+  more: 'More',
+  rebuild: 'Recalculate from the history',
+  rebuilt: 'The schedule and the ratings were worked out again.',
+  asTable: 'Table',
+  date: 'Date',
+  rating: {
+    title: 'Rating',
+    choose: 'Rating to show',
+    overall: 'Overall',
+    deviation: 'Uncertainty',
+    provisional: 'Still a guess. It settles as you solve more.',
+    noRank: 'On these problems only: it is not a kyu or dan rank.',
+    summary: (from: string, to: string) => `From ${from} to ${to}. The band is the uncertainty.`,
+    none: 'Solve a problem outside Rush to get a rating.',
+  },
+  categories: {
+    title: 'By technique',
+    caption: (count: number) =>
+      `First tries, up to the last ${count} in each. Time is the median of those solved.`,
+    name: 'Technique',
+    accuracy: 'Accuracy',
+    speed: 'Time',
+    weakest: 'Weakest',
+    solvedOf: (solved: number, total: number) => `${solved} of ${total} solved`,
+  },
+  calendar: {
+    title: 'Days of practice',
+    problems: 'Problems',
+    summary: (problems: number, days: number, streak: number) =>
+      `${counted(problems, 'problem')} on ${counted(days, 'day')}${streak > 1 ? `, the last ${streak} in a row` : ''}.`,
+  },
+  coming: {
+    title: 'Coming reviews',
+    reviews: 'Reviews',
+    summary: (reviews: number, days: number, amount: number) =>
+      `${counted(reviews, 'review')} in the next ${days} days, never more than ${amount} a day.`,
+  },
+  misses: {
+    title: 'Misses in my games',
+    text: 'Missed captures, missed escapes and ladders run in vain, per 100 of your moves. This is the line that the drills should bring down.',
+    none: 'It is drawn once your own games are imported and scanned.',
+    games: (first: number, last: number): string =>
+      first === last ? `Game ${first}` : `Games ${first} to ${last}`,
+    columns: ['Games', 'Your moves', 'Misses', 'Per 100 moves'],
+    summary: (games: number, from: string, to: string): string =>
+      games === 1 ? `${to} in one game.` : `From ${from} to ${to}, over ${counted(games, 'game')}.`,
+  },
+};
+
+export type Messages = typeof en;

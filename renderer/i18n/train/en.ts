@@ -1,0 +1,51 @@
+import { counted, formatNumber } from '../format.ts';
+
+export const en = {
+  guestMode: 'Guest mode',
+  techniques: 'The five techniques',
+  streak: (days: number) => `${counted(days, 'day')} in a row`,
+  rating: (rating: string) => `Rating ${rating}`,
+  today: {
+    first: {
+      title: 'Read first, then play.',
+      text: 'A few problems a day teach you to see a capture at a glance. The first ten find your level, and any move that works is right.',
+    },
+    guest: {
+      title: 'Take a seat.',
+      text: 'Ten problems for a guest, from easy to hard. Nothing is recorded until guest mode is turned off.',
+    },
+    waiting: (count: number) => `${counted(count, 'problem')} for today`,
+    toGo: (count: number) => `${counted(count, 'problem')} to go`,
+    mixed: 'Reviews before you forget them, and new problems near your level.',
+    withMine: (count: number) =>
+      `Chosen for your level, with ${counted(count, 'new miss', 'new misses')} from your own games.`,
+    over: 'Done for today.',
+    tomorrow: (reviews: number): string =>
+      reviews > 0 ? `Tomorrow brings ${counted(reviews, 'review')}.` : 'No reviews are waiting for tomorrow.',
+    counts: (due: number, fresh: number) => `${formatNumber(due)} due · ${formatNumber(fresh)} new`,
+  },
+  card: {
+    solved: (solved: number, total: number) => `${formatNumber(solved)} of ${formatNumber(total)} solved`,
+    practise: 'Practise',
+    practiseOn: (name: string) => `Practise: ${name}`,
+    levelsOf: (name: string) => `Choose a level: ${name}`,
+    myLevel: 'At my level',
+    course: 'The course',
+    courseOn: (name: string) => `${name}: the course`,
+  },
+  mine: {
+    empty:
+      'Import your games and say which player you are. The captures that you missed become problems here.',
+    found: (total: number, solved: number) =>
+      `${counted(total, 'miss', 'misses')} found in your games, ${formatNumber(solved)} solved. Once solved, each comes back on the whole board, unmarked.`,
+    import: 'Import my games',
+    drill: 'Drill my misses',
+  },
+  rush: {
+    rules: 'Three minutes or three misses, getting harder as you go.',
+    start: 'Start a Rush',
+    bests: (ever: number, week: number, today: number) => `Best ${ever} · in 7 days ${week} · today ${today}`,
+  },
+};
+
+export type Messages = typeof en;

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import type { Level } from '../../core/problem/problem.ts';
+  import type { CategoryTally } from '../../core/study/views.ts';
+  import { href, navigate } from '../app/route.ts';
+  import Diagram from '../board/Diagram.svelte';
+  import { language } from '../i18n/catalogue.ts';
+  import { en } from '../i18n/common/en.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { ja } from '../i18n/common/ja.ts';
+  import { m } from '../i18n/train/index.ts';
+  import Button from '../ui/Button.svelte';
+  import Card from '../ui/Card.svelte';
+  import Menu from '../ui/Menu.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import { CATEGORY_PLATES } from './plates.ts';
+
+  const { tally }: { tally: CategoryTally } = $props();
+
+  const { category, solved, total, levels } = $derived(tally);
+  const name = $derived(common.categories[category]);
+  const second = $derived(language() === 'ja' ? { lang: 'en', words: en } : { lang: 'ja', words: ja });
+  const { position, crop, marked, numbers } = $derived(CATEGORY_PLATES[category]);
+
+  const practise = (level?: Level): void => navigate('drill', { set: 'practice', category, level });
+  const choices = $derived([
+    { label: m.card.myLevel, onselect: () => practise() },
+    ...levels.map((each) => ({
+      label: `${common.level(each.level)} · ${m.card.solved(each.solved, each.total)}`,
+      disabled: each.total === 0,
+      onselect: () => practise(each.level),
+    })),
+    null,
+    { label: m.card.course, onselect: () => navigate('course', { category }) },
+  ]);
+</script>
+
+<div class="category">
+  <Card>
+    <div class="plate"><Diagram {position} {crop} {marked} {numbers} /></div>
+    <div>
+      <h3><a href={href('course', { category })} aria-label={m.card.courseOn(name)}>{name}</a></h3>
+      <p class="small muted" lang={second.lang}>{second.words.categories[category]}</p>
+    </div>
+    <div class="progress">
+      <Progress label={name} value={solved} max={total} />
+      <p class="small muted numeric">{m.card.solved(solved, total)}</p>
+    </div>
+    <div class="actions">
+      <Button size="small" aria-label={m.card.practiseOn(name)} onclick={() => practise()}>
+        {m.card.practise}
+      </Button>
+      <Menu
+        size="small"
+        variant="secondary"
+        icon={ChevronDown}
+        label={m.card.levelsOf(name)}
+        items={choices}
+      />
+    </div>
+  </Card>
+</div>
+
+<style>
+  .category {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .category > :global(.card) {
+    gap: var(--space-2);
+    padding: var(--space-3);
+    transition: box-shadow var(--quick);
+  }
+  .category:has(a:hover) > :global(.card) {
+    border-color: var(--line-strong);
+    box-shadow: var(--shadow);
+  }
+  .plate {
+    aspect-ratio: 7 / 5;
+  }
+  h3 {
+    font: 500 var(--text-lg) / 1.25 var(--font-title);
+  }
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+  a:hover {
+    color: var(--accent);
+  }
+  /* The name's link covers the card, all but its buttons. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .progress {
+    display: grid;
+    gap: var(--space-1);
+    margin-top: auto;
+  }
+  .actions {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-1);
+  }
+</style>
