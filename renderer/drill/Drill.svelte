@@ -1,8 +1,216 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount, untrack } from 'svelte';
+  import { PASS, type Point } from '../../core/board/point.ts';
+  import { cropOf } from '../../core/problem/judge/crop.ts';
+  import { changeSettings } from '../app/change-settings.ts';
+  import { listenForKeys } from '../app/keys.ts';
+  import { href } from '../app/route.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { m } from '../i18n/drill/index.ts';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { Analysis, type AnalysisMode } from './analysis.svelte.ts';
+  import AnalysisPanel from './AnalysisPanel.svelte';
+  import DrillBoard from './DrillBoard.svelte';
+  import Goal from './Goal.svelte';
   import type { DrillProps } from './props.ts';
+  import ReadingPanel from './ReadingPanel.svelte';
+  import { Showing } from './showing.svelte.ts';
+  import { BRISK, CALM } from './tempo.ts';
+  import Verdict from './Verdict.svelte';
+  import { asideSentence, hintSentence, verdictMessage } from './wording.ts';
 
-  const { header, actions }: DrillProps = $props();
+  const props: DrillProps = $props();
+  const { problem, unmarked = false, terse = false, named = false } = untrack(() => ({ ...props }));
+
+  /** In Rush, how long a verdict stays up. A miss takes longer to take in. */
+  const TERSE_MS = { solved: 450, other: 1400 };
+
+  const showing = new Showing(problem, {
+    unmarked,
+    tempo: terse ? BRISK : CALM,
+    onreport: (report) => props.onreport(report),
+  });
+  const { task, hints } = showing;
+  const fight = unmarked ? null : cropOf({ ...task, category: problem.category });
+
+  let analysis = $state.raw<Analysis | null>(null);
+  let isWholeBoard = $state(false);
+  let nextButton = $state<HTMLButtonElement>();
+
+  const { current, isBusy, isRevealed, aside } = $derived(showing);
+  const isDecided = $derived(current.outcome !== 'open' || current.ending !== null);
+  const isMarked = $derived(!unmarked || isRevealed || current.moves.length > 0 || hints.taken > 1);
+  const isReading = $derived(settings.readingPractice && !terse && !analysis && !isDecided);
+  const message = $derived(verdictMessage(task, current, showing.wasRefuted));
+  const canRetry = $derived(analysis !== null || current.last !== null || showing.entered.length > 0);
+  const isDone = $derived(analysis !== null || current.ending === 'won');
+
+  function move(point: Point): void {
+    if (analysis) analysis.play(point);
+    else if (isReading) showing.enter(point);
+    else if (!terse || !isDecided) void showing.play(point);
+  }
+
+  function retry(): void {
+    if (!canRetry || isBusy) return;
+    analysis = null;
+    showing.retry();
+  }
+
+  function analyse(mode: AnalysisMode): void {
+    if (isBusy) return;
+    showing.giveUp();
+    analysis = new Analysis(task, mode);
+  }
+
+  function next(): void {
+    if (!isBusy) props.onnext();
+  }
+
+  /** Space never skips a problem, or a press too many would. */
+  function goOn(): void {
+    if (isReading && showing.entered.length > 0) void showing.playBack();
+    else if (isDecided) next();
+  }
+
+  function setReading(readingPractice: boolean): void {
+    showing.unenter(Infinity);
+    void changeSettings({ readingPractice });
+  }
+
+  onMount(() => showing.open());
+  onMount(() => {
+    const hint = (): unknown => analysis || showing.hint();
+    return listenForKeys(terse ? {} : { h: hint, r: retry, s: () => analyse('solution'), Space: goOn });
+  });
+
+  $effect(() => {
+    if (!terse || !isDecided) return;
+    const timer = setTimeout(props.onnext, current.outcome === 'solved' ? TERSE_MS.solved : TERSE_MS.other);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (current.ending === 'won' && !isBusy) nextButton?.focus({ preventScroll: true });
+  });
 </script>
 
-{@render header?.()}
-{@render actions?.()}
+<BoardLayout>
+  {#snippet board()}
+    <DrillBoard {showing} {analysis} {isMarked} crop={isWholeBoard ? null : fight} onpoint={move} />
+  {/snippet}
+
+  {@render props.header?.()}
+  <Goal {problem} {task} {isMarked} isNamed={named || isRevealed || hints.taken > 0} />
+
+  {#if analysis}
+    <AnalysisPanel {task} {analysis} />
+  {:else}
+    <Verdict
+      {message}
+      {isBusy}
+      prompt={isReading ? m.reading.prompt : unmarked ? m.promptUnmarked : m.prompt}
+    />
+    <div class="notes stack" aria-live="polite">
+      {#if aside}
+        <Notice tone="warn">{asideSentence(task, aside, isReading)}</Notice>
+      {/if}
+      {#if hints.current}
+        <Notice icon={Lightbulb}>{hintSentence(task, hints.current, problem.category)}</Notice>
+      {/if}
+    </div>
+    {#if isReading}<ReadingPanel {showing} />{/if}
+  {/if}
+
+  {#if !terse}
+    <div class="controls">
+      {#if !isDone}
+        <Button
+          icon={Lightbulb}
+          shortcut="H"
+          disabled={!hints.next || current.ending !== null}
+          onclick={() => showing.hint()}
+        >
+          {m.hint}
+        </Button>
+      {/if}
+      <Button
+        variant={current.outcome === 'failed' && !isDone ? 'primary' : 'secondary'}
+        icon={RotateCcw}
+        shortcut="R"
+        disabled={!canRetry}
+        onclick={retry}
+      >
+        {common.retry}
+      </Button>
+      {#if !analysis}
+        <Button icon={BookOpen} shortcut="S" onclick={() => analyse('solution')}>{m.solution}</Button>
+      {/if}
+      {#if isDone && !analysis}<Button onclick={() => analyse('free')}>{m.freePlay}</Button>{/if}
+    </div>
+    <Button
+      bind:element={nextButton}
+      variant={isDone ? 'primary' : isDecided ? 'secondary' : 'quiet'}
+      size="large"
+      shortcut={isDecided ? 'Space' : undefined}
+      onclick={next}
+    >
+      {isDecided || isRevealed ? (props.nextLabel ?? m.next) : m.skip}
+      <ArrowRight size={18} aria-hidden="true" />
+    </Button>
+  {/if}
+
+  <div class="foot stack">
+    {#if props.origin && !terse && isMarked}
+      <a href={href('review', { ...props.origin })}>{m.origin(props.origin.move + 1)}</a>
+    {/if}
+    {#if !terse}
+      <Switch
+        label={m.reading.name}
+        checked={settings.readingPractice}
+        disabled={isBusy}
+        onchange={setReading}
+      />
+      {#if fight}<Switch label={m.wholeBoard} bind:checked={isWholeBoard} />{/if}
+    {/if}
+    <div class="cluster">
+      {#if !terse}
+        <Button
+          variant="quiet"
+          size="small"
+          disabled={!analysis && current.ending !== null}
+          onclick={() => move(PASS)}
+        >
+          {m.pass}
+        </Button>
+      {/if}
+      {@render props.actions?.()}
+    </div>
+  </div>
+</BoardLayout>
+
+<style>
+  /* A live region has to be there before it speaks, so an empty one only gives up its gap. */
+  .notes:not(:has(*)) {
+    margin-top: calc(-1 * var(--space-4));
+  }
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .controls > :global(*) {
+    flex: 1 1 auto;
+  }
+  .foot {
+    gap: var(--space-2);
+    margin-top: auto;
+  }
+</style>

@@ -1,8 +1,7 @@
 import { PASS, type Point } from '../../board/point.ts';
-import { mainLine } from '../../capture/line.ts';
+import { bestAttack, bestDefence } from '../../capture/line.ts';
 import { goalOf, successOf, type Verdict } from '../../capture/question.ts';
 import { read, readMove, workingMoves } from '../../capture/reader.ts';
-import { directDefences } from '../../capture/replies.ts';
 import { keyMoves } from './keyed.ts';
 import { momentAfter, type Task } from './task.ts';
 
@@ -18,13 +17,8 @@ export function bestMove({ task, moves }: Situation): Point | null {
   if (isOnLine) return task.line[moves.length];
   const question = momentAfter(task, moves);
   if (task.targets.length > 0 && !question.isDecided) {
-    const success = successOf(goalOf(question));
-    const works = (move: Point): boolean => move !== PASS && readMove(question, move).verdict === success;
-    const plain = goalOf(question) === 'escape' ? directDefences(question).map(({ point }) => point) : [];
-    const natural = [...mainLine(question).slice(0, 1), ...plain].find(works);
-    if (natural !== undefined) return natural;
-    const { verdict, move } = read(question, 'deep');
-    if (verdict === success && move !== null) return move;
+    const move = (goalOf(question) === 'capture' ? bestAttack : bestDefence)(question);
+    if (move !== null) return move;
   }
   return keyMoves(task.key, moves).at(0) ?? null;
 }

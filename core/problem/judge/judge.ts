@@ -1,5 +1,5 @@
 import { PASS, type Point } from '../../board/point.ts';
-import { mainLine } from '../../capture/line.ts';
+import { captureLine } from '../../capture/line.ts';
 import { goalOf, successOf, type Question } from '../../capture/question.ts';
 import { read, readMove, type MoveReading } from '../../capture/reader.ts';
 import { rankedReplies } from '../../capture/replies.ts';
@@ -7,7 +7,7 @@ import { answering, stepOf, stepsOf, type Step } from '../../capture/steps.ts';
 import { isRun } from '../../capture/technique.ts';
 import { Fault } from '../../fault.ts';
 import { seededRandom } from '../../random.ts';
-import type { Judgement } from './judgement.ts';
+import { isDetour, type Judgement } from './judgement.ts';
 import { judgeByKey, linesThrough } from './keyed.ts';
 import { refute } from './refute.ts';
 import { remarkOn } from './remark.ts';
@@ -23,6 +23,8 @@ export interface Plea {
   readonly seed: number;
   /** The student is playing on after a mistake, so the goal is not expected to be within reach. */
   readonly playingOn?: boolean;
+  /** The student has made detours enough, and after one more the capture is played out for them. */
+  readonly outOfPatience?: boolean;
   /** In reading practice, the reply that the student foresaw. It is played if it is as testing as any. */
   readonly proposed?: Point;
 }
@@ -59,9 +61,12 @@ function accept(trial: Trial): Judgement {
   const { line } = plea.task;
   const earlier = steps.slice(0, -1);
   const isOnLine = earlier.length < line.length && earlier.every(({ point }, index) => line[index] === point);
-  const best = isOnLine ? line.slice(earlier.length) : mainLine(question);
+  const best = isOnLine ? line.slice(earlier.length) : captureLine(question);
   const remark = remarkOn(question, step, best, earlier.slice(-1).some(isRun));
-  return { standing: 'right', remark, ...sequel };
+  const judgement = { standing: 'right', remark, ...sequel } as const;
+  if (!plea.outOfPatience || !isDetour(judgement)) return judgement;
+  const replies = captureLine(answering(question, step));
+  return { standing: 'right', remark: { kind: 'played-out' }, replies, end: 'won' };
 }
 
 /** With no verdict to go by, the opponent plays what looks best, and the board will tell. */

@@ -36,6 +36,8 @@ export type Remark =
   | { readonly kind: 'slower'; readonly quicker: Point }
   /** The move has nothing to do with the fight, which was decided before it. */
   | { readonly kind: 'idle' }
+  /** After too many detours, the rest of the capture is played for the student. */
+  | { readonly kind: 'played-out' }
   /** The student chose a ladder where a net works too. */
   | { readonly kind: 'net-is-safer'; readonly net: Point }
   /** The student chose a net where a ladder works too. */
@@ -61,3 +63,10 @@ export interface Sequel {
 }
 
 export type Judgement = Ruling & Sequel;
+
+/** A move that costs nothing, but brings the goal no nearer. */
+export const isDetour = (judgement: Judgement): boolean =>
+  judgement.standing === 'forcing' ||
+  judgement.standing === 'elsewhere' ||
+  (judgement.standing === 'right' &&
+    (judgement.remark?.kind === 'idle' || judgement.remark?.kind === 'slower'));

@@ -1,7 +1,7 @@
 import { chainsAt } from '../../board/chain.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../capture/ladder.ts';
-import { mainLine } from '../../capture/line.ts';
+import { captureLine } from '../../capture/line.ts';
 import { goalOf, type Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
 import { directDefences } from '../../capture/replies.ts';
@@ -76,7 +76,7 @@ function refuteAttack(question: Question, found: Point, preferred: readonly Poin
 }
 
 function refuteDefence(question: Question, found: Point): Refuted {
-  const main = mainLine(question);
+  const main = captureLine(question);
   const line = main.length > 0 ? main : [found];
   const [at] = line;
   const steps = stepsOf(question, line);

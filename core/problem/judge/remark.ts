@@ -1,6 +1,6 @@
 import { distance, neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../capture/ladder.ts';
-import { mainLine } from '../../capture/line.ts';
+import { captureLine } from '../../capture/line.ts';
 import type { Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
 import { answering, stepOf, stepsOf, type Step } from '../../capture/steps.ts';
@@ -44,7 +44,7 @@ export function remarkOn(
   const isNear =
     step.point !== PASS &&
     step.target.liberties.some((liberty) => distance(step.before, liberty, step.point) <= FIGHT_REACH);
-  const line = step.point === best[0] ? best : [step.point, ...mainLine(next)];
+  const line = step.point === best[0] ? best : [step.point, ...captureLine(next)];
   const isNet = isNear && nameLine(question, line).category === 'geta';
   if (isNet && isLadder(question) && readMove(question, PASS, 'quick').verdict !== 'captures') {
     return { kind: 'safe-net' };

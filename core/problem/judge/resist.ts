@@ -17,6 +17,9 @@ const TRIES_ENOUGH = 3;
 /** An attacker who can still give atari after this many is only making ko threats. */
 const TRIES_AT_MOST = 10;
 
+/** Scores this close belong to replies that hold out equally long, and differ only in style. */
+const NEARLY_AS_TESTING = 3;
+
 const WON: Sequel = { replies: [], end: 'won' };
 
 /** The fight so far, with the opponent to play. */
@@ -50,10 +53,11 @@ function restOfLadder({ question, steps }: Turn): Sequel | null {
 /** The best first, and equals in a random order. The student's own guess leads if it is nearly the best. */
 function inOrder(replies: readonly RankedReply[], { random, proposed }: Turn): Point[] {
   const ranked = shuffled(replies, random).sort((a, b) => b.score - a.score);
-  const guess = ranked.find(({ move, score }) => move === proposed && score >= ranked[0].score - NEAR_SCORE);
+  const guess = ranked.find(
+    ({ move, score }) => move === proposed && score >= ranked[0].score - NEARLY_AS_TESTING,
+  );
   return [...(guess ? [guess] : []), ...ranked].map(({ move }) => move);
 }
-const NEAR_SCORE = 3;
 
 /** Nets and other quiet moves that would capture if they went unanswered. */
 function quietThreats({ question, random }: Turn): Point[] {

@@ -1,12 +1,13 @@
 import type { Point } from '../../board/point.ts';
 import type { Question } from '../../capture/question.ts';
-import type { Judgement } from './judgement.ts';
+import { isDetour, type Judgement } from './judgement.ts';
+import type { Plea } from './judge.ts';
 import type { TryOutcome } from './report.ts';
-import { momentAfter } from './task.ts';
+import { momentAfter, type Task } from './task.ts';
 
 /** After this many moves that bring the goal no nearer, the student is reminded of it. */
 export const NUDGE_AFTER = 3;
-/** After this many the try is called off, at no cost. */
+/** After this many a capture that is certain is played out, and any other try is called off at no cost. */
 export const DETOURS_AT_MOST = 8;
 /** Both sides' moves in one try: twice the longest ladder of the largest board, and an end to any cycle. */
 export const MAX_MOVES = 400;
@@ -38,12 +39,6 @@ export const NEW_TRY: Try = {
   ending: null,
 };
 
-export const isDetour = (judgement: Judgement): boolean =>
-  judgement.standing === 'forcing' ||
-  judgement.standing === 'elsewhere' ||
-  (judgement.standing === 'right' &&
-    (judgement.remark?.kind === 'idle' || judgement.remark?.kind === 'slower'));
-
 const hasKoBeenTaken = (start: Question, moves: readonly Point[]): boolean =>
   moves.some((_, index) => momentAfter(start, moves.slice(0, index + 1)).position.ko !== null);
 
@@ -69,3 +64,12 @@ export function tryAfter(start: Question, before: Try, move: Point, judgement: J
   const mistake = outcome === 'failed' ? (before.mistake ?? before.moves.length) : null;
   return { moves, outcome, last: judgement, mistake, detours, isKo, ending };
 }
+
+/** What the judge is asked about the student's next move. */
+export const pleaFor = (task: Task, { moves, outcome, detours }: Try, move: Point, seed: number): Plea => ({
+  task,
+  moves: [...moves, move],
+  seed,
+  playingOn: outcome === 'failed',
+  outOfPatience: detours >= DETOURS_AT_MOST - 1,
+});

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { makeVertex, PASS, type Area, type Point } from '../../core/board/point.ts';
+  import { chainsAt } from '../../core/board/chain.ts';
+  import { cropWith } from '../../core/problem/judge/crop.ts';
+  import { colourOfMove } from '../../core/problem/judge/task.ts';
+  import { settings } from '../app/settings.svelte.ts';
+  import Board from '../board/Board.svelte';
+  import type { Mark } from '../board/marks.ts';
+  import { m } from '../i18n/drill/index.ts';
+  import type { Analysis } from './analysis.svelte.ts';
+  import { judgedPicture, numberedPicture, plainPicture, type Picture } from './picture.ts';
+  import type { Showing } from './showing.svelte.ts';
+
+  interface Props {
+    showing: Showing;
+    analysis: Analysis | null;
+    crop: Area | null;
+    isMarked: boolean;
+    onpoint: (point: Point) => void;
+  }
+
+  const { showing, analysis, crop, isMarked, onpoint }: Props = $props();
+  const { task, shown, entered, current } = $derived(showing);
+  const hint = $derived(analysis ? null : showing.hints.current);
+  const moves = $derived(analysis?.moves ?? shown);
+
+  const picture = $derived.by((): Picture => {
+    if (analysis) return numberedPicture(task, moves);
+    const isSettled = shown === current.moves;
+    return isSettled ? judgedPicture(task, current, isMarked) : plainPicture(task, shown, isMarked);
+  });
+  const pointers = $derived.by((): Mark[] => {
+    const working = analysis?.mode === 'free' ? (analysis.outlook?.moves ?? []) : [];
+    const ticks = working.map((point): Mark => ({ point, kind: 'tick', tone: 'good' }));
+    const hinted: Mark[] = hint?.kind === 'move' ? [{ point: hint.move, kind: 'dot', tone: 'accent' }] : [];
+    const read = analysis || showing.isBusy ? [] : entered.slice(-1);
+    return [...ticks, ...hinted, ...read.map((point): Mark => ({ point, kind: 'ring' }))];
+  });
+  const marks = $derived([...picture.marks, ...pointers].filter(({ point }) => point !== PASS));
+  const inView = $derived([...moves, ...marks.map(({ point }) => point), ...(picture.path ?? [])]);
+  const canMove = $derived(analysis !== null || showing.canMove);
+  const targets = $derived(
+    (isMarked ? chainsAt(task.position, task.targets) : [])
+      .flatMap((chain) => chain.stones)
+      .map((stone) => makeVertex(task.position, stone)),
+  );
+</script>
+
+<Board
+  {...picture}
+  {marks}
+  label={m.board(targets)}
+  crop={cropWith(task.position, crop, inView)}
+  coordinates={settings.coordinates}
+  highlight={hint?.kind === 'area' ? hint.area : null}
+  ghost={canMove ? colourOfMove(task, moves.length + (analysis ? 0 : entered.length)) : null}
+  {onpoint}
+/>

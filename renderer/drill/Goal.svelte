@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { Task } from '../../core/problem/judge/task.ts';
+  import { keyPrompt } from '../../core/problem/key.ts';
+  import type { Problem } from '../../core/problem/problem.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { m } from '../i18n/drill/index.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Stone from '../ui/Stone.svelte';
+  import { goalSentence } from './wording.ts';
+
+  interface Props {
+    problem: Problem;
+    task: Task;
+    isMarked: boolean;
+    /** The technique may be told. */
+    isNamed: boolean;
+  }
+
+  const { problem, task, isMarked, isNamed }: Props = $props();
+  const isKeyed = $derived(task.targets.length === 0);
+  const prompt = $derived(isKeyed && problem.key !== undefined ? keyPrompt(problem.key) : '');
+  const tags: Readonly<Partial<Record<string, string>>> = $derived(m.tags);
+</script>
+
+<div class="goal">
+  <h2><span class="stone"><Stone colour={task.toPlay} /></span>{goalSentence(task, isMarked)}</h2>
+  <div class="cluster">
+    <Badge>{common.level(problem.level)}</Badge>
+    {#if isNamed && problem.category}
+      <Badge tone="accent">{common.categories[problem.category]}</Badge>
+      {#each problem.tags.flatMap((tag) => tags[tag] ?? []) as tag (tag)}<Badge>{tag}</Badge>{/each}
+    {/if}
+  </div>
+  {#if prompt}<p class="prompt">{prompt}</p>{/if}
+  {#if isKeyed}<p class="small muted">{m.byKey}</p>{/if}
+</div>
+
+<style>
+  .goal {
+    display: grid;
+    gap: var(--space-2);
+  }
+  h2 {
+    display: flex;
+    gap: var(--space-2);
+    text-wrap: balance;
+  }
+  .stone {
+    display: flex;
+    align-items: center;
+    height: 1lh;
+  }
+  .prompt {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+</style>

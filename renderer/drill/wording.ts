@@ -1,0 +1,178 @@
+import { opposite } from '../../core/board/colour.ts';
+import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
+import { goalOf, type Category } from '../../core/capture/question.ts';
+import type { Outlook } from '../../core/problem/judge/advice.ts';
+import {
+  isDetour,
+  type Judgement,
+  type Refutation,
+  type Remark,
+} from '../../core/problem/judge/judgement.ts';
+import { momentAfter, type Task } from '../../core/problem/judge/task.ts';
+import { NUDGE_AFTER, type Try } from '../../core/problem/judge/try.ts';
+import { common, describeFault } from '../i18n/common/index.ts';
+import { m } from '../i18n/drill/index.ts';
+import type { Tone } from '../ui/types.ts';
+import type { Hint } from './hints.svelte.ts';
+import type { Aside } from './showing.svelte.ts';
+
+export interface Message {
+  readonly tone: Tone;
+  readonly title: string;
+  readonly sentences: readonly string[];
+}
+
+const vertex = ({ position }: Task, point: Point): string => makeVertex(position, point);
+const opponent = ({ toPlay }: Task): string => common.colour(opposite(toPlay));
+const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Message => ({
+  tone,
+  title,
+  sentences: sentences.filter((sentence): sentence is string => Boolean(sentence)),
+});
+
+export function goalSentence(task: Task, isMarked: boolean): string {
+  const player = common.colour(task.toPlay);
+  return isMarked && task.targets.length > 0
+    ? m.goal[goalOf(task)](player, task.targets.length > 1)
+    : m.toPlay(player);
+}
+
+export function refutationSentence(task: Task, refutation: Refutation): string {
+  const { why } = m;
+  const they = opponent(task);
+  switch (refutation.kind) {
+    case 'ko':
+      return why.ko;
+    case 'captures':
+      return why.captures(they, vertex(task, refutation.stones[0]), refutation.stones.length);
+    case 'ladder-breaker':
+      return why.ladderBreaker(vertex(task, refutation.stone));
+    case 'ladder-flaw':
+      return why.ladderFlaw(they, vertex(task, refutation.stone));
+    case 'eyes':
+      return why.eyes(they, vertex(task, refutation.at));
+    case 'connects':
+      return why.connects(they, vertex(task, refutation.at), refutation.liberties);
+    case 'counter-atari':
+      return why.counterAtari(they, vertex(task, refutation.at), vertex(task, refutation.stone));
+    case 'extends':
+      return why.extends(they, vertex(task, refutation.at), refutation.liberties);
+    case 'slips-away':
+      return why.slipsAway(they, vertex(task, refutation.at));
+    case 'safe':
+      return why.safe(they);
+    case 'taken':
+      return why.taken(they, vertex(task, refutation.at));
+    case 'caught':
+      return refutation.at === PASS
+        ? why.dead(they)
+        : why.caught[refutation.category](they, vertex(task, refutation.at));
+    case 'key-wrong':
+      return refutation.comment || why.keyWrong;
+    case 'key-silent':
+      return why.keySilent;
+  }
+}
+
+function remarkSentence(task: Task, remark: Remark): string {
+  switch (remark.kind) {
+    case 'slower':
+      return m.remarks.slower(vertex(task, remark.quicker));
+    case 'net-is-safer':
+      return m.remarks.netIsSafer(vertex(task, remark.net));
+    case 'safe-net':
+      return m.remarks.safeNet;
+    case 'idle':
+      return m.remarks.idle;
+    case 'played-out':
+      return m.remarks.playedOut;
+    case 'key-right':
+      return remark.comment;
+  }
+}
+
+function replySentence(task: Task, { replies: [reply] }: Judgement): string | null {
+  if (reply === undefined) return null;
+  if (reply === PASS) return m.noAnswer(opponent(task));
+  const isEscape = task.targets.length > 0 && goalOf(task) === 'escape';
+  return (isEscape ? m.tries : m.answers)(opponent(task), vertex(task, reply));
+}
+
+function wonMessage(task: Task, { moves }: Try, last: Judgement, wasRefuted: boolean): Message {
+  const remark = last.standing === 'right' && last.remark ? remarkSentence(task, last.remark) : null;
+  const title = wasRefuted ? m.titles.afterAll : m.titles.solved;
+  const { isDecided, captured } = momentAfter(task, moves);
+  const isEscape = task.targets.length > 0 && goalOf(task) === 'escape';
+  const ladder = last.replies.length > 1 && !remark ? m.won.ladder : null;
+  const result = isEscape
+    ? m.won.escape(opponent(task))
+    : isDecided
+      ? m.won.capture(captured.length)
+      : m.won.key;
+  return message('good', title, ladder, remark, result, wasRefuted ? m.won.afterAll : null);
+}
+
+/** The verdict on a try as it stands, or null before its first move. */
+export function verdictMessage(task: Task, current: Try, wasRefuted: boolean): Message | null {
+  const { last, ending, outcome, detours, isKo } = current;
+  if (!last) return null;
+  if (ending === 'won') return wonMessage(task, current, last, wasRefuted);
+  if (ending === 'won-ko') return message('bad', m.titles.onlyKo, m.wonKo(opponent(task)));
+  if (ending === 'stalled') return message('warn', m.titles.stalled, m.stalled);
+  const nudge = detours >= NUDGE_AFTER && isDetour(last) ? m.nudge[goalOf(task)] : null;
+  switch (last.standing) {
+    case 'unknown':
+      return message('warn', m.titles.unknown, m.unknown);
+    case 'elsewhere':
+      return message('accent', m.titles.elsewhere, m.elsewhere);
+    case 'forcing':
+      return message('accent', m.titles.forcing, m.forcing(opponent(task)), nudge);
+    case 'wrong': {
+      const why = refutationSentence(task, last.refutation);
+      return outcome === 'failed'
+        ? message('bad', m.titles.wrong, why)
+        : message('warn', m.titles.unknown, why, m.free);
+    }
+    case 'right': {
+      if (isKo) return message('warn', m.titles.onlyKo, replySentence(task, last));
+      const remark = last.remark && remarkSentence(task, last.remark);
+      const title = isDetour(last) ? m.titles.works : m.titles.right;
+      return message('accent', title, remark, nudge ?? replySentence(task, last));
+    }
+  }
+}
+
+export function asideSentence(task: Task, aside: Aside, isReading: boolean): string {
+  if (aside.kind === 'fault') return `${describeFault(aside.error)} ${m.takenBack}`;
+  if (aside.kind !== 'illegal') return m.reading[aside.kind](opponent(task));
+  return isReading && aside.violation === 'occupied' ? m.reading.occupied : m.illegal[aside.violation];
+}
+
+export function hintSentence(task: Task, hint: Hint, category: Category | null): string {
+  switch (hint.kind) {
+    case 'technique':
+      return m.hints.technique[goalOf(task)][category ?? 'basic'];
+    case 'area': {
+      const { left, top, right, bottom } = hint.area;
+      const { width } = task.position;
+      return m.hints.area(vertex(task, top * width + left), vertex(task, bottom * width + right));
+    }
+    case 'move':
+      return hint.move === PASS ? m.hints.pass : m.hints.move(vertex(task, hint.move));
+    case 'none':
+      return m.hints.none;
+  }
+}
+
+export function outlookSentence(task: Task, moves: readonly Point[], outlook: Outlook): string {
+  const moment = momentAfter(task, moves);
+  const player = common.colour(moment.toPlay);
+  const { outlooks } = m;
+  if (outlook.moves.length > 0)
+    return outlooks.works(
+      player,
+      outlook.moves.map((move) => vertex(task, move)),
+    );
+  if (moment.isDecided) return outlooks.over;
+  return outlook.verdict === null ? outlooks.offKey : outlooks[outlook.verdict];
+}
