@@ -1,3 +1,182 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { BLACK, makeColour } from '../../core/board/colour.ts';
+import { makeVertex, parseVertex } from '../../core/board/point.ts';
+import type { Position } from '../../core/board/position.ts';
+import { Fault, makeFaultData } from '../../core/fault.ts';
+import { gameInfo } from '../../core/record/info.ts';
+import { chosenMoment } from '../../core/record/kind.ts';
+import { mainMoves, positionAt, type Moment } from '../../core/record/replay.ts';
+import type { GameNode } from '../../core/record/tree.ts';
+import { bigPoints, reinforcement } from '../../core/terrain/advice.ts';
+import { intentOf, type Aim } from '../../core/terrain/intent.ts';
+import { parseElement, type Element } from '../../core/terrain/morphology.ts';
+import type { Override } from '../../core/terrain/overrides.ts';
+import { estimateScore } from '../../core/terrain/score.ts';
+import { scoringAt } from '../../core/terrain/scoring.ts';
+import { makeTerrainSvg } from '../../core/terrain/svg.ts';
+import {
+  makeMap,
+  mapTerrain,
+  PRESETS,
+  toggleGroup,
+  type Preset,
+  type TerrainOptions,
+} from '../../core/terrain/terrain.ts';
+import { walkReadings } from '../backend/files/read.ts';
+import { walkPath } from '../backend/files/walk.ts';
+import { complain, globalOptions, plain, print, printJson, wholeNumber } from './context.ts';
+import { drawMap } from './terrain-text.ts';
 
-export const command = (): Command => new Command('terrain');
+interface Flags {
+  readonly move?: number;
+  readonly game?: number;
+  readonly preset: Preset;
+  readonly element?: Element;
+  readonly corrections?: boolean;
+  readonly dead?: readonly string[];
+  readonly alive?: readonly string[];
+  readonly advice?: boolean;
+  readonly svg?: boolean;
+  readonly json?: boolean;
+}
+
+const AIM_WORDS: Readonly<Record<Aim, string>> = {
+  invade: 'likely an invasion',
+  attackBase: "likely an attack on a group's base",
+  sealIn: 'likely meant to seal a group in',
+  reinforce: 'likely a reinforcement',
+  secure: 'likely meant to secure a base',
+  expand: 'likely meant to expand',
+  bigPoint: 'likely a big point',
+  contest: 'a move on undecided ground',
+  endgame: 'an endgame move',
+  pass: 'a pass',
+};
+
+/** Each named stone stands for its group, as the engine first saw it. */
+function overridesOf(position: Position, flags: Flags, options: TerrainOptions): Override[] {
+  if (!flags.dead && !flags.alive) return [];
+  const terrain = mapTerrain(position, options);
+  return [flags.alive, flags.dead].flatMap((vertices = [], index) =>
+    vertices.flatMap((vertex) => {
+      const point = parseVertex(position, vertex);
+      if (point === null || !position.cells[point]) {
+        throw new Fault('no-stone', `There is no stone at ${vertex} to mark.`, { vertex });
+      }
+      return toggleGroup(terrain, [], point).map((override) => ({ ...override, isDead: index === 1 }));
+    }),
+  );
+}
+
+interface Advice {
+  readonly toPlay: 'B' | 'W';
+  readonly intent: Aim | null;
+  readonly bigPoints: string[];
+  readonly reinforcement: string | null;
+}
+
+function adviceAt(root: GameNode, { position, toPlay, move }: Moment, options: TerrainOptions): Advice {
+  const last = move > 0 ? mainMoves(root)[move - 1] : null;
+  const best = reinforcement(position, toPlay, options);
+  return {
+    toPlay: makeColour(toPlay),
+    intent: last && intentOf(mapTerrain(positionAt(root, move - 1).position, options), last).aim,
+    bigPoints: bigPoints(position, toPlay, options).map(({ point }) => makeVertex(position, point)),
+    reinforcement: best && makeVertex(position, best.point),
+  };
+}
+
+function adviceLines(advice: Advice): string[] {
+  const side = advice.toPlay === makeColour(BLACK) ? 'Black' : 'White';
+  return [
+    ...(advice.intent ? [`The last move was ${AIM_WORDS[advice.intent]}.`] : []),
+    `Big points for ${side}: ${advice.bigPoints.join(' ') || 'none'}`,
+    `Best reinforcement for ${side}: ${advice.reinforcement ?? 'none'}`,
+  ];
+}
+
+function hasColour(): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR !== undefined) return !['0', 'false'].includes(FORCE_COLOR);
+  return process.stdout.isTTY && !NO_COLOR && TERM !== 'dumb';
+}
+
+function show(root: GameNode, game: number, flags: Flags): void {
+  const moment = chosenMoment(root, flags.move);
+  const { position, move } = moment;
+  const { preset, element, corrections } = flags;
+  const options = { preset, element, corrections, overrides: overridesOf(position, flags, { preset }) };
+  const terrain = mapTerrain(position, options);
+  const { black, white, result } = gameInfo(root);
+  const title = `${black ?? 'Black'} – ${white ?? 'White'}, move ${move}`;
+  const lastMove = mainMoves(root)[move - 1]?.point;
+  const svg = flags.svg ? makeTerrainSvg(position, terrain, { title, lastMove }).trimEnd() : undefined;
+  if (svg && !flags.json) return print(svg);
+
+  const { lead } = estimateScore(terrain, scoringAt(root, move));
+  const advice = flags.advice ? adviceAt(root, moment, options) : null;
+  if (flags.json) {
+    const dead = terrain.dead.map((point) => makeVertex(position, point));
+    return printJson({
+      game,
+      move,
+      map: makeMap(terrain),
+      counts: terrain.counts,
+      dead,
+      lead,
+      ...advice,
+      svg,
+    });
+  }
+  const estimate = lead === 0 ? 'even' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`;
+  print(`Game ${game}: ${plain(title)}\n${drawMap(position, terrain, hasColour())}`);
+  print(`Estimated score: ${estimate}${result ? ` (recorded result: ${plain(result)})` : ''}`);
+  print([...(advice ? adviceLines(advice) : []), ''].join('\n'));
+}
+
+function run(file: string, flags: Flags): void {
+  if (flags.preset !== 'paper' && (flags.element || flags.corrections)) {
+    throw new Fault('paper-only', '--element and --corrections are steps of the paper: add --preset paper.');
+  }
+  let game = 0;
+  for (const { root, messages } of walkReadings(file, walkPath(file))) {
+    if (!root) for (const { message } of messages) complain(`${file}: ${message}`);
+    if (!root || ++game !== (flags.game ?? game)) continue;
+    for (const { message } of messages)
+      process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+    if (game === 2 && flags.svg && !flags.json && flags.game === undefined) {
+      process.stderr.write('sakiyomi: each game is a picture on a line of its own; --game picks one.\n');
+    }
+    try {
+      show(root, game, flags);
+    } catch (error) {
+      complain(`${file}, game ${game}: ${makeFaultData(error).message}`);
+    }
+    if (flags.game !== undefined) return;
+  }
+  if (flags.game !== undefined && game > 0)
+    complain(`${file}: there is no game ${flags.game}; the last is ${game}.`);
+}
+
+const vertices = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[\s,]+/)];
+
+export const command = (): Command =>
+  new Command('terrain')
+    .description('map the territory, sea and airspace of each game in a file')
+    .argument('<file>', 'an SGF, GIB, NGF or UGF file, or a zip of them')
+    .option('--move <n>', 'after this many moves, rather than at the end', wholeNumber())
+    .option('--game <n>', 'only this game of the file, counted from 1', wholeNumber())
+    .addOption(new Option('--preset <name>', 'the method').choices(PRESETS).default('default'))
+    .option(
+      '--element <offsets>',
+      'the paper\'s structuring element: cross, square, or "0,0 1,0 ..."',
+      parseElement,
+    )
+    .option('--corrections', "take the paper's optional last step, which smooths the map")
+    .option('--dead <stones>', 'take the groups of these stones for dead, such as D4,Q16', vertices)
+    .option('--alive <stones>', 'take the groups of these stones for alive', vertices)
+    .option('--advice', "add the last move's intent, the big points and the best reinforcement")
+    .option('--svg', 'print a picture')
+    .action((file: string, flags: Flags, self: Command) =>
+      run(file, { ...flags, json: globalOptions(self).json }),
+    );

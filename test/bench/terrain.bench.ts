@@ -3,15 +3,15 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { agreement, readSamples, type Sample } from '../../build/terrain/samples.ts';
 import { Board } from '../../core/board/board.ts';
-import { BLACK } from '../../core/board/colour.ts';
 import { distance, PASS } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { gameInfo } from '../../core/record/info.ts';
-import { applyNode, mainLine, moveOf, sizeOf } from '../../core/record/replay.ts';
+import { applyNode, mainLine, moveOf, positionAt, sizeOf } from '../../core/record/replay.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { firmOwnerOf, ownerOf } from '../../core/terrain/kind.ts';
 import { estimateScore } from '../../core/terrain/score.ts';
+import { scoringAt } from '../../core/terrain/scoring.ts';
 import { mapTerrain, PRESETS, type Preset } from '../../core/terrain/terrain.ts';
 import { hasShared, shared } from '../support/shared.ts';
 
@@ -96,17 +96,10 @@ function scoring(games: GameNode[]) {
   const errors: number[] = [];
   let rightWinners = 0;
   for (const root of games) {
-    const { result, komi } = gameInfo(root);
+    const { result } = gameInfo(root);
     const [, winner, margin] = /^([BW])\+([\d.]+)$/.exec(result ?? '') ?? [];
     if (!winner) continue;
-    const board = new Board(sizeOf(root));
-    const prisoners = { black: 0, white: 0 };
-    for (const node of mainLine(root)) {
-      applyNode(board, node);
-      const move = moveOf(board, node);
-      if (move) prisoners[move.colour === BLACK ? 'black' : 'white'] += board.captured.length;
-    }
-    const { lead } = estimateScore(mapTerrain(board.toPosition()), { komi: komi ?? 0, prisoners });
+    const { lead } = estimateScore(mapTerrain(positionAt(root).position), scoringAt(root));
     const recorded = winner === 'B' ? Number(margin) : -Number(margin);
     errors.push(Math.abs(lead - recorded));
     if (lead * recorded > 0) rightWinners++;
