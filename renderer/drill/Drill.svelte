@@ -2,6 +2,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';
   import { PASS, type Point } from '../../core/board/point.ts';
@@ -14,7 +15,6 @@
   import { m } from '../i18n/drill/index.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Switch from '../ui/Switch.svelte';
   import { Analysis, type AnalysisMode } from './analysis.svelte.ts';
   import AnalysisPanel from './AnalysisPanel.svelte';
@@ -25,7 +25,7 @@
   import { Showing } from './showing.svelte.ts';
   import { BRISK, CALM } from './tempo.ts';
   import Verdict from './Verdict.svelte';
-  import { asideSentence, hintSentence, verdictMessage } from './wording.ts';
+  import { asideMessage, hintMessage, verdictMessage } from './wording.ts';
 
   const props: DrillProps = $props();
   const { problem, unmarked = false, terse = false, named = false } = untrack(() => ({ ...props }));
@@ -49,7 +49,11 @@
   const isDecided = $derived(current.outcome !== 'open' || current.ending !== null);
   const isMarked = $derived(!unmarked || isRevealed || current.moves.length > 0 || hints.taken > 1);
   const isReading = $derived(settings.readingPractice && !terse && !analysis && !isDecided);
-  const message = $derived(verdictMessage(task, current, showing.wasRefuted));
+  const message = $derived.by(() => {
+    if (aside) return asideMessage(task, aside, isReading);
+    if (hints.current) return hintMessage(task, hints.current, problem.category);
+    return verdictMessage(task, current, showing.wasRefuted);
+  });
   const canRetry = $derived(analysis !== null || current.last !== null || showing.entered.length > 0);
   const isDone = $derived(analysis !== null || current.ending === 'won');
 
@@ -118,14 +122,6 @@
       {isBusy}
       prompt={isReading ? m.reading.prompt : unmarked ? m.promptUnmarked : m.prompt}
     />
-    <div class="notes stack" aria-live="polite">
-      {#if aside}
-        <Notice tone="warn">{asideSentence(task, aside, isReading)}</Notice>
-      {/if}
-      {#if hints.current}
-        <Notice icon={Lightbulb}>{hintSentence(task, hints.current, problem.category)}</Notice>
-      {/if}
-    </div>
     {#if isReading}<ReadingPanel {showing} />{/if}
   {/if}
 
@@ -153,7 +149,9 @@
       {#if !analysis}
         <Button icon={BookOpen} shortcut="S" onclick={() => analyse('solution')}>{m.solution}</Button>
       {/if}
-      {#if isDone && !analysis}<Button onclick={() => analyse('free')}>{m.freePlay}</Button>{/if}
+      {#if isDone && !analysis}<Button icon={ArrowLeftRight} onclick={() => analyse('free')}>
+          {m.freePlay}
+        </Button>{/if}
     </div>
     <Button
       bind:element={nextButton}
@@ -197,17 +195,19 @@
 </BoardLayout>
 
 <style>
-  /* A live region has to be there before it speaks, so an empty one only gives up its gap. */
-  .notes:not(:has(*)) {
-    margin-top: calc(-1 * var(--space-4));
-  }
   .controls {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: var(--space-2);
   }
-  .controls > :global(*) {
-    flex: 1 1 auto;
+  .controls > :global(button) {
+    flex-direction: column;
+    gap: 0.125rem;
+    height: auto;
+    padding: var(--space-2) var(--space-1) var(--space-1);
+    font-size: var(--text-sm);
+    white-space: normal;
   }
   .foot {
     gap: var(--space-2);

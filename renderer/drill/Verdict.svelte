@@ -17,7 +17,7 @@
   {#if message}
     {#key message}
       <div class="message">
-        <Notice tone={message.tone} title={message.title}>
+        <Notice tone={message.tone} icon={message.icon} title={message.title}>
           {#each message.sentences as sentence, index (index)}<p>{sentence}</p>{/each}
         </Notice>
       </div>

@@ -1,3 +1,4 @@
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
 import { goalOf, type Category } from '../../core/capture/question.ts';
@@ -12,12 +13,13 @@ import { momentAfter, type Task } from '../../core/problem/judge/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/problem/judge/try.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill/index.ts';
-import type { Tone } from '../ui/types.ts';
+import type { Icon, Tone } from '../ui/types.ts';
 import type { Hint } from './hints.svelte.ts';
 import type { Aside } from './showing.svelte.ts';
 
 export interface Message {
   readonly tone: Tone;
+  readonly icon?: Icon;
   readonly title: string;
   readonly sentences: readonly string[];
 }
@@ -37,7 +39,7 @@ export function goalSentence(task: Task, isMarked: boolean): string {
     : m.toPlay(player);
 }
 
-export function refutationSentence(task: Task, refutation: Refutation): string {
+function refutationSentence(task: Task, refutation: Refutation): string {
   const { why } = m;
   const they = opponent(task);
   switch (refutation.kind) {
@@ -56,7 +58,9 @@ export function refutationSentence(task: Task, refutation: Refutation): string {
     case 'counter-atari':
       return why.counterAtari(they, vertex(task, refutation.at), vertex(task, refutation.stone));
     case 'extends':
-      return why.extends(they, vertex(task, refutation.at), refutation.liberties);
+      return refutation.liberties > 2
+        ? why.extends(they, vertex(task, refutation.at), refutation.liberties)
+        : why.outruns(they, vertex(task, refutation.at));
     case 'slips-away':
       return why.slipsAway(they, vertex(task, refutation.at));
     case 'safe':
@@ -142,13 +146,15 @@ export function verdictMessage(task: Task, current: Try, wasRefuted: boolean): M
   }
 }
 
-export function asideSentence(task: Task, aside: Aside, isReading: boolean): string {
-  if (aside.kind === 'fault') return `${describeFault(aside.error)} ${m.takenBack}`;
-  if (aside.kind !== 'illegal') return m.reading[aside.kind](opponent(task));
-  return isReading && aside.violation === 'occupied' ? m.reading.occupied : m.illegal[aside.violation];
+export function asideMessage(task: Task, aside: Aside, isReading: boolean): Message {
+  if (aside.kind === 'fault') return message('warn', m.titles.fault, describeFault(aside.error), m.takenBack);
+  if (aside.kind !== 'illegal')
+    return message('accent', m.titles.soFar, m.reading[aside.kind](opponent(task)));
+  const isUnseen = isReading && aside.violation === 'occupied';
+  return message('warn', m.titles.illegal, isUnseen ? m.reading.occupied : m.illegal[aside.violation]);
 }
 
-export function hintSentence(task: Task, hint: Hint, category: Category | null): string {
+function hintSentence(task: Task, hint: Hint, category: Category | null): string {
   switch (hint.kind) {
     case 'technique':
       return m.hints.technique[goalOf(task)][category ?? 'basic'];
@@ -163,6 +169,11 @@ export function hintSentence(task: Task, hint: Hint, category: Category | null):
       return m.hints.none;
   }
 }
+
+export const hintMessage = (task: Task, hint: Hint, category: Category | null): Message => ({
+  ...message('neutral', m.hint, hintSentence(task, hint, category)),
+  icon: Lightbulb,
+});
 
 export function outlookSentence(task: Task, moves: readonly Point[], outlook: Outlook): string {
   const moment = momentAfter(task, moves);

@@ -60,10 +60,11 @@ export function cropOf({ position, targets, answers, line, category }: Fight): A
     .flatMap((chain) => adjacentChains(position, chain))
     .filter(({ liberties }) => liberties.length <= WEAK_LIBERTIES);
   const fight = [...chains, ...weak].flatMap((chain) => [...chain.stones, ...chain.liberties]);
-  if (stones.length > DIAGRAM_STONES && targets.length > 0) {
-    return cropAround(position, [...fight, ...answers, ...line]);
-  }
-  return cropAround(position, [...stones, ...fight, ...answers, ...line], 1);
+  const needed = [...fight, ...answers, ...line];
+  const isDiagram = stones.length <= DIAGRAM_STONES || targets.length === 0;
+  const crop = isDiagram ? cropAround(position, [...stones, ...needed], 1) : cropAround(position, needed);
+  const points = (crop.right - crop.left + 1) * (crop.bottom - crop.top + 1);
+  return points < position.cells.length ? crop : null;
 }
 
 export function isInArea(size: Size, area: Area, point: Point): boolean {

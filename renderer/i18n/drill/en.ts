@@ -60,6 +60,9 @@ export const en = {
     forcing: 'A forcing move',
     elsewhere: 'That gains something too',
     unknown: 'Too deep to call',
+    soFar: 'Right so far',
+    illegal: 'Not a legal move',
+    fault: 'The judge did not answer',
     stalled: 'Let’s stop here',
   },
   won: {
@@ -102,6 +105,8 @@ export const en = {
       `${they} plays ${at} and puts your stone at ${stone} in atari. There is no time to capture.`,
     extends: (they: string, at: string, count: number) =>
       `${they} extends to ${at}, and with ${liberties(count)} gets away.`,
+    outruns: (they: string, at: string) =>
+      `${they} extends to ${at}, and now an atari from either side fails.`,
     slipsAway: (they: string, at: string) => `After ${they} plays ${at}, the marked stones cannot be caught.`,
     safe: (they: string) => `${they} need not even answer: the marked stones are safe now.`,
     taken: (they: string, at: string) => `${they} plays ${at} and captures the marked stones.`,
@@ -169,7 +174,7 @@ export const en = {
     playBack: 'Play it back',
     occupied: 'In the line that you have entered, there is a stone on that point.',
     tougher: (they: string) => `${they} has a tougher answer than the one you read. Read on from here.`,
-    unfinished: (they: string) => `Right so far, but ${they} has not given up. Read on from here.`,
+    unfinished: (they: string) => `But ${they} has not given up. Read on from here.`,
   },
 };
 

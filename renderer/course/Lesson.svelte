@@ -1,0 +1,49 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { CATEGORIES, type Category } from '../../core/capture/question.ts';
+  import type { Problem } from '../../core/problem/problem.ts';
+  import { href } from '../app/route.ts';
+  import { language } from '../i18n/catalogue.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { ja } from '../i18n/common/ja.ts';
+  import { m } from '../i18n/course/index.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Demonstration from './Demonstration.svelte';
+
+  interface Props {
+    category: Category;
+    problems: readonly Problem[];
+    onstart: () => void;
+  }
+
+  const { category, problems, onstart }: Props = $props();
+  const name = $derived(common.categories[category]);
+  const lesson = $derived(m.lessons[category]);
+</script>
+
+<Demonstration problem={problems[0]} label={m.diagram(name)}>
+  <div>
+    <h1>{m.title(name)}</h1>
+    {#if language() !== 'ja'}<p class="muted" lang="ja">{ja.categories[category]}</p>{/if}
+  </div>
+  <p>{lesson.what}</p>
+  <p>{lesson.how}</p>
+  <Notice title={m.beware}>{lesson.beware}</Notice>
+  <Button variant="primary" size="large" onclick={onstart}>
+    {m.start(problems.length)}
+    <ArrowRight size={18} aria-hidden="true" />
+  </Button>
+  <nav class="cluster small" aria-label={m.courses}>
+    {#each CATEGORIES.filter((other) => other !== category) as other (other)}
+      <a href={href('course', { category: other })}>{common.categories[other]}</a>
+    {/each}
+  </nav>
+</Demonstration>
+
+<style>
+  nav {
+    gap: var(--space-1) var(--space-4);
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,66 @@
+import { expect, type Page } from '@playwright/test';
+import { BLACK, WHITE, type Cell } from '../../core/board/colour.ts';
+import { pointAt, type Point, type Size } from '../../core/board/point.ts';
+import { emptyPosition, haveSameStones, type Position } from '../../core/board/position.ts';
+import { ORIENTATIONS } from '../../core/board/symmetry.ts';
+import { bestAttack, bestDefence } from '../../core/capture/line.ts';
+import { goalOf } from '../../core/capture/question.ts';
+import { makeTask, type Task } from '../../core/problem/judge/task.ts';
+import type { Problem } from '../../core/problem/problem.ts';
+import { boardOf, clickPoint, stonesOn } from './board.ts';
+
+export const verdictOf = (page: Page) => page.getByRole('status', { name: 'Verdict' });
+
+/** The stones that the page shows. */
+export async function shownPosition(page: Page, size: Size): Promise<Position> {
+  const stones = await stonesOn(page).evaluateAll((circles) =>
+    circles.map((circle) => ['data-stone', 'cx', 'cy'].map((name) => circle.getAttribute(name))),
+  );
+  const cells: Cell[] = [...emptyPosition(size).cells];
+  for (const [colour, x, y] of stones)
+    cells[pointAt(size, Number(x), Number(y))] = colour === 'black' ? BLACK : WHITE;
+  return { ...emptyPosition(size), cells };
+}
+
+/** Finds out which of the problems the drill is showing, and which way round. All its stones must be in view. */
+export async function shownTask(page: Page, ...problems: Problem[]): Promise<Task> {
+  let found: Task | undefined;
+  await expect(boardOf(page)).toBeVisible();
+  await expect(async () => {
+    const player = (await page.getByRole('heading', { level: 2 }).innerText()).startsWith('Black')
+      ? BLACK
+      : WHITE;
+    const shown = await shownPosition(page, { width: 25, height: 25 });
+    const stones = shown.cells.filter(Boolean).length;
+    const isShown = ({ position, toPlay }: Task) =>
+      toPlay === player &&
+      haveSameStones(position, {
+        ...position,
+        cells: position.cells.map(
+          (_, point) => shown.cells[Math.floor(point / position.width) * 25 + (point % position.width)],
+        ),
+      });
+    found = problems
+      .filter(({ position }) => position.cells.filter(Boolean).length === stones)
+      .flatMap((problem) => ORIENTATIONS.map((orientation) => makeTask(problem, orientation)))
+      .find(isShown);
+    expect(found).toBeDefined();
+  }).toPass({ timeout: 5000 });
+  return found!;
+}
+
+/** Plays a move, and waits for the verdict and the reply. */
+export async function playMove(page: Page, task: Task, move: Point) {
+  await clickPoint(page, task.position, move);
+  await expect(verdictOf(page)).toHaveAttribute('aria-busy', 'false');
+}
+
+/** Plays right moves, whatever the opponent answers, until the drill says that it is solved. */
+export async function solveShown(page: Page, task: Task) {
+  const choose = goalOf(task) === 'capture' ? bestAttack : bestDefence;
+  await playMove(page, task, task.line[0]);
+  while ((await verdictOf(page).innerText()).match(/^(Right|That still works)/)) {
+    await playMove(page, task, choose({ ...task, position: await shownPosition(page, task.position) })!);
+  }
+  await expect(verdictOf(page)).toContainText('Solved');
+}
