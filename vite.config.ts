@@ -8,6 +8,7 @@ const output = (name: string): BuildEnvironmentOptions => ({
   outDir: at(`dist/${name}`),
   emptyOutDir: true,
   reportCompressedSize: false,
+  license: { fileName: 'LICENSES.md' },
 });
 
 /** Chunks lie beside their entry, as `electron/dist.ts` expects. A CommonJS bundle is one file. */
@@ -46,6 +47,8 @@ export default defineConfig({
   environments: {
     // The page is read from the local disk, where one large script costs nothing.
     client: { build: { ...output('renderer'), assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 } },
+    main: nodeBundle('main', 'electron/main.ts', 'es'),
+    preload: nodeBundle('preload', 'electron/preload.ts', 'cjs'),
     worker: nodeBundle('worker', 'electron/backend/threads/worker.ts', 'cjs'),
     cli: nodeBundle('cli', 'electron/cli/index.ts', 'es'),
   },

@@ -6,15 +6,17 @@ const data = workerData as WorkerData;
 const context: OperationContext = { isCancelled: () => Atomics.load(data.cancelled, 0) === 1 };
 
 // Loaded by role, so that an engine's thread never loads SQLite, nor a connection's thread more than it needs.
-const performer: Promise<Performer> =
+const load = (): Promise<Performer> =>
   data.role === 'engine'
     ? import('./engine.ts').then(({ performTask }) => performTask)
     : import('./connection.ts').then(({ connect }) => connect(data.role, data.file));
 
+let performer: Promise<Performer> | undefined;
+
 const reply = (result: Reply): void => parentPort?.postMessage(result);
 
 parentPort?.on('message', (order: Order) => {
-  performer
+  (performer ??= load())
     .then((perform) => perform(order, context))
     .then((value) => reply({ ok: true, value }))
     .catch((error: unknown) => reply({ ok: false, fault: makeFaultData(error) }));

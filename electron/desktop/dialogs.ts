@@ -1,0 +1,51 @@
+import { homedir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
+import { IMPORT_EXTENSIONS } from '../../core/contract/app.ts';
+import type { Dialogs } from '../backend/app/dialogs.ts';
+import type { Text } from './text/index.ts';
+
+export interface DialogParts {
+  readonly dialog: Electron.Dialog;
+  readonly shell: Electron.Shell;
+  readonly parent: () => Electron.BrowserWindow;
+  readonly text: () => Text;
+}
+
+/** Each dialog opens where the last one ended. */
+export function nativeDialogs({ dialog, shell, parent, text }: DialogParts): Dialogs {
+  let folder = homedir();
+  return {
+    async pick(kind) {
+      // Windows and Linux cannot offer files and folders in one dialog.
+      const options: Electron.OpenDialogOptions =
+        kind === 'folder'
+          ? { properties: ['openDirectory', 'createDirectory'] }
+          : {
+              properties: ['openFile', 'multiSelections'],
+              filters: [
+                { name: text().records, extensions: [...IMPORT_EXTENSIONS] },
+                { name: text().allFiles, extensions: ['*'] },
+              ],
+            };
+      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
+        ...options,
+        defaultPath: folder,
+      });
+      if (canceled || filePaths.length === 0) return [];
+      folder = dirname(filePaths[0]);
+      return filePaths;
+    },
+    async chooseDestination(name) {
+      const extension = extname(name).slice(1);
+      const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+        defaultPath: join(folder, name),
+        filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (canceled) return null;
+      folder = dirname(filePath);
+      return filePath;
+    },
+    reveal: (path) => shell.showItemInFolder(path),
+  };
+}

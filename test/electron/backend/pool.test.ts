@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Pool } from '../../../electron/backend/threads/pool.ts';
+import { scratchFolder } from '../../support/backend.ts';
+
+const WORKER = `
+  const { parentPort, workerData, threadId } = require('node:worker_threads');
+  parentPort.on('message', ({ name, input }) => {
+    if (name === 'exit') process.exit(7);
+    if (name === 'throw') throw new Error('out of order');
+    if (name === 'spin') while (!Atomics.load(workerData.cancelled, 0));
+    parentPort.postMessage({ ok: true, value: name === 'thread' ? threadId : input });
+  });`;
+
+function open(size = 1) {
+  const file = join(scratchFolder(), 'worker.cjs');
+  writeFileSync(file, WORKER);
+  const pool = new Pool(file, { role: 'engine' }, size);
+  onTestFinished(() => pool.close());
+  return {
+    pool,
+    run: (name: string, input?: unknown, options?: object) => pool.run({ name, input }, options),
+  };
+}
+
+test('the user’s work goes before what was waiting', async () => {
+  const { run } = open();
+  const order = [];
+  const priorities = ['batch', 'idle', 'batch', 'user'];
+  await Promise.all(priorities.map((priority, i) => run('echo', i, { priority }).then((n) => order.push(n))));
+  expect(order).toEqual([0, 3, 2, 1]);
+});
+
+test('idle work takes one thread, and batches all of them', async () => {
+  const { run } = open(2);
+  const threads = async (priority) =>
+    new Set(await Promise.all([1, 2, 3].map(() => run('thread', 0, { priority }))));
+  expect((await threads('idle')).size).toBe(1);
+  expect((await threads('batch')).size).toBe(2);
+});
+
+test('a worker that dies fails its job with a message, and is replaced', async () => {
+  const { run } = open();
+  const results = await Promise.allSettled([run('exit'), run('throw'), run('echo', 'alive')]);
+  expect(results.map((each) => each.value ?? each.reason.message)).toEqual([
+    'A worker stopped (exit status 7). Please try again.',
+    'A worker stopped (out of order). Please try again.',
+    'alive',
+  ]);
+});
+
+test('a cancel reaches a busy worker, and does not spill over to the next job', async () => {
+  const { run } = open();
+  const controller = new AbortController();
+  const jobs = [
+    run('spin', 1, { signal: controller.signal }),
+    run('echo', 2, { signal: controller.signal }),
+    run('echo', 3),
+  ];
+  controller.abort();
+  const results = await Promise.allSettled(jobs);
+  expect(results.map((each) => each.value ?? each.reason.code)).toEqual(['cancelled', 'cancelled', 3]);
+});
+
+test('what cannot be sent fails alone, and closing cancels the rest', async () => {
+  const { pool, run } = open();
+  await expect(run('echo', () => null)).rejects.toThrow('could not be cloned');
+  const results = Promise.allSettled([run('spin'), run('echo')]);
+  await pool.close();
+  expect((await results).map(({ reason }) => reason.code)).toEqual(['cancelled', 'cancelled']);
+});
