@@ -1,1 +1,33 @@
-export const reviewContract = {};
+import * as v from 'valibot';
+import type { ChainFate } from '../capture/fate.ts';
+import type { BigPoint, Reinforcement } from '../terrain/advice.ts';
+import type { Ruling } from '../terrain/rulings.ts';
+import { PRESETS, type Terrain } from '../terrain/terrain.ts';
+import { call } from './define.ts';
+import { colour, gameId, integer, list, point, points, position } from './values.ts';
+
+/** Few enough that one request does not hold up the next for long. */
+const MAX_SITES = 64;
+const MAX_RULINGS = 1000;
+const MAX_OVERRIDES = 100_000;
+
+const site = {
+  position,
+  options: v.object({
+    preset: v.picklist(PRESETS),
+    overrides: list(v.object({ point, colour, isDead: v.boolean() }), MAX_OVERRIDES),
+  }),
+};
+const ruling = v.object({ colour, stones: points, isDead: v.boolean(), move: integer(0) });
+
+export const reviewContract = {
+  'review.terrain': call<Terrain[]>()(list(v.object(site), MAX_SITES)),
+  'review.bigPoints': call<BigPoint[]>()(v.object({ ...site, colour })),
+  /** For the group with that stone, or else for the colour's neediest. */
+  'review.reinforcement': call<Reinforcement | null>()(
+    v.object({ ...site, colour, stone: v.optional(point) }),
+  ),
+  'review.fate': call<ChainFate>()(v.object({ position, stone: point })),
+  'review.rulings': call<Ruling[]>()(v.object({ game: gameId })),
+  'review.setRulings': call()(v.object({ game: gameId, rulings: list(ruling, MAX_RULINGS) })),
+};

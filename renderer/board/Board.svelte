@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { EMPTY, type Colour } from '../../core/board/colour.ts';
   import type { Area, Point } from '../../core/board/point.ts';
   import type { Position } from '../../core/board/position.ts';
@@ -104,7 +104,10 @@
     pointed !== null && !pointing.area && !cells[pointed] && (canPlay?.(pointed) ?? true),
   );
 
-  $effect(() => onhover?.(pointed));
+  $effect(() => {
+    const point = pointed;
+    untrack(() => onhover?.(point));
+  });
 
   type BoardEvent = PointerEvent & { currentTarget: HTMLElement };
 

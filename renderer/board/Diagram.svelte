@@ -3,7 +3,7 @@
   import { xOf, yOf, type Area, type Point } from '../../core/board/point.ts';
   import { stonesOf, type Position } from '../../core/board/position.ts';
   import { isShown, makeFrame } from './frame.ts';
-  import { coordinatesOf, dotsPath, gridPaths, labelSize, SHAPES, starsPath } from './paths.ts';
+  import { CENTRING, coordinatesOf, dotsPath, gridPaths, labelSize, SHAPES, starsPath } from './paths.ts';
 
   interface Props {
     position: Position;
@@ -47,6 +47,7 @@
   <path class="on-shell" d={triangles(WHITE)} />
   {#each numbers ?? [] as [point, number] (point)}
     <text
+      dy={CENTRING}
       class={position.cells[point] === BLACK ? 'on-slate' : 'on-shell'}
       x={xOf(position, point)}
       y={yOf(position, point)}
@@ -112,6 +113,5 @@
     font-weight: 600;
     text-anchor: middle;
     text-rendering: geometricPrecision;
-    dominant-baseline: central;
   }
 </style>

@@ -3,7 +3,7 @@
 <script lang="ts">
   import { COLUMN_LETTERS } from '../../core/board/point.ts';
   import { range, type Frame } from './frame.ts';
-  import { gridPaths, starsPath } from './paths.ts';
+  import { CENTRING, gridPaths, starsPath } from './paths.ts';
 
   const { frame }: { frame: Frame } = $props();
 
@@ -13,7 +13,7 @@
   const { area, labelled, size } = $derived(frame);
   const lines = $derived(gridPaths(frame));
   // On a small or cropped board the cells are large, and the coordinates should not grow with them.
-  const fontSize = $derived(Math.min(0.38, 0.1 + Math.max(frame.box.width, frame.box.height) * 0.0135));
+  const fontSize = $derived(Math.min(0.38, 0.12 + Math.max(frame.box.width, frame.box.height) * 0.0135));
 </script>
 
 <path class="lines" d={lines.inner} />
@@ -22,12 +22,12 @@
 {#if labelled.left || labelled.right}
   <g class="coordinates" font-size={fontSize}>
     {#each range(area.left, area.right) as x (x)}
-      {#if labelled.top}<text {x} y={area.top - OFFSET}>{COLUMN_LETTERS[x]}</text>{/if}
-      {#if labelled.bottom}<text {x} y={area.bottom + OFFSET}>{COLUMN_LETTERS[x]}</text>{/if}
+      {#if labelled.top}<text dy={CENTRING} {x} y={area.top - OFFSET}>{COLUMN_LETTERS[x]}</text>{/if}
+      {#if labelled.bottom}<text dy={CENTRING} {x} y={area.bottom + OFFSET}>{COLUMN_LETTERS[x]}</text>{/if}
     {/each}
     {#each range(area.top, area.bottom) as y (y)}
-      {#if labelled.left}<text x={area.left - OFFSET} {y}>{size.height - y}</text>{/if}
-      {#if labelled.right}<text x={area.right + OFFSET} {y}>{size.height - y}</text>{/if}
+      {#if labelled.left}<text dy={CENTRING} x={area.left - OFFSET} {y}>{size.height - y}</text>{/if}
+      {#if labelled.right}<text dy={CENTRING} x={area.right + OFFSET} {y}>{size.height - y}</text>{/if}
     {/each}
   </g>
 {/if}
@@ -54,6 +54,5 @@
     fill: var(--board-ink);
     fill-opacity: 0.8;
     text-anchor: middle;
-    dominant-baseline: central;
   }
 </style>

@@ -4,7 +4,7 @@
   import { BLACK, type Cell } from '../../core/board/colour.ts';
   import type { Size } from '../../core/board/point.ts';
   import type { Mark } from './marks.ts';
-  import { coordinatesOf, labelSize, SHAPES } from './paths.ts';
+  import { CENTRING, coordinatesOf, labelSize, SHAPES } from './paths.ts';
 
   interface Props {
     size: Size;
@@ -26,7 +26,7 @@
     {:else if kind === 'tag'}
       <g class="accent" transform="translate(.36 -.36) scale(.72)">
         <circle class="disc" r="0.35" />
-        <text font-size={labelSize(text) * 0.85}>{text}</text>
+        <text dy={CENTRING} font-size={labelSize(text) * 0.85}>{text}</text>
       </g>
     {:else if kind === 'last'}
       <circle class="last" r="0.15" />
@@ -39,7 +39,7 @@
         <circle class="clearing" r="0.36" />
       {/if}
       {#if kind === 'label'}
-        <text font-size={labelSize(text) * (tone ? 0.85 : 1)}>{text}</text>
+        <text dy={CENTRING} font-size={labelSize(text) * (tone ? 0.85 : 1)}>{text}</text>
       {:else if kind === 'target'}
         <path class="target" d={SHAPES.triangle} />
       {:else}
@@ -104,6 +104,5 @@
     fill: var(--ink);
     font-weight: 600;
     text-anchor: middle;
-    dominant-baseline: central;
   }
 </style>

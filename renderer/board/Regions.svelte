@@ -16,7 +16,7 @@
 </script>
 
 {#each layers as { kind, path } (kind)}
-  {@const { fill, colour, fillOpacity, strokeOpacity, hatch, isDashed } = PAINTS[kind]}
+  {const { fill, colour, fillOpacity, strokeOpacity, hatch, isDashed } = $derived(PAINTS[kind])}
   <path
     data-kind={kind}
     d={path}
@@ -28,7 +28,7 @@
     stroke-dasharray={isDashed ? OUTLINE_DASHES : undefined}
   />
   {#if hatch}
-    {@const tile = HATCHES[hatch]}
+    {const tile = $derived(HATCHES[hatch])}
     <pattern id="{id}-{kind}" width={tile.width} height={tile.height} patternUnits="userSpaceOnUse">
       <path d={tile.path} fill="none" stroke={colour} stroke-width={tile.lineWidth} stroke-linecap="round" />
     </pattern>

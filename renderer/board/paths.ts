@@ -44,6 +44,9 @@ export const SHAPES = {
   tick: 'm-.2 .01l.14 .15l.26 -.3',
 };
 
+/** Centres capitals and figures on their point. The font's own metrics are rounded too coarsely at this scale. */
+export const CENTRING = '0.35em';
+
 /** The size of a label's type, so that it fits on a stone. */
 export const labelSize = (text: string): number => Math.min(0.54, 1.26 / Math.max(1, [...text].length));
 

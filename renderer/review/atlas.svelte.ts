@@ -11,13 +11,12 @@ export interface Site {
   readonly move: number;
 }
 
-/** Maps positions on the backend. What is urgent is wanted on the screen now, or will be in a moment. */
-export type Surveyor = (sites: readonly Site[], isUrgent: boolean) => Promise<readonly Terrain[]>;
+export type Surveyor = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
 
 /** The steps about the cursor that are mapped ahead of need: more than a held key covers in one round trip. */
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
-/** The graph grows by this many moves at a time. */
-const SWEEP_BATCH = 20;
+/** The graph grows by this many moves at a time: few, because a map for the cursor may have to wait for them. */
+const SWEEP_BATCH = 10;
 /** About 10 MB of maps. A balance is kept after its map has gone. */
 const MAX_MAPS = 800;
 
@@ -100,16 +99,16 @@ export class Atlas {
     this.#isSweeping = false;
   }
 
-  async #fetch(line: Line, indexes: readonly number[], isUrgent: boolean): Promise<void> {
+  async #fetch(line: Line, indexes: readonly number[], isNearby: boolean): Promise<void> {
     const survey = this.#survey;
     try {
       const sites = indexes.map((i) => ({ position: line.positionAt(i), move: line.steps[i].number }));
-      const maps = await survey(sites, isUrgent);
+      const maps = await survey(sites);
       if (survey !== this.#survey) return;
       indexes.forEach((index, i) => {
         const { node, prisoners } = line.steps[index];
         this.#balances.set(node, { value: balanceOf(maps[i], prisoners), survey });
-        if (isUrgent || this.#maps.size < MAX_MAPS) this.#maps.set(node, this.#maps.get(node) ?? maps[i]);
+        if (isNearby || this.#maps.size < MAX_MAPS) this.#maps.set(node, this.#maps.get(node) ?? maps[i]);
       });
       for (const oldest of this.#maps.keys()) {
         if (this.#maps.size <= MAX_MAPS) break;

@@ -4,7 +4,7 @@
   interface Props {
     /** The board, which is given all the room that is left. */
     board: Snippet;
-    /** A strip under the board. */
+    /** A strip under the board. One that is `--strip-height` tall is just as wide as a square board. */
     below?: Snippet;
     /** The side panel: a column that scrolls by itself. It holds the screen's `h1`. */
     children: Snippet;
@@ -31,6 +31,7 @@
   .layout {
     --margin: clamp(var(--space-2), 3cqh, var(--space-6));
     --strip: 0rem;
+    --strip-height: clamp(5.125rem, 12cqh, 7.25rem);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, calc(100cqh - 2 * var(--margin) - var(--strip))) clamp(
         19rem,
@@ -43,7 +44,7 @@
     padding: var(--margin);
   }
   .has-strip {
-    --strip: 5rem;
+    --strip: calc(var(--strip-height) + var(--space-3));
   }
   .stage {
     display: flex;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { DropdownMenu } from 'bits-ui';
   import type { ComponentProps } from 'svelte';
@@ -27,7 +28,15 @@
       preventScroll={false}
     >
       {#each items as item, index (index)}
-        {#if item}
+        {#if item?.checked !== undefined}
+          <DropdownMenu.CheckboxItem
+            disabled={item.disabled}
+            bind:checked={() => item.checked ?? false, item.onselect}
+          >
+            <Check size={16} opacity={item.checked ? 1 : 0} aria-hidden="true" />
+            {item.label}
+          </DropdownMenu.CheckboxItem>
+        {:else if item}
           <DropdownMenu.Item disabled={item.disabled} onSelect={item.onselect}>
             {#if item.icon}<item.icon size={16} aria-hidden="true" />{/if}
             {item.label}
@@ -56,7 +65,7 @@
     background: var(--surface);
     box-shadow: var(--shadow-lg);
   }
-  .menu :global([data-dropdown-menu-item]) {
+  .menu :global([role^='menuitem']) {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -69,7 +78,7 @@
   .menu :global([data-highlighted]) {
     background: var(--accent-soft);
   }
-  .menu :global([data-dropdown-menu-item][data-disabled]) {
+  .menu :global([role^='menuitem'][data-disabled]) {
     opacity: 0.45;
     cursor: default;
   }

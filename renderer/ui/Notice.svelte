@@ -3,18 +3,22 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Snippet } from 'svelte';
-  import type { Icon, Tone } from './types.ts';
+  import Button from './Button.svelte';
+  import type { Action, Icon, Tone } from './types.ts';
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     tone?: Tone;
     icon?: Icon;
     title?: string;
     actions?: Snippet;
+    /** Adds a cross that closes it. */
+    dismiss?: Action;
   }
 
-  const { tone = 'neutral', icon, title, children, actions, ...rest }: Props = $props();
+  const { tone = 'neutral', icon, title, children, actions, dismiss, ...rest }: Props = $props();
 
   const ICONS = { neutral: Info, accent: Info, good: CircleCheck, bad: CircleAlert, warn: TriangleAlert };
   const Glyph = $derived(icon ?? ICONS[tone]);
@@ -27,6 +31,11 @@
     {#if children}<div>{@render children()}</div>{/if}
     {#if actions}<div class="cluster">{@render actions()}</div>{/if}
   </div>
+  {#if dismiss}
+    <div class="dismiss">
+      <Button variant="quiet" size="small" icon={X} label={dismiss.label} onclick={dismiss.onselect} />
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -45,6 +54,9 @@
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  .dismiss {
+    margin: -0.25rem -0.375rem;
   }
   strong {
     font-weight: 600;

@@ -15,5 +15,7 @@ export interface Action {
   readonly label: string;
   readonly icon?: Icon;
   readonly disabled?: boolean;
+  /** Makes it an item of a menu that is switched on and off. */
+  readonly checked?: boolean;
   readonly onselect: () => void;
 }

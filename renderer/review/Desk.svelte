@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { PASS } from '../../core/board/point.ts';
+  import { endTrial } from '../../core/record/cursor.ts';
+  import { listenForKeys } from '../app/keys.ts';
+  import { reportFault } from '../app/report.ts';
+  import { rememberParams } from '../app/route.ts';
+  import { playStoneSound } from '../board/sound.ts';
+  import { m } from '../i18n/review/index.ts';
+  import { announce } from '../ui/announce.ts';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import { Desk, TABS } from './desk.svelte.ts';
+  import type { OpenGame } from './game.svelte.ts';
+  import GameBoard from './GameBoard.svelte';
+  import Header from './Header.svelte';
+  import InfoDialog from './InfoDialog.svelte';
+  import { reviewKeys } from './keys.ts';
+  import Legend from './Legend.svelte';
+  import Notes from './Notes.svelte';
+  import Notices from './Notices.svelte';
+  import Score from './Score.svelte';
+  import Story from './Story.svelte';
+  import Timeline from './Timeline.svelte';
+  import Transport from './Transport.svelte';
+  import { describeScene } from './wording.ts';
+
+  const { game }: { game: OpenGame } = $props();
+
+  /** The address and screen readers hear of a move once the user has rested on it this long. */
+  const REST_MS = 200;
+
+  const desk = new Desk(untrack(() => game));
+  const shownNode = $derived(desk.scene.step.node);
+
+  onMount(() => listenForKeys(reviewKeys(desk)));
+  onMount(() => {
+    const { saver } = game;
+    return async () => {
+      await saver.flush();
+      if (saver.fault) reportFault(saver.fault, m.faults);
+    };
+  });
+
+  $effect(() => {
+    const { line, index } = endTrial(game.cursor);
+    const params = { game: game.id, move: line.steps[index].number || null };
+    const timer = setTimeout(() => rememberParams(params), REST_MS);
+    return () => clearTimeout(timer);
+  });
+
+  let heard = untrack(() => desk.scene.step.number);
+  $effect(() => {
+    void shownNode;
+    const { move, number, captured } = untrack(() => desk.scene.step);
+    if (move && move.point !== PASS && number === heard + 1) untrack(() => playStoneSound(captured));
+    heard = number;
+    const timer = setTimeout(() => announce(describeScene(desk.scene)), REST_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onpagehide={() => game.saver.flush()} />
+
+<BoardLayout>
+  {#snippet board()}<GameBoard {desk} />{/snippet}
+  {#snippet below()}
+    <div class="strip">
+      <Timeline {desk} />
+      <Transport {desk} />
+    </div>
+  {/snippet}
+
+  <Header {desk} />
+  <Legend {desk} />
+  <Story {desk} />
+  <Notices {desk} />
+  <div class="tabs">
+    <Tabs
+      label={m.tabs.label}
+      bind:value={desk.tab}
+      options={TABS.map((value) => ({ value, label: m.tabs[value] }))}
+    >
+      {#snippet children(tab)}
+        {#if tab === 'notes'}
+          <Notes {desk} />
+        {:else if tab === 'score'}
+          <Score {desk} />
+        {/if}
+      {/snippet}
+    </Tabs>
+  </div>
+</BoardLayout>
+
+{#if desk.isEditingInfo}<InfoDialog {game} onclose={() => (desk.isEditingInfo = false)} />{/if}
+
+<style>
+  .strip {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    height: var(--strip-height);
+  }
+  .tabs {
+    display: flex;
+    flex: 1 0 11rem;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

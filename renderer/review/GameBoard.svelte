@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { chainAt } from '../../core/board/chain.ts';
+  import { PASS, type Point } from '../../core/board/point.ts';
+  import { isLegal } from '../../core/board/rules.ts';
+  import { activeLine } from '../../core/record/cursor.ts';
+  import { markupOf } from '../../core/record/markup.ts';
+  import { moveOf } from '../../core/record/replay.ts';
+  import { terrainLayers } from '../../core/terrain/outline.ts';
+  import Board from '../board/Board.svelte';
+  import type { Mark } from '../board/marks.ts';
+  import Regions from '../board/Regions.svelte';
+  import { common } from '../i18n/common/index.ts';
+  import { m } from '../i18n/review/index.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import { makeFigure, tagOf } from './figure.ts';
+  import { movesOf } from './inquiry.svelte.ts';
+  import { wheelStepper } from './keys.ts';
+  import { view } from './view.svelte.ts';
+  import { readIntent } from './wording.ts';
+
+  const { desk }: { desk: Desk } = $props();
+
+  /** What is left of the map while one group is lit, or a line is shown over it. */
+  const BACKGROUND_STRENGTH = 0.3;
+
+  const { scene, tool, hoveredGroup } = $derived(desk);
+  const { cursor, step, position, terrain } = $derived(scene);
+  const answer = $derived(desk.inquiry.answer);
+  const markup = $derived(markupOf(position, desk.game.edited(step).node));
+  const figure = $derived(makeFigure(position.cells, movesOf(answer)));
+  const map = $derived(view.showsTerrain || tool === 'score' ? terrain : null);
+  const layers = $derived(map ? terrainLayers(map, { hidden: view.hiddenKinds }) : []);
+  const litGroup = $derived(tool === 'score' ? null : hoveredGroup);
+  const litLayers = $derived(map && litGroup !== null ? terrainLayers(map, { group: litGroup }) : []);
+
+  /** A fight is read from its stones, and the map would only be in the way. */
+  const isFight = $derived(answer?.kind === 'fate' || desk.miss !== undefined);
+
+  const numbers = $derived.by(() => {
+    if (figure.stones.length > 0) return figure.numbers;
+    if (view.showsNumbers) return activeLine(cursor).numbersAt(cursor.index);
+    if (!cursor.trial) return undefined;
+    return cursor.trial.line.numbersAt(cursor.index, cursor.trial.anchor);
+  });
+
+  function answerMarks(): Mark[] {
+    if (answer?.kind === 'bigPoints') {
+      return answer.points.map(({ point }, i) => ({
+        point,
+        kind: 'label',
+        text: String(i + 1),
+        tone: 'accent',
+      }));
+    }
+    if (answer?.kind === 'reinforcement') {
+      return answer.best ? [{ point: answer.best.point, kind: 'tick', tone: 'accent' }] : [];
+    }
+    if (!answer || answer.kind === 'failed' || answer.stone === undefined) return [];
+    const targets = chainAt(position, answer.stone)?.stones ?? [];
+    const breaker = answer.kind === 'fate' ? answer.fate.breaker : null;
+    return [
+      ...targets.map((point): Mark => ({ point, kind: 'target' })),
+      ...(breaker === null ? [] : [{ point: breaker, kind: 'ring', tone: 'bad' } as const]),
+    ];
+  }
+
+  function missMarks(): Mark[] {
+    if (!desk.miss) return [];
+    const { stones, played, answers } = desk.miss;
+    return [
+      ...stones.map((point): Mark => ({ point, kind: 'target' })),
+      ...answers.map((point): Mark => ({ point, kind: 'tick', tone: 'good' })),
+      { point: played, kind: 'cross', tone: 'bad' },
+    ];
+  }
+
+  /** Where the record forks, a dot on each move that comes next. */
+  function forkMarks(): Mark[] {
+    const { children } = desk.game.edited(step).node;
+    const points = children.length > 1 ? children.map((child) => moveOf(position, child)?.point ?? PASS) : [];
+    return points.filter((point) => point !== PASS).map((point) => ({ point, kind: 'dot', tone: 'accent' }));
+  }
+
+  function tags(): Mark[] {
+    const named =
+      answer?.kind === 'reinforcement'
+        ? answer.best?.group
+        : answer || desk.miss
+          ? null
+          : readIntent(scene)?.group;
+    const group = litGroup ?? named ?? null;
+    return map?.groups[group ?? -1] && group !== null ? [tagOf(map, group)] : [];
+  }
+
+  const deadMarks = $derived((map?.dead ?? []).map((point): Mark => ({ point, kind: 'cross' })));
+  const marks = $derived([
+    ...(tool === 'score' ? deadMarks : [...forkMarks(), ...markup.signs]),
+    ...answerMarks(),
+    ...missMarks(),
+    ...tags(),
+  ]);
+  const canPlay = (point: Point): boolean => isLegal(position, step.toPlay, point);
+  const onwheel = $derived(wheelStepper(desk));
+</script>
+
+<div {onwheel}>
+  <Board
+    {position}
+    label={m.board(step.number, common.colour(step.toPlay))}
+    lastMove={figure.stones.length > 0 ? null : step.move?.point}
+    {marks}
+    {numbers}
+    extra={figure.stones}
+    faded={[...(isFight ? [] : (map?.dead ?? [])), ...markup.dimmed]}
+    strokes={markup.strokes}
+    highlight={desk.tab === 'search' ? desk.area : null}
+    ghost={tool === 'play' ? step.toPlay : null}
+    {canPlay}
+    onpoint={(point) => desk.choose(point)}
+    onhover={(point) => desk.hover(point)}
+    onarea={desk.tab === 'search' ? (area) => (desk.area = area) : undefined}
+  >
+    {#snippet ground()}
+      <Regions {layers} strength={litGroup !== null || isFight ? BACKGROUND_STRENGTH : 1} />
+      <Regions layers={isFight ? [] : litLayers} />
+    {/snippet}
+  </Board>
+</div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>

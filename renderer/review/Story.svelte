@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { isInTrial } from '../../core/record/cursor.ts';
+  import { balanceOf } from '../../core/terrain/score.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { m } from '../i18n/review/index.ts';
+  import Button from '../ui/Button.svelte';
+  import Stone from '../ui/Stone.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import Outcome from './Outcome.svelte';
+  import { describeLead, nameOfPoint, readIntent } from './wording.ts';
+
+  const { desk }: { desk: Desk } = $props();
+  const { game, scene, inquiry } = $derived(desk);
+  const { cursor, step, position, terrain } = $derived(scene);
+  const lead = $derived(terrain && balanceOf(terrain, step.prisoners) - (game.info.komi ?? 0));
+  const isOver = $derived(
+    step.number > 0 &&
+      cursor.index === cursor.line.last &&
+      !isInTrial(cursor) &&
+      game.isOnMainLine &&
+      !game.isRecording,
+  );
+  const showsOutcome = $derived(isOver || desk.tab === 'score');
+</script>
+
+<div class="story">
+  <div class="head">
+    <h2>{step.number === 0 ? m.move.start : m.move.title(step.number)}</h2>
+    {#if step.move}
+      <span>
+        <Stone colour={step.move.colour} label={common.colour(step.move.colour)} />
+        {nameOfPoint(position, step.move.point)}
+      </span>
+    {/if}
+    {#if lead !== null && step.number > 0 && !showsOutcome}<span class="lead small muted numeric">
+        {describeLead(lead)}
+      </span>{/if}
+  </div>
+  {#if desk.score && showsOutcome}
+    <Outcome lead={desk.score.lead} result={game.info.result} />
+  {:else if !desk.miss}
+    <p class={{ 'small muted': step.number === 0 }}>
+      {step.number === 0 ? m.move.startHint : readIntent(scene)?.sentence}
+    </p>
+    <div class="cluster">
+      <Button size="small" onclick={() => inquiry.askBigPoints()}>{m.advice.bigPoints}</Button>
+      <Button size="small" onclick={() => inquiry.askReinforcement()}>{m.advice.reinforce}</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .story {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .head {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+  }
+  h2 {
+    font-size: var(--text-lg);
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+  .lead {
+    margin-left: auto;
+  }
+  /* Room for two lines, so that nothing below jumps from move to move. */
+  p {
+    min-height: calc(3 * var(--text-md));
+  }
+</style>

@@ -1,0 +1,137 @@
+import type { Area, Point } from '../../core/board/point.ts';
+import { play } from '../../core/board/rules.ts';
+import { activeLine, endTrial, isInTrial } from '../../core/record/cursor.ts';
+import { toggleSign, type Pen } from '../../core/record/markup.ts';
+import { estimateScore, type Score } from '../../core/terrain/score.ts';
+import { methodOf } from '../../core/terrain/scoring.ts';
+import { common } from '../i18n/common/index.ts';
+import { m } from '../i18n/review/index.ts';
+import { announce } from '../ui/announce.ts';
+import { toast } from '../ui/toast.svelte.ts';
+import type { Atlas } from './atlas.svelte.ts';
+import type { OpenGame } from './game.svelte.ts';
+import { Inquiry } from './inquiry.svelte.ts';
+import { Misses, type PlacedMiss } from './misses.svelte.ts';
+import { Playback } from './playback.svelte.ts';
+import { followGame, type Scene } from './scene.svelte.ts';
+import { nameOfPoint } from './wording.ts';
+
+export const TABS = ['notes', 'score', 'search'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What the parts of the screen share, and what a click on the board means. Made while a component mounts. */
+export class Desk {
+  readonly game: OpenGame;
+  readonly playback: Playback;
+  readonly inquiry: Inquiry;
+  readonly misses: Misses;
+  readonly #following: ReturnType<typeof followGame>;
+
+  tab = $state<Tab>('notes');
+  pen = $state<Pen | null>(null);
+  /** The rectangle whose pattern is searched for. */
+  area = $state.raw<Area | null>(null);
+  hovered = $state<Point | null>(null);
+  isEditingInfo = $state(false);
+
+  constructor(game: OpenGame) {
+    this.game = game;
+    this.#following = followGame(game);
+    this.playback = new Playback(game);
+    this.inquiry = new Inquiry(game, () => this.scene);
+    this.misses = new Misses(game);
+  }
+
+  get atlas(): Atlas {
+    return this.#following.atlas;
+  }
+
+  get scene(): Scene {
+    return this.#following.scene;
+  }
+
+  /** The mistake that comes next, unless something else has the board. */
+  get miss(): PlacedMiss | undefined {
+    const { step, cursor } = this.scene;
+    const isFree = !cursor.trial && !this.inquiry.answer && this.tab === 'notes';
+    return isFree ? this.misses.at(step.node) : undefined;
+  }
+
+  /** Counted as the game's rules count. */
+  readonly score: Score | null = $derived.by(() => {
+    const { terrain, step } = this.scene;
+    const { komi, rules } = this.game.info;
+    return (
+      terrain &&
+      estimateScore(terrain, { komi: komi ?? 0, prisoners: step.prisoners, method: methodOf(rules) })
+    );
+  });
+
+  /** What a click does. A trial cannot be marked up, since it is no part of the record. */
+  get tool(): Pen | 'play' | 'score' {
+    if (this.tab === 'score') return 'score';
+    return (this.tab === 'notes' && !isInTrial(this.game.cursor) && this.pen) || 'play';
+  }
+
+  /** The index of the group whose stone is under the pointer. */
+  readonly hoveredGroup: number | null = $derived.by(() => {
+    const { terrain, position } = this.scene;
+    const point = this.hovered;
+    // The pointer rests on a stone that it has just played, and that is not asking about it.
+    if (!terrain || point === null || !position.cells[point] || point === this.#placed) return null;
+    return terrain.groupOf[point];
+  });
+
+  #placed = $state<Point | null>(null);
+
+  hover(point: Point | null): void {
+    this.hovered = point;
+    if (point !== this.#placed) this.#placed = null;
+  }
+
+  choose(point: Point): void {
+    const { game, tool } = this;
+    this.playback.isPlaying = false;
+    if (tool === 'score') this.#overrule(point);
+    else if (tool !== 'play') game.annotate(toggleSign(game.size, game.step.node, point, tool));
+    else if (this.scene.position.cells[point]) void this.inquiry.askFate(point);
+    else this.play(point);
+  }
+
+  /** Plays a move or a pass for the side whose turn it is, or says why not. */
+  play(point: Point): void {
+    const { cursor, step } = this.game;
+    const outcome = play(activeLine(cursor).positionAt(cursor.index), step.toPlay, point);
+    if (!outcome.legal) return toast(m.move.illegal[outcome.violation], { tone: 'warn' });
+    this.#placed = point;
+    this.game.play({ colour: step.toPlay, point });
+  }
+
+  get canRemove(): boolean {
+    return this.game.cursor.index > 0 && !isInTrial(this.game.cursor);
+  }
+
+  remove(): void {
+    if (!this.canRemove) return;
+    this.game.remove();
+    toast(m.menu.removed, { action: { label: common.undo, onselect: () => this.game.undo() } });
+  }
+
+  /** Puts away the topmost thing that is open. Returns false if there was none. */
+  escape(): boolean {
+    if (this.inquiry.answer) this.inquiry.dismiss();
+    else if (this.area) this.area = null;
+    else if (this.game.cursor.trial) this.game.cursor = endTrial(this.game.cursor);
+    else if (this.pen) this.pen = null;
+    else return false;
+    return true;
+  }
+
+  #overrule(point: Point): void {
+    const { terrain, position } = this.scene;
+    const group = terrain?.groups.find(({ stones }) => stones.includes(point));
+    if (!group) return;
+    this.game.overrule(group);
+    announce(m.score.marked(nameOfPoint(position, point), !group.isDead));
+  }
+}

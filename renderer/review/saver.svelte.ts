@@ -1,0 +1,54 @@
+import { makeFaultData, type FaultData } from '../../core/fault.ts';
+
+/** Saves one thing again and again: one save at a time, and always the latest state last. */
+export class Saver {
+  readonly #store: () => Promise<void>;
+  #isDirty = $state(false);
+  #isStoring = $state(false);
+  #fault = $state.raw<FaultData | null>(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #storing = Promise.resolve();
+
+  constructor(store: () => Promise<void>) {
+    this.#store = store;
+  }
+
+  get isSaved(): boolean {
+    return !this.#isDirty && !this.#isStoring;
+  }
+
+  /** Why the last save failed. The next change tries again, and so does `flush`. */
+  get fault(): FaultData | null {
+    return this.#fault;
+  }
+
+  /** A delay gathers a burst of changes, such as typing, into one save. */
+  changed(delayMs = 0): void {
+    this.#isDirty = true;
+    clearTimeout(this.#timer);
+    if (delayMs > 0) this.#timer = setTimeout(() => void this.flush(), delayMs);
+    else void this.flush();
+  }
+
+  /** Settles when every change is saved, or a save has failed. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    if (!this.#isStoring) this.#storing = this.#storeAll();
+    return this.#storing;
+  }
+
+  async #storeAll(): Promise<void> {
+    this.#isStoring = true;
+    try {
+      while (this.#isDirty) {
+        this.#isDirty = false;
+        await this.#store();
+        this.#fault = null;
+      }
+    } catch (error) {
+      this.#isDirty = true;
+      this.#fault = makeFaultData(error);
+    }
+    this.#isStoring = false;
+  }
+}

@@ -1,0 +1,76 @@
+import { untrack } from 'svelte';
+import type { Position } from '../../core/board/position.ts';
+import { activeLine, type Cursor } from '../../core/record/cursor.ts';
+import type { Step } from '../../core/record/line.ts';
+import type { Override } from '../../core/terrain/overrides.ts';
+import { overridesAt } from '../../core/terrain/rulings.ts';
+import type { Preset, Terrain } from '../../core/terrain/terrain.ts';
+import { call } from '../backend/client.ts';
+import { Atlas, type Site, type Surveyor } from './atlas.svelte.ts';
+import type { OpenGame } from './game.svelte.ts';
+import { view } from './view.svelte.ts';
+
+/** A position together with its own map, so that one is never drawn with the other's. */
+export interface Scene {
+  readonly cursor: Cursor;
+  readonly step: Step;
+  readonly position: Position;
+  /** Null before the first map has come, and if mapping has failed. */
+  readonly terrain: Terrain | null;
+  /** The map before the last move. */
+  readonly before: Terrain | null;
+}
+
+export interface Survey {
+  readonly position: Position;
+  readonly options: { readonly preset: Preset; readonly overrides: readonly Override[] };
+}
+
+/** What the engine needs to map a position of the game as the user has ruled on it. */
+export function surveyOf({ rulings }: OpenGame): (site: Site) => Survey {
+  const { preset } = view;
+  return ({ position, move }) => ({
+    position,
+    options: { preset, overrides: overridesAt(rulings, position, move) },
+  });
+}
+
+/** Follows the game's cursor while a component is mounted. The scene moves on only once the next map is there. */
+export function followGame(game: OpenGame): { readonly atlas: Atlas; readonly scene: Scene } {
+  const surveyor: Surveyor = $derived.by(() => {
+    const survey = surveyOf(game);
+    return (sites) => call('review.terrain', sites.map(survey));
+  });
+  const atlas = new Atlas(untrack(() => surveyor));
+  $effect(() => {
+    const next = surveyor;
+    untrack(() => atlas.resurvey(next));
+  });
+  $effect(() => {
+    const { cursor } = game;
+    untrack(() => atlas.follow(cursor));
+  });
+  $effect(() => () => atlas.follow(null));
+
+  let shown: Scene | undefined;
+  const scene = $derived.by(() => {
+    const { cursor, step } = game;
+    const line = activeLine(cursor);
+    const terrain = atlas.terrainOf(step.node);
+    const before = atlas.terrainOf(line.nodes[cursor.index - 1]);
+    const isSame = shown?.cursor === cursor && shown.terrain === terrain && shown.before === before;
+    const mustWait = !terrain && !atlas.fault;
+    if (!shown || !(isSame || mustWait)) {
+      const position = shown?.step.node === step.node ? shown.position : line.positionAt(cursor.index);
+      shown = { cursor, step, position, terrain, before };
+    }
+    return shown;
+  });
+
+  return {
+    atlas,
+    get scene() {
+      return scene;
+    },
+  };
+}
