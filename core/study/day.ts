@@ -34,8 +34,6 @@ export interface PlanClock {
   readonly lead: number;
 }
 
-export const FIRST_CLOCK: PlanClock = { day: 0, lead: 0 };
-
 /** Time zones span 26 hours, so travel takes the date back by this much at most. The plan waits that out. */
 const TRAVEL_DAYS = 2;
 

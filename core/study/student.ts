@@ -1,5 +1,5 @@
 import type { Attempt } from './attempt.ts';
-import { advanceClock, FIRST_CLOCK, type Day, type PlanClock } from './day.ts';
+import type { Day } from './day.ts';
 import { gradeOf, isSolved, reviewCard, type Card } from './schedule.ts';
 import { rateSkills, type Skills } from './skill.ts';
 
@@ -7,15 +7,9 @@ import { rateSkills, type Skills } from './skill.ts';
 export const REASONS = ['due', 'mine', 'new'] as const;
 export type Reason = (typeof REASONS)[number];
 
-export interface Standing {
-  readonly clock: PlanClock;
-  readonly skills: Skills;
-}
-
-export const NEW_STANDING: Standing = { clock: FIRST_CLOCK, skills: {} };
-
 /** What an attempt that counts does to the student. */
-export interface Result extends Standing {
+export interface Result {
+  readonly skills: Skills;
   readonly reason: Reason;
   readonly card: Card;
 }
@@ -31,19 +25,17 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Returns null for an attempt that changes nothing. Only a first try counts, and a problem counts once a day.
  * Rush is too hurried to rate, and would flood the schedule, so only its misses count, as reviews to come.
  */
-export function applyAttempt(standing: Standing, card: Card | null, attempt: Attempt): Result | null {
+export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): Result | null {
   const { tryNumber, outcome, set, category, level, hints, mine } = attempt;
   if (tryNumber !== 1 || (outcome !== 'solved' && outcome !== 'failed')) return null;
   const solved = isSolved(attempt);
-  const clock = advanceClock(standing.clock, attempt);
-  if (card?.seen === clock.day || (set === 'rush' && solved)) return null;
+  if (card?.seen === day || (set === 'rush' && solved)) return null;
 
-  const rated = category !== null && set !== 'rush' && isFresh(card, clock.day);
+  const rated = category !== null && set !== 'rush' && isFresh(card, day);
   const score = solved ? 1 - hints * HINT_COST : 0;
   return {
-    clock,
-    skills: rated ? rateSkills(standing.skills, category, level, score, clock.day) : standing.skills,
+    skills: rated ? rateSkills(skills, category, level, score, day) : skills,
     reason: card ? 'due' : mine ? 'mine' : 'new',
-    card: reviewCard(card, gradeOf(attempt), clock.day),
+    card: reviewCard(card, gradeOf(attempt), day),
   };
 }

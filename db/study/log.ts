@@ -1,9 +1,11 @@
 import type { Symmetry } from '../../core/board/symmetry.ts';
 import type { Attempt } from '../../core/study/attempt.ts';
+import type { Day } from '../../core/study/day.ts';
 import { statement, type Db } from '../connection.ts';
 
 export interface LoggedAttempt extends Attempt {
   readonly id: number;
+  readonly planDay: Day;
 }
 
 type Flag = 'mine' | 'unmarked' | 'blind';
@@ -12,7 +14,7 @@ type Row = Omit<LoggedAttempt, Flag | 'orientation' | 'moves'> &
 
 const COLUMNS = `id, showing, step, try_number AS tryNumber, sitting, set_name AS "set", problem, category, level,
   mine, symmetry, swap_colours AS swapColours, unmarked, blind, outcome, moves, hints,
-  duration_ms AS durationMs, at, utc_offset AS "offset"`;
+  duration_ms AS durationMs, at, utc_offset AS "offset", plan_day AS planDay`;
 
 /** Holds for the line `a` if its try was not reported again with a verdict. */
 const IS_LAST_WORD = `NOT EXISTS (
@@ -30,7 +32,7 @@ const parseRow = ({ symmetry, swapColours, mine, unmarked, blind, moves, ...rest
 });
 
 /** Returns false for a line that is already there, so that sending one twice does no harm. */
-export function appendAttempt(db: Db, { orientation, ...attempt }: Attempt): boolean {
+export function appendAttempt(db: Db, { orientation, ...attempt }: Omit<LoggedAttempt, 'id'>): boolean {
   const row: Omit<Row, 'id'> = {
     ...attempt,
     symmetry: orientation.symmetry,
@@ -43,9 +45,9 @@ export function appendAttempt(db: Db, { orientation, ...attempt }: Attempt): boo
   const { changes } = statement(
     db,
     `INSERT INTO attempts (showing, step, try_number, sitting, set_name, problem, category, level, mine, symmetry,
-       swap_colours, unmarked, blind, outcome, moves, hints, duration_ms, at, utc_offset)
+       swap_colours, unmarked, blind, outcome, moves, hints, duration_ms, at, utc_offset, plan_day)
      VALUES (@showing, @step, @tryNumber, @sitting, @set, @problem, @category, @level, @mine, @symmetry,
-       @swapColours, @unmarked, @blind, @outcome, @moves, @hints, @durationMs, @at, @offset)
+       @swapColours, @unmarked, @blind, @outcome, @moves, @hints, @durationMs, @at, @offset, @planDay)
      ON CONFLICT (showing, step) DO NOTHING`,
   ).run(row);
   return changes > 0;

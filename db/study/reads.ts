@@ -1,7 +1,7 @@
 import { CATEGORIES } from '../../core/capture/question.ts';
 import type { SetRequest } from '../../core/contract/study.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
-import { advanceClock, localDay, streakOf, WEEK_DAYS, type Moment } from '../../core/study/day.ts';
+import { localDay, streakOf, WEEK_DAYS, type Moment } from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
 import { missRates } from '../../core/study/misses.ts';
 import { chooseNext, type Run } from '../../core/study/sets.ts';
@@ -12,9 +12,10 @@ import type { Db } from '../connection.ts';
 import { findingOrigin, myScannedGames } from '../findings/reads.ts';
 import { getProblem } from '../problems/store.ts';
 import { candidatesOf } from './candidates.ts';
+import { clockAt, isClockSetBack } from './clock.ts';
 import { historyCsv } from './export.ts';
 import { accuracyOf, calendarOf, doneOn, ratingHistory, rushBests } from './history.ts';
-import { cardOf, standingOf } from './results.ts';
+import { cardOf, skillsOf } from './results.ts';
 import { isSuspended } from './status.ts';
 
 interface PlanInput {
@@ -25,8 +26,12 @@ interface PlanInput {
 const COMING_DAYS = 14;
 
 function tableAt(db: Db, now: Moment): Table {
-  const { clock, skills } = standingOf(db);
-  return { candidates: candidatesOf(db), skills, day: advanceClock(clock, now).day, random: Math.random };
+  return {
+    candidates: candidatesOf(db),
+    skills: skillsOf(db),
+    day: clockAt(db, now).day,
+    random: Math.random,
+  };
 }
 
 const tallyOf = (candidates: readonly Candidate[]): Tally => ({
@@ -106,4 +111,4 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   };
 }
 
-export const studyReads = { studyOverview, dealProblem, studyProgress, historyCsv };
+export const studyReads = { studyOverview, dealProblem, studyProgress, historyCsv, isClockSetBack };

@@ -1,7 +1,6 @@
-import { FIRST_CLOCK, type PlanClock } from '../../core/study/day.ts';
 import type { Card } from '../../core/study/schedule.ts';
-import { SKILL_NAMES, type Skill, type SkillName } from '../../core/study/skill.ts';
-import { applyAttempt, type Result, type Standing } from '../../core/study/student.ts';
+import { SKILL_NAMES, type Skill, type SkillName, type Skills } from '../../core/study/skill.ts';
+import { applyAttempt, type Result } from '../../core/study/student.ts';
 import { statement, type Db } from '../connection.ts';
 import { triesFrom, type LoggedAttempt } from './log.ts';
 
@@ -28,11 +27,7 @@ export function cardOf(db: Db, problem: string): Card | null {
   return row ? parseCard(row) : null;
 }
 
-export function standingOf(db: Db): Standing {
-  const clock = statement<PlanClock>(
-    db,
-    'SELECT day, clock_lead AS lead FROM study_results ORDER BY attempt DESC LIMIT 1',
-  ).get();
+export function skillsOf(db: Db): Skills {
   const latest = statement<Skill>(
     db,
     'SELECT value, deviation, volatility, day FROM study_ratings WHERE skill = ? ORDER BY attempt DESC LIMIT 1',
@@ -42,21 +37,20 @@ export function standingOf(db: Db): Standing {
     const skill = latest.get(name);
     if (skill) skills[name] = skill;
   }
-  return { clock: clock ?? FIRST_CLOCK, skills };
+  return skills;
 }
 
-function addResult(db: Db, { id, problem }: LoggedAttempt, before: Standing, result: Result): void {
-  const { card, clock, reason, skills } = result;
+function addResult(db: Db, { id, problem }: LoggedAttempt, before: Skills, result: Result): void {
+  const { card, reason, skills } = result;
   statement(
     db,
     `INSERT INTO study_results
-       (attempt, problem, reason, day, clock_lead, solved, ever_solved, stability, difficulty, due)
-     VALUES (@id, @problem, @reason, @day, @lead, @solved, @everSolved, @stability, @difficulty, @due)`,
+       (attempt, problem, reason, day, solved, ever_solved, stability, difficulty, due)
+     VALUES (@id, @problem, @reason, @seen, @solved, @everSolved, @stability, @difficulty, @due)`,
   ).run({
     id,
     problem,
     reason,
-    ...clock,
     ...card,
     solved: Number(card.solved),
     everSolved: Number(card.everSolved),
@@ -67,7 +61,7 @@ function addResult(db: Db, { id, problem }: LoggedAttempt, before: Standing, res
      VALUES (@name, @id, @day, @value, @deviation, @volatility)`,
   );
   for (const name of SKILL_NAMES) {
-    if (skills[name] !== before.skills[name]) addRating.run({ name, id, ...skills[name] });
+    if (skills[name] !== before[name]) addRating.run({ name, id, ...skills[name] });
   }
 }
 
@@ -76,11 +70,11 @@ export function replayFrom(db: Db, first: number): void {
   statement(db, 'DELETE FROM study_results WHERE attempt >= ?').run(first);
   const forgetRatings = statement(db, 'DELETE FROM study_ratings WHERE skill = ? AND attempt >= ?');
   for (const name of SKILL_NAMES) forgetRatings.run(name, first);
-  let standing = standingOf(db);
+  let skills = skillsOf(db);
   for (const attempt of triesFrom(db, first)) {
-    const result = applyAttempt(standing, cardOf(db, attempt.problem), attempt);
+    const result = applyAttempt(skills, cardOf(db, attempt.problem), attempt, attempt.planDay);
     if (!result) continue;
-    addResult(db, attempt, standing, result);
-    standing = result;
+    addResult(db, attempt, skills, result);
+    skills = result.skills;
   }
 }

@@ -1,6 +1,6 @@
 /**
- * `attempts` is the log, and the only truth. `study_results` is worked out from it, and can be thrown away and
- * made again. No table here refers to `problems`, so deleting a game or a problem leaves the history whole.
+ * `attempts` is the log, and the only truth. `study_results` and `study_ratings` are worked out from it, and can be
+ * made again. Nothing here refers to `problems`, so deleting a game or a problem leaves the history whole.
  */
 export const studySchema = `
 CREATE TABLE attempts (
@@ -24,6 +24,7 @@ CREATE TABLE attempts (
   duration_ms INTEGER NOT NULL,
   at INTEGER NOT NULL, -- milliseconds since 1970 in UTC
   utc_offset INTEGER NOT NULL, -- minutes east of UTC
+  plan_day INTEGER NOT NULL, -- the day that the schedule was on, which never goes back
   UNIQUE (showing, step)
 ) STRICT;
 
@@ -42,7 +43,6 @@ CREATE TABLE study_results (
   problem TEXT NOT NULL,
   reason TEXT NOT NULL,
   day INTEGER NOT NULL,
-  clock_lead INTEGER NOT NULL,
   solved INTEGER NOT NULL,
   ever_solved INTEGER NOT NULL,
   stability REAL NOT NULL,
@@ -63,6 +63,10 @@ CREATE TABLE study_ratings (
   volatility REAL NOT NULL,
   PRIMARY KEY (skill, attempt)
 ) STRICT, WITHOUT ROWID;
+
+-- One row: the plan's day when it was last stored, and how far it ran ahead of the date.
+CREATE TABLE plan_clock (day INTEGER NOT NULL, lead INTEGER NOT NULL) STRICT;
+INSERT INTO plan_clock VALUES (0, 0);
 
 CREATE TABLE suspensions (
   problem TEXT PRIMARY KEY

@@ -1,11 +1,13 @@
 import type { Attempt } from '../../core/study/attempt.ts';
 import { statement, type Db } from '../connection.ts';
+import { storeClock } from './clock.ts';
 import { appendAttempt, firstLineOf } from './log.ts';
 import { replayFrom } from './results.ts';
 
 /** A later line can overturn a showing's verdict, so all that followed from the showing is worked out again. */
 function recordAttempt(db: Db, attempt: Attempt): void {
-  if (appendAttempt(db, attempt)) replayFrom(db, firstLineOf(db, attempt.showing));
+  const planDay = storeClock(db, attempt).day;
+  if (appendAttempt(db, { ...attempt, planDay })) replayFrom(db, firstLineOf(db, attempt.showing));
 }
 
 function suspendProblem(db: Db, { problem, suspended }: { problem: string; suspended: boolean }): void {
@@ -17,4 +19,4 @@ function suspendProblem(db: Db, { problem, suspended }: { problem: string; suspe
 
 const rebuildStudy = (db: Db): void => replayFrom(db, 0);
 
-export const studyWrites = { recordAttempt, suspendProblem, rebuildStudy };
+export const studyWrites = { recordAttempt, suspendProblem, rebuildStudy, storeClock };

@@ -3,7 +3,6 @@
   import type { Level } from '../../core/problem/problem.ts';
   import type { CategoryTally } from '../../core/study/views.ts';
   import { href, navigate } from '../app/route.ts';
-  import Diagram from '../board/Diagram.svelte';
   import { language } from '../i18n/catalogue.ts';
   import { en } from '../i18n/common/en.ts';
   import { common } from '../i18n/common/index.ts';
@@ -14,15 +13,16 @@
   import Menu from '../ui/Menu.svelte';
   import Progress from '../ui/Progress.svelte';
   import { CATEGORY_PLATES } from './plates.ts';
+  import PlateView from './PlateView.svelte';
 
   const { tally }: { tally: CategoryTally } = $props();
 
   const { category, solved, total, levels } = $derived(tally);
   const name = $derived(common.categories[category]);
   const second = $derived(language() === 'ja' ? { lang: 'en', words: en } : { lang: 'ja', words: ja });
-  const { position, crop, marked, numbers } = $derived(CATEGORY_PLATES[category]);
 
   const practise = (level?: Level): void => navigate('drill', { set: 'practice', category, level });
+  const learn = (): void => navigate('course', { category });
   const choices = $derived([
     { label: m.card.myLevel, onselect: () => practise() },
     ...levels.map((each) => ({
@@ -31,15 +31,17 @@
       onselect: () => practise(each.level),
     })),
     null,
-    { label: m.card.course, onselect: () => navigate('course', { category }) },
+    { label: m.card.course, onselect: learn },
   ]);
 </script>
 
 <div class="category">
   <Card>
-    <div class="plate"><Diagram {position} {crop} {marked} {numbers} /></div>
+    <PlateView plate={CATEGORY_PLATES[category]} />
     <div>
-      <h3><a href={href('course', { category })} aria-label={m.card.courseOn(name)}>{name}</a></h3>
+      <h3>
+        <a href={href('course', { category })} aria-label={m.card.named(m.card.course, name)}>{name}</a>
+      </h3>
       <p class="small muted" lang={second.lang}>{second.words.categories[category]}</p>
     </div>
     <div class="progress">
@@ -47,14 +49,20 @@
       <p class="small muted numeric">{m.card.solved(solved, total)}</p>
     </div>
     <div class="actions">
-      <Button size="small" aria-label={m.card.practiseOn(name)} onclick={() => practise()}>
-        {m.card.practise}
-      </Button>
+      {#if solved === 0}<Button size="small" aria-label={m.card.named(m.card.learn, name)} onclick={learn}>
+          {m.card.learn}
+        </Button>{:else}<Button
+          size="small"
+          aria-label={m.card.named(m.card.practise, name)}
+          onclick={() => practise()}
+        >
+          {m.card.practise}
+        </Button>{/if}
       <Menu
         size="small"
         variant="secondary"
         icon={ChevronDown}
-        label={m.card.levelsOf(name)}
+        label={m.card.named(m.card.levels, name)}
         items={choices}
       />
     </div>
@@ -75,9 +83,6 @@
   .category:has(a:hover) > :global(.card) {
     border-color: var(--line-strong);
     box-shadow: var(--shadow);
-  }
-  .plate {
-    aspect-ratio: 7 / 5;
   }
   h3 {
     font: 500 var(--text-lg) / 1.25 var(--font-title);

@@ -4,11 +4,11 @@
   import type { Overview } from '../../core/study/views.ts';
   import { navigate } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
-  import Board from '../board/Board.svelte';
   import { m as sets } from '../i18n/drill-set/index.ts';
   import { m } from '../i18n/train/index.ts';
   import Button from '../ui/Button.svelte';
   import { FRONTISPIECE } from './plates.ts';
+  import PlateView from './PlateView.svelte';
   import Week from './Week.svelte';
 
   const { overview }: { overview: Overview } = $props();
@@ -47,16 +47,7 @@
       {#if rating && !settings.guest}<Week {overview} />{/if}
     </div>
   </div>
-  <div class="plate" aria-hidden="true" inert>
-    <Board
-      label=""
-      position={FRONTISPIECE.position}
-      crop={FRONTISPIECE.crop}
-      numbers={FRONTISPIECE.numbers}
-      marks={FRONTISPIECE.marked.map((point) => ({ point, kind: 'triangle' }))}
-      coordinates={false}
-    />
-  </div>
+  <div class="plate"><PlateView plate={FRONTISPIECE} /></div>
 </section>
 
 <style>
@@ -103,7 +94,6 @@
   .plate {
     flex: none;
     width: 36cqw;
-    aspect-ratio: 13 / 8;
     align-self: center;
     margin: var(--space-3);
   }

@@ -10,7 +10,7 @@ export interface Plate {
   readonly start: Position;
   readonly position: Position;
   readonly crop: Area;
-  readonly marked: readonly Point[];
+  readonly targets: readonly Point[];
   readonly numbers: ReadonlyMap<Point, number>;
 }
 
@@ -29,7 +29,7 @@ function makePlate(left: number, top: number, text: string): Plate {
     start,
     position: line.reduce((board, point, i) => withCells(board, [point], i % 2 ? WHITE : BLACK), start),
     crop: { left, top, right: left + drawn.width - 1, bottom: top + drawn.height - 1 },
-    marked: marked.map(place),
+    targets: marked.map(place),
     numbers: new Map(line.map((point, i) => [point, i + 1])),
   };
 }
@@ -87,11 +87,11 @@ export const FRONTISPIECE = makePlate(
   0,
   11,
   `. . . . . . . . . . . . .
-   . . O . . . . . . . . . .
-   . . . . O . X . . . . . .
-   . . O O X X @ 1 . . . . .
-   . O X X . X 2 4 5 . X . .
-   . O O X . . 3 6 8 9 . . .
-   . . X . . . . 7 . . . . .
+   . . . . . . X . . . . . .
+   . . O . O O X . . . . . .
+   . . . O X X @ 1 . . . . .
+   . . O X . X 2 4 5 . . . .
+   . O X . X . 3 6 8 9 . . .
+   . . . . . . . 7 . . . . .
    . . . . . . . . . . . . .`,
 );

@@ -27,11 +27,11 @@ export const en = {
   card: {
     solved: (solved: number, total: number) => `${formatNumber(solved)} of ${formatNumber(total)} solved`,
     practise: 'Practise',
-    practiseOn: (name: string) => `Practise: ${name}`,
-    levelsOf: (name: string) => `Choose a level: ${name}`,
-    myLevel: 'At my level',
+    learn: 'Learn',
+    levels: 'Practise at a level',
+    myLevel: 'Practise at my level',
     course: 'The course',
-    courseOn: (name: string) => `${name}: the course`,
+    named: (action: string, technique: string) => `${action}: ${technique}`,
   },
   mine: {
     empty:

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advanceClock, dateOf, FIRST_CLOCK, localDay, streakOf } from '../../../core/study/day.ts';
+import { advanceClock, dateOf, localDay, streakOf } from '../../../core/study/day.ts';
 import { FIRST_DAY, noon } from './attempts.ts';
 
 const wallDate = (time: string, offset: number) =>
@@ -9,7 +9,7 @@ const wallDate = (time: string, offset: number) =>
     .slice(0, 10);
 
 function planDays(wallDays: number[]) {
-  let clock = FIRST_CLOCK;
+  let clock = { day: 0, lead: 0 };
   return wallDays.map((day) => (clock = advanceClock(clock, noon(day))).day - FIRST_DAY);
 }
 

@@ -2,10 +2,10 @@ import { CATEGORIES, type Category } from '../../../core/capture/question.ts';
 import { LEVELS } from '../../../core/problem/problem.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { isDue, type Candidate } from '../../../core/study/deal.ts';
-import { levelRating } from '../../../core/study/skill.ts';
-import { applyAttempt, NEW_STANDING } from '../../../core/study/student.ts';
+import { levelRating, type Skills } from '../../../core/study/skill.ts';
+import { applyAttempt } from '../../../core/study/student.ts';
 import { dealToday, EMPTY_MIX, planToday } from '../../../core/study/today.ts';
-import { attempt, FIRST_DAY, noon } from './attempts.ts';
+import { attempt, FIRST_DAY } from './attempts.ts';
 
 export interface Pupil {
   strength: number;
@@ -41,12 +41,12 @@ export function simulate({ strength, seed, days = 90, amount = 20, weakness, isA
   const sightings = candidates.map(() => 0);
   const showings = [];
   const backlogs = [];
-  let standing = NEW_STANDING;
+  let skills: Skills = {};
 
   for (let day = 0; day < days; day++) {
     let done = EMPTY_MIX;
     while (!isAway?.(day)) {
-      const table = { candidates, skills: standing.skills, day: FIRST_DAY + day, random };
+      const table = { candidates, skills, day: FIRST_DAY + day, random };
       const dealt = dealToday(table, done, planToday(table, done, amount));
       if (!dealt) break;
       const { id, category, level, card } = dealt;
@@ -58,11 +58,12 @@ export function simulate({ strength, seed, days = 90, amount = 20, weakness, isA
       const durationMs = level * 16_000 * (1.2 - Math.max(reads, recalls)) * (0.5 + random());
       const outcome = solved ? 'solved' : 'failed';
       const result = applyAttempt(
-        standing,
+        skills,
         card,
-        attempt({ ...noon(day), problem: id, category, level, outcome, durationMs }),
+        attempt({ problem: id, category, level, outcome, durationMs }),
+        table.day,
       )!;
-      standing = result;
+      skills = result.skills;
       candidates[i] = { ...dealt, card: result.card };
       sightings[i]++;
       done = { ...done, [result.reason]: done[result.reason] + 1 };
@@ -70,7 +71,7 @@ export function simulate({ strength, seed, days = 90, amount = 20, weakness, isA
     }
     backlogs.push(candidates.filter((each) => isDue(each, FIRST_DAY + day)).length);
   }
-  return { skills: standing.skills, showings, backlogs };
+  return { skills, showings, backlogs };
 }
 
 export const shareOf = <T>(items: T[], test: (item: T) => boolean) =>

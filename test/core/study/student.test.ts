@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { applyAttempt, NEW_STANDING } from '../../../core/study/student.ts';
-import { attempt, FIRST_DAY, noon } from './attempts.ts';
+import { applyAttempt } from '../../../core/study/student.ts';
+import { attempt, FIRST_DAY } from './attempts.ts';
 
-const first = (changes = {}) => applyAttempt(NEW_STANDING, null, attempt(changes));
+const first = (changes = {}) => applyAttempt({}, null, attempt(changes), FIRST_DAY);
 
 test.each([
   ['a second try', { tryNumber: 2 }],
@@ -36,9 +36,8 @@ test.each([
 
 test('a problem counts once a day, and is rated again only once it is forgotten', () => {
   const before = first()!;
-  const again = (day: number) => applyAttempt(before, before.card, attempt(noon(day)));
+  const again = (day: number) => applyAttempt(before.skills, before.card, attempt(), FIRST_DAY + day);
   expect(again(0)).toBeNull();
-  expect(again(-1)).toBeNull();
   expect(again(1)).toMatchObject({ reason: 'due', skills: before.skills });
   expect(again(60)!.skills.overall!.value).toBeGreaterThan(before.skills.overall!.value);
 });
