@@ -95,16 +95,15 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
     `. . . . . . . . .
      . . X X . O . . .
      . X @ @ X X . . .
-     . X X @ . . . O .
-     . O X . . . . . .
-     . O . . . . O . .
-     . . . O O . . . .`,
-    `. . . . . . . . .
-     . . X X X O . . .
-     . X @ @ . . O . .
-     . X X . . . . . .
+     . X X @ . . . . .
      . O X . . . O . .
-     . O . O O . . . .`,
+     . O . . . O . . .`,
+    `. . . . . . . . .
+     . . O X X . . . .
+     . . X @ @ X . . .
+     . . X @ @ . . . .
+     . O X X . . . O .
+     . O . . . . . . .`,
   ],
   shicho: [
     `. . . . . . . . .

@@ -17,13 +17,14 @@ const MAX_SLACK_TRIES = 2;
  * Where both ataris start a working ladder, no breaker is on the board to be thought of, and a net that works
  * as well is the point of the shape.
  */
-function netBesideLadders(question: Question, moves: readonly Point[]): Point | undefined {
+function netBesideLadders(question: Question, effort: Effort): Point | undefined {
   const chase = new Chase(question);
-  const ladders = chase.attacks(0, moves);
+  const ladders = chase.attacks(0);
   if (ladders.length < 2 || weakestTarget(question).liberties.length !== 2) return undefined;
-  return chase.attacks(1, moves).find(({ move, cost }) => {
+  return chase.attacks(1).find(({ move, cost }) => {
     const step = stepOf(question, move);
-    return cost - QUIET_COST < ladders[0].cost && step !== null && isOpenNet(step);
+    const isShorterNet = cost - QUIET_COST < ladders[0].cost && step !== null && isOpenNet(step);
+    return isShorterNet && readMove(question, move, effort).verdict === 'captures';
   })?.move;
 }
 
@@ -79,8 +80,10 @@ function playOut(start: Question, choose: Chooser, maxLength = MAX_LINE): Point[
 export function captureLine(start: Question, effort: Effort = 'normal', moves?: readonly Point[]): Point[] {
   return playOut(start, (question, line) => {
     if (goalOf(question) === 'escape') return rankedReplies(question)[0].move;
-    if (line.length > 0 || !moves?.length) return bestAttack(question, effort);
-    return netBesideLadders(question, moves) ?? bestAttack(question, effort, moves);
+    if (line.length > 0) return bestAttack(question, effort);
+    return (
+      netBesideLadders(question, effort) ?? bestAttack(question, effort, moves?.length ? moves : undefined)
+    );
   });
 }
 

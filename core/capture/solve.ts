@@ -25,7 +25,7 @@ function threatenedTechnique(
 ): Technique | null {
   const attack = { position: { ...position, ko: null }, toPlay: opposite(toPlay), targets };
   if (read(attack, effort).verdict !== 'captures') return null;
-  return nameLine(attack, captureLine(attack, effort, workingMoves(attack, effort)));
+  return nameLine(attack, captureLine(attack, effort));
 }
 
 /** Everything that the engine has to say of a question. Throws a `Fault` for a bad target or position. */

@@ -4,7 +4,7 @@ import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { captureLine } from './line.ts';
 import type { Category, Question } from './question.ts';
-import { read, SAFE_LIBERTIES, workingMoves } from './reader.ts';
+import { read, SAFE_LIBERTIES } from './reader.ts';
 import { stepsOf } from './steps.ts';
 import { nameLine } from './technique.ts';
 
@@ -61,7 +61,7 @@ function weigh(position: Position, chains: readonly Chain[]): Candidate {
 
 function withTechnique({ attack, isCaptured, weight }: Candidate): number {
   if (!isCaptured) return weight;
-  const line = captureLine(attack, 'normal', workingMoves(attack));
+  const line = captureLine(attack);
   const taken = stepsOf(attack, line).at(-1)?.captured.length ?? 0;
   return weight + TECHNIQUE_WEIGHTS[nameLine(attack, line).category] + taken / attack.position.cells.length;
 }

@@ -29,7 +29,7 @@ const NET_REACH = 2;
 
 const isInAtari = (step: Step): boolean => step.target.liberties.length === 1;
 const isOnLiberty = (step: Step): boolean => step.target.liberties.includes(step.point);
-const stonesGained = ({ target, outcome }: Step): number =>
+export const stonesGained = ({ target, outcome }: Step): number =>
   (outcome?.stones.length ?? 0) - target.stones.length;
 
 /** What the defender could have played in place of a step, or in answer to it. */
@@ -61,22 +61,28 @@ export function isOpenNet(step: Step): boolean {
     (chain) => chain.colour !== colour && chain.liberties.length === 1,
   );
   const isRescue = chainsAt(before, beside).some(
-    (chain) => chain.colour === colour && chain.liberties.length === 1,
+    (chain) => chain.colour === colour && chain.liberties.length <= 2,
   );
   const ways = extensions(step).filter((way) => libertiesAfter(way) >= 2);
   return !isAtari && !isRescue && ways.some((way) => distance(before, way.point, point) <= NET_REACH);
 }
 
-/** A net that touches the target: it shuts a way out, is never captured, and no extension then gains. */
+/**
+ * A net that touches the target: it is never captured, and no extension then gains. Unless it stands beside
+ * another way out, it is a mere block near the edge or in the course of a chase.
+ */
 function isContactNet(steps: readonly Step[], index: number): boolean {
   const step = steps[index];
   if (!isNetMove(step) || !isOnLiberty(step) || isSacrifice(steps, index)) return false;
+  const { before, point, target } = step;
+  const line = lineOf(before, point);
+  const guardsAnother = target.liberties.some((liberty) => distance(before, liberty, point) === 1);
   const best = Math.max(0, ...answersTo(step).map(libertiesAfter));
-  return best >= 2 && best <= libertiesAfter(step) && lineOf(step.before, step.point) > 1;
+  return best >= 2 && best <= libertiesAfter(step) && (guardsAnother ? line > 1 : index === 0 && line > 2);
 }
 
 /** The defender captures, and the attacker can retake on a point just emptied, removing the target. */
-function isSnap(capture: Step): boolean {
+export function isSnap(capture: Step): boolean {
   const { outcome, captured, after, colour } = capture;
   if (capture.isAttack || outcome?.liberties.length !== 1 || !captured.includes(outcome.liberties[0]))
     return false;

@@ -1,3 +1,52 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { makeDiagram } from '../../core/board/diagram.ts';
+import { CATEGORIES, GOALS, type Category, type Goal } from '../../core/capture/question.ts';
+import { targetStones } from '../../core/problem/assess.ts';
+import { makeListing } from '../../core/problem/listing.ts';
+import { Miner, type Find } from '../../core/problem/miner/miner.ts';
+import { globalOptions, plain, print, printJson } from './context.ts';
+import { eachRecord } from './each-record.ts';
+import { describeTask } from './solve-text.ts';
 
-export const command = (): Command => new Command('mine');
+interface Flags {
+  readonly category?: Category;
+  readonly goal?: Goal;
+  readonly diagrams?: boolean;
+}
+
+function describe(file: string, game: number, { problem, move }: Find, flags: Flags): string {
+  const { category, level, answers } = makeListing(problem);
+  const task = `${describeTask(problem)}: ${category}, level ${level}, answer ${answers.join(' or ')}`;
+  const text = `${plain(file)}, game ${game}, move ${move}: ${task}`;
+  if (!flags.diagrams) return text;
+  return `${text}\n${makeDiagram(problem.position, { marked: targetStones(problem), coordinates: true })}\n`;
+}
+
+async function run(files: readonly string[], flags: Flags, json: boolean): Promise<void> {
+  const isOpen = (goal: Goal, category: Category): boolean =>
+    goal === (flags.goal ?? goal) && category === (flags.category ?? category);
+  const miner = new Miner({ isOpen, accepts: ({ goal, category }) => isOpen(goal, category) });
+  const count = { games: 0, problems: 0 };
+  for (const file of files) {
+    await eachRecord(file, (root, game) => {
+      count.games++;
+      for (const find of miner.mine(root)) {
+        count.problems++;
+        if (json) printJson({ ...makeListing(find.problem), file, game, move: find.move });
+        else print(describe(file, game, find, flags));
+      }
+    });
+  }
+  if (!json) print(`Games read: ${count.games}. Problems found: ${count.problems}.`);
+}
+
+export const command = (): Command =>
+  new Command('mine')
+    .description('find capture and escape problems in games, cleared of the stones that play no part')
+    .argument('<files...>', 'SGF, GIB, NGF or UGF files, or zips or folders of them')
+    .addOption(new Option('--category <category>', 'only of this category').choices(CATEGORIES))
+    .addOption(new Option('--goal <goal>', 'only with this goal').choices(GOALS))
+    .option('--diagrams', 'draw each problem')
+    .action((files: string[], flags: Flags, self: Command) =>
+      run(files, flags, globalOptions(self).json ?? false),
+    );

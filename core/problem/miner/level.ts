@@ -6,23 +6,25 @@ import { isQuiet, isSacrifice, ownLiberties, stepOf, stepsOf, weakestTarget } fr
 import { isRun } from '../../capture/technique.ts';
 import { LEVELS, type Level } from '../problem.ts';
 
-/** What makes a problem hard for a person, in units of one move that has to be found. */
+/** What makes a problem hard for a person, where finding a first move that is an atari counts 1. */
 const WEIGHTS = {
   /** A ladder's step repeats the last one, but has to be kept in mind. */
   run: 0.15,
-  quiet: 0.75,
-  sacrifice: 0.75,
+  /** Any other move between the first and the last. */
+  followUp: 0.3,
+  /** A quiet first move is the lesson itself, but one further on has to be foreseen. */
+  quietStart: 0.2,
+  quietFollowUp: 0.7,
+  sacrifice: 0.6,
   temptation: 0.25,
-  /** A stone of one's own that is short of liberties has to be watched at every move. */
+  /** A chain of one's own that is short of liberties has to be watched at every move. */
   weakness: 0.3,
   /** An escape by a jump or a counter-attack, where extending and capturing fail. */
-  indirectEscape: 1.5,
-  /** An answer to the attacker's try is mostly forced. */
-  answer: 0.5,
+  indirectEscape: 1.2,
 } as const;
 
 /** The most difficulty that levels 1 to 4 hold. The barest case of each technique is on level 1. */
-const LEVEL_CEILINGS = [2.4, 3.4, 4.9, 6.9];
+const LEVEL_CEILINGS = [2.12, 2.82, 3.92, 5.52];
 
 /** The moves that catch the eye: the target's liberties, and the ataris and captures beside it. */
 export function temptingMoves(question: Question): Point[] {
@@ -44,22 +46,16 @@ export function temptingMoves(question: Question): Point[] {
 function lineDifficulty(question: Question, line: readonly Point[]): number {
   const steps = stepsOf(question, line);
   const runs = steps.filter(isRun).length;
-  const own = Math.ceil(steps.length / 2);
+  const ownMoves = Math.ceil(steps.length / 2);
+  const length = 1 + runs * WEIGHTS.run + Math.max(0, ownMoves - runs - 2) * WEIGHTS.followUp;
   if (goalOf(question) === 'escape') {
     const isDirect = directDefences(question).some(({ point }) => point === line[0]);
-    return (
-      1 + (isDirect ? 0 : WEIGHTS.indirectEscape) + (own - 1 - runs) * WEIGHTS.answer + runs * WEIGHTS.run
-    );
+    return length + (isDirect ? 0 : WEIGHTS.indirectEscape);
   }
-  // The last atari and the capture find themselves.
-  const decisions = Math.max(1, own - runs - 2);
-  const sacrifices = steps.filter((_, i) => isSacrifice(steps, i)).length;
-  return (
-    decisions +
-    runs * WEIGHTS.run +
-    steps.filter(isQuiet).length * WEIGHTS.quiet +
-    sacrifices * WEIGHTS.sacrifice
-  );
+  return steps.reduce((sum, step, i) => {
+    const quiet = i === 0 ? WEIGHTS.quietStart : WEIGHTS.quietFollowUp;
+    return sum + (isQuiet(step) ? quiet : 0) + (isSacrifice(steps, i) ? WEIGHTS.sacrifice : 0);
+  }, length);
 }
 
 /** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari. */

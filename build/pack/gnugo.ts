@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { COLOURS, makeColour } from '../../core/board/colour.ts';
+import { makeVertex, type Point } from '../../core/board/point.ts';
+import { stonesOf } from '../../core/board/position.ts';
+import type { Problem } from '../../core/problem/problem.ts';
+
+const RAISED_LIMITS = {
+  depth: 40,
+  'backfill-depth': 24,
+  'backfill2-depth': 12,
+  'fourlib-depth': 14,
+  'ko-depth': 14,
+  'branch-depth': 24,
+  'break-chain-depth': 14,
+  'superstring-depth': 12,
+};
+
+/** GNU Go's reader with its depth limits raised, as a second opinion on each problem. */
+export class Referee {
+  readonly #child;
+  readonly #lines: AsyncIterator<string, undefined>;
+
+  constructor(executable: string) {
+    const limits = Object.entries(RAISED_LIMITS).flatMap(([name, limit]) => [`--${name}`, String(limit)]);
+    this.#child = spawn(executable, ['--quiet', '--mode', 'gtp', ...limits], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    this.#lines = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
+  }
+
+  /** Whether it agrees that the first to move wins the fight, that each answer works, and that its own is one. */
+  async confirms({ position, toPlay, targets, goal, answers }: Problem): Promise<boolean> {
+    const vertex = (point: Point): string => makeVertex(position, point);
+    const stones = COLOURS.flatMap((colour) =>
+      stonesOf(position, colour).map((stone) => `play ${makeColour(colour)} ${vertex(stone)}`),
+    );
+    await this.#ask([`boardsize ${position.width}`, 'clear_board', 'clear_cache', ...stones]);
+    const target = targets.map(vertex).join(' ');
+    if (targets.length > 1) {
+      const play = `play ${makeColour(toPlay)} ${vertex(answers[0])}`;
+      const [before, , after] = await this.#ask([`defend_both ${target}`, play, `defend_both ${target}`]);
+      return before === '1' && after === '0';
+    }
+    const [own, other] = goal === 'capture' ? ['attack', 'defend'] : ['defend', 'attack'];
+    const checks = answers.map((answer) => `does_${own} ${vertex(answer)} ${target}`);
+    const [choice, ...rest] = await this.#ask([`${own} ${target}`, `${other} ${target}`, ...checks]);
+    return (
+      answers.some((answer) => choice === `1 ${vertex(answer)}`) &&
+      rest.every((reply) => reply.startsWith('1'))
+    );
+  }
+
+  close(): void {
+    this.#child.stdin.end();
+  }
+
+  async #ask(commands: readonly string[]): Promise<string[]> {
+    this.#child.stdin.write(`${commands.join('\n')}\n`);
+    const replies: string[] = [];
+    while (replies.length < commands.length) {
+      const { value: line } = await this.#lines.next();
+      if (line === undefined || line.startsWith('?'))
+        throw new Error(`GNU Go failed at "${commands[replies.length]}"`);
+      if (line.startsWith('=')) replies.push(line.slice(1).trim());
+    }
+    return replies;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Point } from '../../board/point.ts';
+import { captureLine, escapeLine } from '../../capture/line.ts';
+import { goalOf, type Category, type Question } from '../../capture/question.ts';
+import { nameLine } from '../../capture/technique.ts';
+import type { Problem } from '../problem.ts';
+import { levelOf } from './level.ts';
+import { showsTechnique, withOtherSideToPlay } from './worth.ts';
+
+/** A problem as far as one quick line shows it. Its one answer is that line's first move. */
+export interface Draft extends Omit<Problem, 'id'> {
+  readonly category: Category;
+  /** The capture that is played, or prevented. */
+  readonly threat: readonly Point[];
+}
+
+/** Null unless the line shows a technique plainly. */
+export function captureDraft(
+  attack: Question,
+  threat: readonly Point[] = captureLine(attack, 'quick'),
+): Draft | null {
+  const technique = nameLine(attack, threat);
+  if (threat.length === 0 || !showsTechnique(attack, threat, technique.category)) return null;
+  const answers = threat.slice(0, 1);
+  return {
+    ...attack,
+    ...technique,
+    goal: 'capture',
+    answers,
+    line: threat,
+    threat,
+    level: levelOf(attack, threat, answers),
+  };
+}
+
+/** The same fight with the defender to play. Null if he has no move to make. */
+export function escapeDraft(capture: Draft): Draft | null {
+  const question = withOtherSideToPlay(capture);
+  const line = escapeLine(question, 'quick');
+  if (line.length === 0) return null;
+  const answers = line.slice(0, 1);
+  return { ...capture, ...question, goal: 'escape', answers, line, level: levelOf(question, line, answers) };
+}
+
+/** Drafts a question that is known to be unsettled, under either goal. */
+export function draftOf(question: Question): Draft | null {
+  if (goalOf(question) === 'capture') return captureDraft(question);
+  const capture = captureDraft(withOtherSideToPlay(question));
+  return capture && escapeDraft(capture);
+}
