@@ -1,17 +1,7 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../board/point.ts';
 import type { Backup } from '../library/backup.ts';
-import type {
-  Counted,
-  Facets,
-  Game,
-  GamePage,
-  GameRow,
-  MyResults,
-  PatternHit,
-  PositionPage,
-  Saved,
-} from '../library/game.ts';
+import type { Counted, Facets, Game, GameRow, MyResults, Hit, PositionHits, Saved } from '../library/game.ts';
 import { LABEL_KINDS, MAX_TEXT_LENGTH, querySchema } from '../library/query.ts';
 import type { FileNote, ImportReport } from '../library/report.ts';
 import { LIMITS } from '../record/limits.ts';
@@ -25,7 +15,7 @@ const ids = list(gameId, MAX_IDS);
 const sgf = text(LIMITS.fileBytes);
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_TEXT_LENGTH));
 const line = integer(0, MAX_SIDE - 1);
-const slice = { offset: v.optional(integer(0), 0), limit: v.optional(integer(0, MAX_ROWS), 50) };
+const kind = v.picklist(LABEL_KINDS);
 
 export interface WatchedFolder {
   readonly id: number;
@@ -36,14 +26,13 @@ export interface WatchedFolder {
 
 /** Games announce their changes, and those of the user's names, as `games`; folders and backups as `settings`. */
 export const libraryContract = {
-  'library.search': call<GamePage>()(v.object({ query: querySchema, ...slice })),
   /** Every match, in order. With a position, only the games that reached it. */
   'library.ids': call<readonly number[]>()(v.object({ query: querySchema, position: v.optional(position) })),
   'library.rows': call<GameRow[]>()(v.object({ ids: list(gameId, MAX_ROWS) })),
   'library.facets': call<Facets>()(nothing),
-  'library.position': call<PositionPage>()(v.object({ position, ...slice })),
+  'library.position': call<PositionHits>()(v.object({ position, limit: integer(0, MAX_ROWS) })),
   /** Sends its hits as it finds them, the games last added first. */
-  'library.pattern': job<undefined, PatternHit[]>()(
+  'library.pattern': job<undefined, Hit[]>()(
     v.object({ position, area: v.object({ left: line, top: line, right: line, bottom: line }) }),
   ),
 
@@ -57,7 +46,8 @@ export const libraryContract = {
   'library.originalFile': call<FileHandle>()(v.object({ id: gameId })),
 
   'library.flag': call()(v.object({ ids, flag: v.picklist(['favourite', 'trashed']), value: v.boolean() })),
-  'library.label': call()(v.object({ ids, kind: v.picklist(LABEL_KINDS), name, value: v.boolean() })),
+  'library.labels': call<Counted[]>()(v.object({ ids, kind })),
+  'library.label': call()(v.object({ ids, kind, name, value: v.boolean() })),
   /** Deletes for good those of the games that are in the trash. */
   'library.purge': call()(v.object({ ids })),
 
@@ -79,7 +69,10 @@ export const libraryContract = {
     { lasting: true },
   ),
   /** Writes one SGF file for each of the games, by default all that are outside the trash. */
-  'library.export': job<{ games: number }>()(v.object({ folder: fileHandle, ids: v.optional(ids) })),
+  'library.export': job<{ games: number; folder: string }>()(
+    v.object({ folder: fileHandle, ids: v.optional(ids) }),
+    { lasting: true },
+  ),
 
   'library.folders': call<WatchedFolder[]>()(nothing),
   'library.watch': call()(v.object({ folder: fileHandle })),

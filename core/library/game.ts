@@ -46,11 +46,6 @@ export function winnerOf(result: string | null): Winner {
   return result === '0' ? 0 : null;
 }
 
-export interface GamePage {
-  readonly total: number;
-  readonly rows: readonly GameRow[];
-}
-
 /** The games that are neither Black's nor White's wins were drawn, or have no known result. */
 export interface Tally {
   readonly games: number;
@@ -64,18 +59,19 @@ export interface NextMove extends Tally {
   readonly point: Point;
 }
 
-export interface PositionPage extends Tally {
-  /** The commonest first. */
-  readonly next: readonly NextMove[];
-  /** The latest first, each with the number of moves after which it first reached the position. */
-  readonly rows: readonly (GameRow & { readonly move: number })[];
-}
-
-export interface PatternHit {
+/** A game in which a position or a pattern was found. */
+export interface Hit {
   readonly game: number;
-  /** The number of moves after which the pattern first appears. */
+  /** The number of moves after which it first appears. */
   readonly move: number;
   readonly swapColours: boolean;
+}
+
+export interface PositionHits extends Tally {
+  /** The commonest first. */
+  readonly next: readonly NextMove[];
+  /** The latest games first, as many as were asked for. */
+  readonly hits: readonly Hit[];
 }
 
 export interface Counted {
@@ -100,6 +96,7 @@ export interface Score {
 }
 
 export interface MyResults {
+  readonly overall: Score;
   readonly asBlack: Score;
   readonly asWhite: Score;
   /** The most often met first. */

@@ -1,46 +1,36 @@
 import type { Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import type { Facets, GamePage, PatternHit, PositionPage } from '../../core/library/game.ts';
+import type { Facets, Hit, PositionHits } from '../../core/library/game.ts';
 import { findPosition, positionKey } from '../../core/library/hash.ts';
 import { movesBefore } from '../../core/library/line.ts';
 import { Matcher } from '../../core/library/matcher.ts';
 import type { Pattern } from '../../core/library/pattern.ts';
-import type { Query } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { listLabels } from './labels.ts';
 import { gamesReaching } from './positions.ts';
 import { lineFrom, readLine } from './records.ts';
-import { gameRows } from './rows.ts';
-import { inOrder, searchIds } from './search.ts';
-
-export interface Slice {
-  readonly offset: number;
-  readonly limit: number;
-}
-
-export function searchGames(db: Db, { query, offset, limit }: { query: Query } & Slice): GamePage {
-  const ids = searchIds(db, query);
-  return { total: ids.length, rows: gameRows(db, ids.slice(offset, offset + limit)) };
-}
+import { inOrder } from './search.ts';
 
 export function searchPosition(
   db: Db,
-  { position, offset, limit }: { position: Position } & Slice,
-): PositionPage {
+  { position, limit }: { position: Position; limit: number },
+): PositionHits {
   const { ids, ...tally } = gamesReaching(db, position);
   const key = positionKey(position);
-  const rows = gameRows(db, inOrder(db, ids, 'date', true).slice(offset, offset + limit)).map((row) => {
-    const line = readLine(db, row.id);
-    return { ...row, move: movesBefore(line, findPosition(line, key) ?? line.length) };
-  });
-  return { ...tally, rows };
+  const hits = inOrder(db, ids, 'date', true)
+    .slice(0, limit)
+    .map((game) => {
+      const line = readLine(db, game);
+      return { game, move: movesBefore(line, findPosition(line, key) ?? line.length), swapColours: false };
+    });
+  return { ...tally, hits };
 }
 
 /** About 15 ms of work, which is as long as another read may have to wait. */
 const PATTERN_CHUNK = 2000;
 
 export interface PatternChunk {
-  readonly hits: PatternHit[];
+  readonly hits: Hit[];
   readonly searched: number;
   /** Where the next chunk starts, or null after the last. */
   readonly below: number | null;
@@ -56,7 +46,7 @@ export function searchPattern(db: Db, { pattern, below }: { pattern: Pattern; be
     .raw()
     .all(below);
   const matcher = new Matcher(pattern);
-  const hits: PatternHit[] = [];
+  const hits: Hit[] = [];
   for (const [game, blob] of lines) {
     const match = matcher.find(lineFrom(blob));
     if (match) hits.push({ game, ...match });

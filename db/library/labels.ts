@@ -47,3 +47,11 @@ export const listLabels = (db: Db, kind: LabelKind): Counted[] =>
     `SELECT name, count(*) AS games FROM labels JOIN game_labels ON label = labels.id
      WHERE kind = ? AND game NOT IN (SELECT id FROM games WHERE trashed) GROUP BY name ORDER BY labels.words`,
   ).all(kind);
+
+/** The labels that any of the games carry, with how many of them do. */
+export const labelsOf = (db: Db, { ids, kind }: Omit<Labelling, 'name'>): Counted[] =>
+  statement<Counted>(
+    db,
+    `SELECT name, count(*) AS games FROM game_labels JOIN labels ON label = labels.id
+     WHERE kind = ? AND game IN (SELECT value FROM json_each(?)) GROUP BY name`,
+  ).all(kind, JSON.stringify(ids));

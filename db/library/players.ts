@@ -75,11 +75,11 @@ const SCORE = `count(*) AS games, count(*) FILTER (WHERE winner = colour) AS win
   count(*) FILTER (WHERE winner = -colour) AS losses`;
 
 export function myResults(db: Db): MyResults {
-  const playing = (colour: Colour): Score =>
-    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = ?`).get(colour) as Score;
+  const playing = (colour: Colour | null): Score =>
+    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(colour) as Score;
   const opponents = statement<Score & { name: string }>(
     db,
     `SELECT name, ${SCORE} FROM ${MY_GAMES} WHERE name IS NOT NULL GROUP BY name ORDER BY games DESC, name`,
   ).all();
-  return { asBlack: playing(BLACK), asWhite: playing(WHITE), opponents };
+  return { overall: playing(null), asBlack: playing(BLACK), asWhite: playing(WHITE), opponents };
 }

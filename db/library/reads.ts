@@ -2,7 +2,8 @@ import type { Position } from '../../core/board/position.ts';
 import { gameFileStem } from '../../core/library/file-name.ts';
 import type { Query } from '../../core/library/query.ts';
 import type { Db } from '../connection.ts';
-import { countGames, facets, searchGames, searchPattern, searchPosition } from './finding.ts';
+import { countGames, facets, searchPattern, searchPosition } from './finding.ts';
+import { labelsOf } from './labels.ts';
 import { myNames, myResults, suggestedNames } from './players.ts';
 import { readGame, readOriginal, readSgf } from './records.ts';
 import { gameRows } from './rows.ts';
@@ -24,12 +25,12 @@ export const libraryReads = {
   gameFacets: facets,
   gameRows,
   isLibraryNew: isNew,
+  labelsOf,
   myNames,
   myResults,
   readGame,
   readOriginal,
   searchGameIds,
-  searchGames,
   searchPattern,
   searchPosition,
   suggestedNames,

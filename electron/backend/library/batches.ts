@@ -2,7 +2,9 @@ import { basename, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
+import { problemsFromRecord } from '../../../core/problem/sgf/import.ts';
 import { isProblem } from '../../../core/record/kind.ts';
+import { inGame } from '../../../core/record/message.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { prepareGame, prepareOriginal } from '../../../db/library/prepare.ts';
 import { eachReading, outcomeOf } from '../files/read.ts';
@@ -70,10 +72,12 @@ class Batcher {
     const { name, bytes } = found;
     const end = this.#done + bytes.length;
     const messages: FaultData[] = [];
+    const note = (more: readonly FaultData[]): unknown =>
+      messages.length < MESSAGES_OF_A_FILE && messages.push(...more);
     let portion: Portion | undefined;
     let record = 0;
     for (const { root, messages: said } of eachReading(name, bytes)) {
-      if (messages.length < MESSAGES_OF_A_FILE) messages.push(...said);
+      note(said);
       if (!root) continue;
       if (portion) portion.collection ??= ownName;
       if (!portion || this.isFull) {
@@ -89,7 +93,11 @@ class Batcher {
         };
         this.#portions.push(portion);
       }
-      if (!isProblem(root)) {
+      if (isProblem(root)) {
+        const imported = problemsFromRecord(root, collection ?? ownName);
+        portion.problems.push(...imported.problems);
+        note(imported.messages.map((message) => (record > 0 ? inGame(message, record + 1) : message)));
+      } else {
         const game = prepareGame(root);
         portion.games.push({ ...game, record });
         this.#done = Math.min(end, this.#done + BYTES_A_CHANGE * game.line.length);

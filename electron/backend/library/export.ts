@@ -33,7 +33,7 @@ export async function runExport(
   folder: string,
   chosen: readonly number[] | undefined,
   { signal, progress }: JobContext,
-): Promise<{ games: number }> {
+): Promise<{ games: number; folder: string }> {
   const ids = chosen ?? (await services.read('searchGameIds', { query: { sort: 'added' } }));
   await mkdir(folder, { recursive: true }).catch((error: unknown) =>
     Promise.reject(cannotWrite(folder, error)),
@@ -51,5 +51,5 @@ export async function runExport(
     games += files.length;
     progress({ done: games, total: ids.length });
   }
-  return { games };
+  return { games, folder };
 }

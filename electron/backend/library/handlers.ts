@@ -35,7 +35,6 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
   });
 
   return {
-    'library.search': (input) => read('searchGames', input),
     'library.ids': (input) => read('searchGameIds', input),
     'library.rows': ({ ids }) => read('gameRows', ids),
     'library.facets': () => read('gameFacets', null),
@@ -73,6 +72,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     },
 
     'library.flag': (input) => changing('games', write('flagGames', input)),
+    'library.labels': (input) => read('labelsOf', input),
     'library.label': ({ value, ...input }) =>
       changing('games', write(value ? 'addLabel' : 'removeLabel', input)),
     async 'library.purge'({ ids }) {

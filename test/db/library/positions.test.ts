@@ -3,6 +3,7 @@ import { parseDiagram } from '../../../core/board/diagram.ts';
 import { makeVertex, type Area } from '../../../core/board/point.ts';
 import { emptyPosition, haveSameStones, type Position } from '../../../core/board/position.ts';
 import { ORIENTATIONS, orientPosition, SYMMETRIES, turnPoint } from '../../../core/board/symmetry.ts';
+import type { Hit } from '../../../core/library/game.ts';
 import { positionKey } from '../../../core/library/hash.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
@@ -25,9 +26,9 @@ const games = Array.from({ length: 80 }, (_, seed) =>
   randomGame(seed, { size: SIZES[seed % 5], moves: 40, isUnruly: true, info: { RE: RESULTS[seed % 4] } }),
 );
 const replays = games.map(plainReplay);
-const ALL = { offset: 0, limit: 5000 };
+const ALL = { limit: 5000 };
 const FROM_THE_TOP = Number.MAX_SAFE_INTEGER;
-const byId = <T extends { id: number }>(rows: readonly T[]) => rows.toSorted((a, b) => a.id - b.id);
+const byId = (hits: readonly Hit[]) => hits.toSorted((a, b) => a.game - b.game);
 
 describe('position search', () => {
   test('agrees with a plain replay of every game, on games, moves, results and next moves', () => {
@@ -43,7 +44,7 @@ describe('position search', () => {
       });
 
       const found = searchPosition(db, { position: asked, ...ALL });
-      expect(byId(found.rows).map(({ id, move }) => [id, move])).toEqual(
+      expect(byId(found.hits).map(({ game, move }) => [game, move])).toEqual(
         expected.map(({ id, move }) => [id, move]),
       );
       expect(found.blackWins).toBe(expected.filter(({ id }) => (id - 1) % 4 === 0).length);
@@ -79,8 +80,8 @@ describe('position search', () => {
     db.exec('UPDATE sqlite_sequence SET seq = 5000');
     const { id } = createGame(db, prepareGame(turned(randomGame(1), 5)));
     const idsAt = (seed: number) =>
-      byId(searchPosition(db, { position: positionAt(randomGame(seed), 20).position, ...ALL }).rows).map(
-        (row) => row.id,
+      byId(searchPosition(db, { position: positionAt(randomGame(seed), 20).position, ...ALL }).hits).map(
+        (hit) => hit.game,
       );
     expect(idsAt(1)).toEqual([1, id]);
     saveGame(db, { id, game: prepareGame(randomGame(2)) });

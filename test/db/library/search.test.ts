@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Query } from '../../../core/library/query.ts';
-import { facets, searchGames } from '../../../db/library/finding.ts';
+import { facets } from '../../../db/library/finding.ts';
 import { createGame, flagGames, saveGame } from '../../../db/library/games.ts';
 import { addLabel, removeLabel } from '../../../db/library/labels.ts';
 import { myNames, myResults, setMyName, suggestedNames } from '../../../db/library/players.ts';
 import { prepareGame } from '../../../db/library/prepare.ts';
+import { gameRows } from '../../../db/library/rows.ts';
 import { searchIds } from '../../../db/library/search.ts';
 import { recordOf } from '../../support/games.ts';
 import { libraryOf } from '../../support/library.ts';
@@ -93,10 +94,7 @@ describe('filters and order', () => {
     flagGames(db, { ids: [2], flag: 'trashed', value: true });
     expect([find({ favourite: true }, db), find({ trash: true }, db)]).toEqual([[1], [2]]);
     expect(facets(db)).toMatchObject({ games: 3, trashed: 1 });
-    expect(searchGames(db, { query: {}, offset: 1, limit: 1 })).toMatchObject({
-      total: 3,
-      rows: [{ id: 1, black: 'José Łukasz', favourite: true }],
-    });
+    expect(gameRows(db, [99, 1])).toMatchObject([{ id: 1, black: 'José Łukasz', favourite: true }]);
   });
 });
 
@@ -120,6 +118,7 @@ describe('my games', () => {
       { name: 'Me', games: 5 },
     ]);
     expect(myResults(db)).toEqual({
+      overall: { games: 5, wins: 3, losses: 1 },
       asBlack: { games: 3, wins: 2, losses: 0 },
       asWhite: { games: 2, wins: 1, losses: 1 },
       opponents: [
