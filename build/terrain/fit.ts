@@ -1,14 +1,16 @@
 // Fits the default terrain preset to positions with known ownership, and writes its weights.
-// Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl
+// Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl GAMES
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { gridOf } from '../../core/terrain/grid.ts';
 import type { StoredRound, StoredTables } from '../../core/terrain/model/estimate.ts';
-import { countLife, LIFE_TABLES, type Facts } from '../../core/terrain/model/life.ts';
+import { findFacts, type Facts } from '../../core/terrain/model/facts.ts';
+import { countLife, LIFE_TABLES } from '../../core/terrain/model/life.ts';
 import { countPoints, POINT_TABLES } from '../../core/terrain/model/points.ts';
-import { findFacts, firstBelief, weighLife, weighPoints } from '../../core/terrain/model/rounds.ts';
+import { weigh, weighLife, weighPoints, type Round } from '../../core/terrain/model/rounds.ts';
 import { makeScene, type Belief, type Scene } from '../../core/terrain/model/scene.ts';
 import { slotCount, type Table } from '../../core/terrain/model/terms.ts';
+import { ownersAtEnd, readEndings } from './endings.ts';
 import { makeBatch, regress, type Batch, type Schedule } from './regression.ts';
 import { agreement, readSamples, type Sample } from './samples.ts';
 
@@ -16,6 +18,8 @@ import { agreement, readSamples, type Sample } from './samples.ts';
 const ROUNDS = 3;
 const LIFE_SCHEDULE: Schedule = { epochs: 20, rate: 0.01, shrinkage: 3, smoothing: 20 };
 const POINT_SCHEDULE: Schedule = { epochs: 6, rate: 0.01, shrinkage: 10, smoothing: 100 };
+/** The positions with known ownership stop at move 200, so finished games teach the life of enclosed groups. */
+const ENDINGS = 2000;
 const THRESHOLDS = { firm: [36, 38, 40, 42, 44, 46, 48, 50], wide: [10, 12, 14, 16, 18, 20] };
 const WEIGHTS_FILE = new URL('../../core/terrain/model/weights.json', import.meta.url);
 
@@ -28,7 +32,7 @@ interface Study extends Sample {
 function begin(sample: Sample): Study {
   const scene = makeScene(gridOf(sample.position), sample.position.cells);
   const facts = findFacts(scene, new Map());
-  return { ...sample, scene, facts, belief: firstBelief(scene, facts) };
+  return { ...sample, scene, facts, belief: facts.hope };
 }
 
 /** A large chain matters more, but is still one example. */
@@ -74,23 +78,39 @@ function report(fitted: Study[], heldOut: Study[], measure: 'firm' | 'wide'): st
   return `${measure} from ${threshold}: F1 ${score.toFixed(3)} fitted, ${f1(heldOut, threshold).toFixed(3)} held out`;
 }
 
-const [file] = process.argv.slice(2);
-if (!file) {
-  console.error('Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl');
+/** Fits each round on what the one before believed. Every study is left with the last round's belief. */
+function fit(fitted: Study[], heldOut: Study[], endings: Study[]): Round[] {
+  const all = [...fitted, ...heldOut, ...endings];
+  for (const study of all) study.belief = study.facts.hope;
+  return Array.from({ length: ROUNDS }, (_, round) => {
+    const life = regress(LIFE_TABLES, [...fitted, ...endings].map(lifeBatch), LIFE_SCHEDULE);
+    for (const study of all) study.belief = weighLife(study.scene, study.facts, study.belief, life);
+    const points = regress(POINT_TABLES, fitted.map(pointBatch), POINT_SCHEDULE);
+    for (const study of all) study.belief = weighPoints(study.scene, study.belief, points);
+    console.log(`Round ${round + 1}: ${report(fitted, heldOut, 'firm')}; ${report(fitted, heldOut, 'wide')}`);
+    return { life, points };
+  });
+}
+
+const [file, games] = process.argv.slice(2);
+if (!games) {
+  console.error('Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl GAMES');
   process.exit(2);
 }
 const studies = readSamples(file).map(begin);
 const fitted = studies.filter(({ isHeldOut }) => !isHeldOut);
 const heldOut = studies.filter(({ isHeldOut }) => isHeldOut);
-const rounds: StoredRound[] = [];
-for (let round = 1; round <= ROUNDS; round++) {
-  const life = regress(LIFE_TABLES, fitted.map(lifeBatch), LIFE_SCHEDULE);
-  for (const study of studies) study.belief = weighLife(study.scene, study.facts, study.belief, life);
-  const points = regress(POINT_TABLES, fitted.map(pointBatch), POINT_SCHEDULE);
-  for (const study of studies) study.belief = weighPoints(study.scene, study.belief, points);
-  rounds.push({ life: pack(LIFE_TABLES, life), points: pack(POINT_TABLES, points) });
-  console.log(`Round ${round}: ${report(fitted, heldOut, 'firm')}; ${report(fitted, heldOut, 'wide')}`);
-}
+const first = fit(fitted, heldOut, []);
+const endings = readEndings(games, ENDINGS).flatMap(({ position, lead }) => {
+  const study = begin({ position, truth: [], isHeldOut: false });
+  const truth = ownersAtEnd(study.scene, study.facts.hope, weigh(study.scene, study.facts, first), lead);
+  return truth ? [{ ...study, truth }] : [];
+});
+console.log(`Again, with the ${endings.length} finished games whose dead stones their results bear out.`);
+const rounds = fit(fitted, heldOut, endings).map(({ life, points }): StoredRound => ({
+  life: pack(LIFE_TABLES, life),
+  points: pack(POINT_TABLES, points),
+}));
 writeFileSync(
   WEIGHTS_FILE,
   await format(JSON.stringify(rounds), { ...(await resolveConfig(WEIGHTS_FILE)), parser: 'json' }),

@@ -16,7 +16,7 @@
 </script>
 
 {#if status.value && status.value.done + status.value.waiting > 0}
-  {@const { isPaused, isScanningAll, done, waiting, left, found } = status.value}
+  {const { isPaused, isScanningAll, done, waiting, left, found } = $derived(status.value)}
   <div class="scan cluster small" role="group" aria-label={m.progress}>
     <span class="muted numeric">
       {#if waiting === 0}

@@ -1,7 +1,8 @@
 import type { Point } from '../../board/point.ts';
+import { findFacts } from './facts.ts';
 import { LIFE_TABLES } from './life.ts';
 import { POINT_TABLES } from './points.ts';
-import { findFacts, firstBelief, weighLife, weighPoints } from './rounds.ts';
+import { weigh, type Round } from './rounds.ts';
 import type { Belief, Scene } from './scene.ts';
 import { slotCount, type Table } from './terms.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
@@ -23,17 +24,13 @@ function unpack(tables: readonly Table[], stored: StoredTables): Int16Array {
   return Int16Array.from(weights);
 }
 
-let rounds: { life: Int16Array; points: Int16Array }[] | undefined;
+let rounds: Round[] | undefined;
 
-/** Each round weighs the chains' life by the terrain around them, and then the terrain by the chains' life. */
+/** Who owns what, by the fitted weights. `fates` says of each overruled stone whether it is dead. */
 export function estimate(scene: Scene, fates: ReadonlyMap<Point, boolean>): Belief {
   rounds ??= (WEIGHTS as readonly StoredRound[]).map(({ life, points }) => ({
     life: unpack(LIFE_TABLES, life),
     points: unpack(POINT_TABLES, points),
   }));
-  const facts = findFacts(scene, fates);
-  let belief = firstBelief(scene, facts);
-  for (const { life, points } of rounds)
-    belief = weighPoints(scene, weighLife(scene, facts, belief, life), points);
-  return belief;
+  return weigh(scene, findFacts(scene, fates), rounds);
 }

@@ -4,54 +4,105 @@ import type { Belief, Scene } from './scene.ts';
 
 /** A piece of a side's terrain, dead enemy stones included, and the eyes that it is good for. */
 export interface EyeSpace {
-  readonly size: number;
+  readonly points: readonly Point[];
+  /** Two for an eye. An odd number depends on who moves first. */
   readonly halfEyes: number;
 }
 
+/** For each point, the eye space that it is part of, if any. */
+export type EyeSpaces = readonly (EyeSpace | null)[];
+
+export const ONE_EYE = 2;
+export const TWO_EYES = 4;
+
 /** A point counts toward eye space from this much ownership. */
 const EYE_OWNERSHIP = 35;
+/** No shape of more points can be reduced to one eye. */
+const LARGEST_NAKADE = 6;
+/** In a walled space larger than this, the enemy has room to live. */
+const LARGEST_WALLED = 16;
 
-/** Half eyes by the number of a space's inner points: three to five make one eye or two, by who moves first. */
-const HALF_EYES = [0, 2, 2, 3, 3, 3, 4];
+/** The nakade shapes are told by their inner lines and their vital point, which has the most neighbours. */
+function halfEyesOf({ grid, cells }: Scene, inner: readonly Point[]): number {
+  const { length } = inner;
+  if (length <= 2 || length > LARGEST_NAKADE) return length === 0 ? 0 : length <= 2 ? ONE_EYE : TWO_EYES;
+  const degrees = inner.map((point) => grid.neighbours[point].filter((next) => inner.includes(next)).length);
+  const most = Math.max(...degrees);
+  const hasSquare = degrees.reduce((sum, degree) => sum + degree) >= 2 * length;
+  if (length === 4 && hasSquare) return ONE_EYE;
+  const hasVitalPoint = most >= length - (hasSquare ? 2 : 1);
+  const isInvaded = inner.some((point, i) => cells[point] !== EMPTY && degrees[i] === most);
+  return (hasVitalPoint ? ONE_EYE + 1 : TWO_EYES) - (isInvaded ? 1 : 0);
+}
 
-/** For each point, the eye space that it is part of, if any. */
-export function findEyeSpaces({ grid, cells }: Scene, belief: Belief, colour: Colour): (EyeSpace | null)[] {
-  const { area, neighbours, diagonals, lines } = grid;
-  const { ownership, life } = belief;
-  const isSpace = (point: Point): boolean =>
-    cells[point] !== colour && colour * ownership[point] >= EYE_OWNERSHIP;
-  const isInner = (point: Point): boolean => {
-    let open = 0;
-    for (const next of neighbours[point]) {
-      if (cells[next] === colour) continue;
-      if (!isSpace(next)) return false;
-      open++;
-    }
-    let spoilt = lines[point] === 1 ? 1 : 0;
-    for (const next of diagonals[point]) {
-      if (cells[next] === -colour ? life[next] > 0 : cells[next] === EMPTY && colour * ownership[next] < 0)
-        spoilt++;
-    }
-    return spoilt < 2 || open > 1;
-  };
-
-  const spaces = new Array<EyeSpace | null>(area).fill(null);
-  for (let start = 0; start < area; start++) {
-    if (spaces[start] || !isSpace(start)) continue;
-    const space = { size: 0, halfEyes: 0 };
+/** The connected pieces of the points that pass a test. */
+export function piecesOf({ grid }: Scene, isMember: readonly boolean[]): Point[][] {
+  const isLeft = [...isMember];
+  const pieces: Point[][] = [];
+  for (let start = 0; start < grid.area; start++) {
+    if (!isLeft[start]) continue;
+    isLeft[start] = false;
     const points = [start];
-    spaces[start] = space;
-    let inner = 0;
     for (const point of points) {
-      if (isInner(point)) inner++;
-      for (const next of neighbours[point]) {
-        if (spaces[next] || !isSpace(next)) continue;
-        spaces[next] = space;
+      for (const next of grid.neighbours[point]) {
+        if (!isLeft[next]) continue;
+        isLeft[next] = false;
         points.push(next);
       }
     }
-    space.size = points.length;
-    space.halfEyes = inner === 0 && points.length > 1 ? 1 : HALF_EYES[Math.min(inner, HALF_EYES.length - 1)];
+    pieces.push(points);
+  }
+  return pieces;
+}
+
+/** `spoils` says whether a point, as the diagonal of an eye, helps to make it false. */
+function eyeSpaces(
+  scene: Scene,
+  colour: Colour,
+  isSpace: boolean[],
+  spoils: (point: Point) => boolean,
+): EyeSpaces {
+  const { cells, grid } = scene;
+  const isInner = (point: Point): boolean => {
+    let open = 0;
+    for (const next of grid.neighbours[point]) {
+      if (cells[next] === colour) continue;
+      if (!isSpace[next]) return false;
+      open++;
+    }
+    if (open > 1) return true;
+    let spoilt = grid.lines[point] === 1 ? 1 : 0;
+    for (const next of grid.diagonals[point]) if (cells[next] !== colour && spoils(next)) spoilt++;
+    return spoilt < 2;
+  };
+  const spaces = new Array<EyeSpace | null>(grid.area).fill(null);
+  for (const points of piecesOf(scene, isSpace)) {
+    const space = {
+      points,
+      halfEyes: halfEyesOf(scene, points.filter(isInner)) || (points.length > 1 ? 1 : 0),
+    };
+    for (const point of points) spaces[point] = space;
   }
   return spaces;
+}
+
+/** The eye spaces that a side is believed to own. */
+export function believedEyes(scene: Scene, { ownership }: Belief, colour: Colour): EyeSpaces {
+  const isSpace = scene.cells.map(
+    (cell, point) => cell !== colour && colour * ownership[point] >= EYE_OWNERSHIP,
+  );
+  return eyeSpaces(scene, colour, isSpace, (point) => colour * ownership[point] < 0);
+}
+
+/** The small spaces that a side's stones wall in, whatever is believed of them. */
+export function walledEyes(scene: Scene, colour: Colour): EyeSpaces {
+  const { cells } = scene;
+  const isWalled = cells.map(() => false);
+  for (const points of piecesOf(
+    scene,
+    cells.map((cell) => cell !== colour),
+  )) {
+    if (points.length <= LARGEST_WALLED) for (const point of points) isWalled[point] = true;
+  }
+  return eyeSpaces(scene, colour, isWalled, (point) => cells[point] !== EMPTY && !isWalled[point]);
 }

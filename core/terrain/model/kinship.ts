@@ -1,9 +1,10 @@
 import { COLOURS, EMPTY } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import { Classes, findGroups } from '../groups.ts';
+import { ONE_EYE, type EyeSpaces } from './eyes.ts';
 import { CAUGHT, type Belief, type Scene } from './scene.ts';
 
-type Stones = readonly (readonly Point[])[];
+export type Stones = readonly (readonly Point[])[];
 
 /** Terrain joins stones into one domain from this much ownership. */
 const DOMAIN_OWNERSHIP = 25;
@@ -14,8 +15,8 @@ function joinedChains({ grid, chains }: Scene): Classes {
   return classes;
 }
 
-/** Chains that cannot be cut apart: they share two liberties, a tiger's mouth, or a caught enemy chain. */
-export function findUnits(scene: Scene, tactics: readonly number[]): Stones {
+/** Chains that cannot be cut apart: they share two liberties, a tiger's mouth, an eye, or a caught enemy chain. */
+export function findUnits(scene: Scene, tactics: readonly number[], walled: readonly EyeSpaces[]): Stones {
   const { grid, cells, chains, chainOf, empties } = scene;
   const classes = joinedChains(scene);
   const firstShared = new Map<number, Point>();
@@ -38,6 +39,15 @@ export function findUnits(scene: Scene, tactics: readonly number[]): Stones {
       grid.neighbours[stone].filter((next) => cells[next] === -cells[stone]),
     );
     for (const captor of captors) classes.join(captor, captors[0]);
+  });
+  COLOURS.forEach((colour, side) => {
+    for (const space of new Set(walled[side])) {
+      if (!space || space.halfEyes < ONE_EYE) continue;
+      const walls = space.points.flatMap((point) =>
+        grid.neighbours[point].filter((next) => cells[next] === colour),
+      );
+      for (const stone of walls) classes.join(stone, walls[0]);
+    }
   });
   return classes.list(cells);
 }

@@ -1,19 +1,11 @@
 import { COLOURS } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import { findEyeSpaces } from './eyes.ts';
+import { believedEyes, TWO_EYES } from './eyes.ts';
+import type { Facts } from './facts.ts';
 import { findDomains, findOpenGroups } from './kinship.ts';
-import { SAFE, type Belief, type Scene } from './scene.ts';
+import type { Belief, Scene } from './scene.ts';
 import { surveyor, type Survey } from './survey.ts';
 import { FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
-
-/** What is known of the chains before any belief. */
-export interface Facts {
-  /** For each chain, the life that the user has given it, if any. */
-  readonly overruled: readonly (number | null)[];
-  /** For each chain, `SAFE`, `THREATENED` or `CAUGHT`. */
-  readonly tactics: readonly number[];
-  readonly units: readonly (readonly Point[])[];
-}
 
 const STONES = [2, 3, 5, 9, 16];
 const LIBERTIES = [2, 3, 4, 5, 7, 10, 15];
@@ -29,6 +21,12 @@ const BANDS = {
   prey: [1, 2],
   line: [2, 3, 4, 5],
   cuts: [2, 3],
+  walledEyes: EYES,
+  walledSpaces: [1, 2, 3],
+  outerLiberties: [1, 2, 3, 5, 8, 12],
+  hopedEyes: EYES,
+  hopedSpace: SPACE,
+  sealed: [1, 3, 8],
   stones: STONES,
   liberties: LIBERTIES,
   room: ROOM,
@@ -75,6 +73,13 @@ const TERMS = new Terms<Name>(BANDS, [
   ['tactics', 'cuts'],
   ['tactics', 'climate'],
   ['line', 'roughLife'],
+  ['walledEyes', 'roughLife'],
+  ['walledEyes', 'outerLiberties'],
+  ['walledSpaces', 'tactics'],
+  ['hopedEyes', 'sealed'],
+  ['hopedEyes', 'rivalEyes'],
+  ['hopedSpace'],
+  ['domainEyes', 'sealed'],
   ['room'],
   ['space'],
   ['life'],
@@ -107,12 +112,9 @@ const TERMS = new Terms<Name>(BANDS, [
 
 export const LIFE_TABLES: readonly Table[] = TERMS.tables;
 
-/** Two eyes. */
-const LIVING_HALF_EYES = 4;
-
-function measure(scene: Scene, { tactics, units }: Facts, belief: Belief): Record<Name, Measure> {
-  const { grid, cells, chains, chainOf } = scene;
-  const spaces = COLOURS.map((colour) => findEyeSpaces(scene, belief, colour));
+function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Record<Name, Measure> {
+  const { chains, chainOf } = scene;
+  const spaces = COLOURS.map((colour) => believedEyes(scene, belief, colour));
   const survey = surveyor(scene, belief, spaces);
   const alone = chains.map(survey);
   /** For each chain, the survey of the class that it is in. */
@@ -132,21 +134,9 @@ function measure(scene: Scene, { tactics, units }: Facts, belief: Belief): Recor
     surveys.map((each) => each[key]);
   const least = ({ rivals }: Survey, value: (chain: number) => number): number =>
     rivals.reduce((low, stone) => Math.min(low, value(chainOf[stone])), FULL);
-  const touching = chains.map((stones) => {
-    const found: number[] = [];
-    for (const stone of stones) {
-      for (const next of grid.neighbours[stone]) {
-        if (cells[next] === -cells[stone] && !found.includes(chainOf[next])) found.push(chainOf[next]);
-      }
-    }
-    return found;
-  });
 
   return {
-    tactics,
-    prey: touching.map((enemies) => enemies.reduce((most, enemy) => Math.max(most, tactics[enemy]), SAFE)),
-    line: chains.map((stones) => stones.reduce((most, stone) => Math.max(most, grid.lines[stone]), 1)),
-    cuts: touching.map((enemies) => new Set(enemies.map((enemy) => unit[enemy])).size),
+    ...measures,
     stones: of(alone, 'stones'),
     liberties: of(alone, 'liberties'),
     room: of(alone, 'room'),
@@ -169,7 +159,7 @@ function measure(scene: Scene, { tactics, units }: Facts, belief: Belief): Recor
     race: unit.map(
       (each) =>
         each.liberties -
-        least(each, (rival) => (domain[rival].halfEyes < LIVING_HALF_EYES ? unit[rival].liberties : FULL)),
+        least(each, (rival) => (domain[rival].halfEyes < TWO_EYES ? unit[rival].liberties : FULL)),
     ),
     groupStones: of(group, 'stones'),
     groupRoom: of(group, 'room'),
@@ -180,6 +170,7 @@ function measure(scene: Scene, { tactics, units }: Facts, belief: Belief): Recor
     groupEnemyLife: of(group, 'enemyLife'),
     rivalEyes: unit.map((each) => least(each, (rival) => domain[rival].halfEyes)),
     domainStones: of(domain, 'stones'),
+    sealed: of(domain, 'room').map((room, chain) => room - domain[chain].space),
     domainRoom: of(domain, 'room'),
     domainSpace: of(domain, 'space'),
     domainEyes: of(domain, 'halfEyes'),

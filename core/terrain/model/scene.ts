@@ -49,3 +49,15 @@ export interface Belief {
 }
 
 export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+
+/** A stone's point is owned as far as the stone lives. */
+export const withLife = (
+  { cells }: Scene,
+  ownership: readonly number[],
+  life: readonly number[],
+): Belief => ({
+  life,
+  ownership: ownership.map((value, point) =>
+    cells[point] === EMPTY ? value : (cells[point] * life[point]) | 0,
+  ),
+});

@@ -1,6 +1,6 @@
 import { EMPTY } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import type { EyeSpace } from './eyes.ts';
+import type { EyeSpace, EyeSpaces } from './eyes.ts';
 import { zeros, type Belief, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
 
@@ -35,7 +35,7 @@ const FRIEND_STEP = 25;
 export function surveyor(
   { grid, cells }: Scene,
   { ownership, life }: Belief,
-  spaces: readonly (readonly (EyeSpace | null)[])[],
+  spaces: readonly EyeSpaces[],
 ): (stones: readonly Point[]) => Survey {
   const { area, steps, neighbours } = grid;
   const touched = [zeros(area), zeros(area)];
@@ -75,7 +75,7 @@ export function surveyor(
         const eyeSpace = depth === 1 ? ownSpaces[next] : null;
         if (eyeSpace && !seenSpaces.includes(eyeSpace)) {
           seenSpaces.push(eyeSpace);
-          space += eyeSpace.size;
+          space += eyeSpace.points.length;
           halfEyes += eyeSpace.halfEyes;
         }
         if (cells[next] === EMPTY) {
