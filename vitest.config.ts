@@ -1,10 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** `--mode package` runs the slow checks of the packages, and nothing else. */
+export default defineConfig(({ mode }) => ({
   plugins: [svelte()],
   test: {
-    include: ['test/**/*.test.ts'],
+    include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
+    fileParallelism: mode !== 'package',
     setupFiles: ['test/support/seed.ts'],
     // Generous, because no test asserts speed and a busy machine must not fail one.
     testTimeout: 180_000,
@@ -12,4 +14,4 @@ export default defineConfig({
     // Without this, importing `electron` under plain Node starts to download its binary.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused' },
   },
-});
+}));

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { makeFaultData } from '../../core/fault.ts';
+import { backupFolder, listBackups } from '../../db/backups.ts';
+import { restoreBackup } from '../../db/restore.ts';
 import { Preferences } from '../backend/app/preferences.ts';
 import { LIBRARY_NAME } from '../backend/data-folder.ts';
 import { appendToLog, logFile } from '../backend/log.ts';
@@ -7,6 +9,8 @@ import type { Text } from './text/index.ts';
 
 /** Tells the launcher that the failure has been explained, and that a browser would fare no better. */
 export const START_FAILED = 3;
+
+const UNREADABLE = ['library.damaged', 'library.foreign'];
 
 export interface FailureParts {
   readonly dialog: Electron.Dialog;
@@ -33,6 +37,10 @@ export async function explainFailure(error: unknown, parts: FailureParts): Promi
     preferences.update({ library: join(filePaths[0], LIBRARY_NAME) });
     return true;
   }
+  async function restore(backup: string): Promise<boolean> {
+    await restoreBackup(preferences.library, join(backupFolder(preferences.library), backup));
+    return true;
+  }
   function showLog(): Promise<boolean> {
     shell.showItemInFolder(logFile(folder));
     return explainFailure(error, parts);
@@ -43,6 +51,8 @@ export async function explainFailure(error: unknown, parts: FailureParts): Promi
     [text.showLog, showLog],
   ];
   if (isLibrary) remedies.push([text.otherFolder, chooseFolder]);
+  const latest = UNREADABLE.includes(code) ? listBackups(preferences.library).at(0) : undefined;
+  if (latest) remedies.push([text.restore, () => restore(latest.name)]);
 
   const { response } = await dialog.showMessageBox({
     type: 'error',

@@ -9,6 +9,8 @@ import { ROOT } from '../support/shared.ts';
 export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
 interface Launch extends Partial<Machine> {
+  /** The folder that holds `dist`. */
+  app?: string;
   home?: string;
   platform?: NodeJS.Platform;
   args?: string[];
@@ -24,6 +26,7 @@ function pretend(name: 'platform' | 'argv', value: unknown) {
 
 /** Runs the built main bundle on the double. */
 export async function launch({
+  app = ROOT,
   home = scratchFolder(),
   platform = 'linux',
   args = [],
@@ -40,7 +43,7 @@ export async function launch({
 
   // The app's handlers of last resort would hide errors from the test runner.
   const listen = vi.spyOn(process, 'on').mockReturnValue(process);
-  await import(join(ROOT, 'dist/main/index.js'));
+  await import(join(app, 'dist/main/index.js'));
   listen.mockRestore();
   early?.(electron);
   electron.becomeReady();

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openWriter } from '../../db/open.ts';
+import { backUp } from '../../db/restore.ts';
 import { scratchFolder } from '../support/backend.ts';
+import { sakiyomi } from '../support/command.ts';
 import { droppedFiles } from '../support/electron/window.ts';
 import { ROOT } from '../support/shared.ts';
 import { eventually, launch, openPage } from './launch.ts';
@@ -178,6 +181,17 @@ describe('a failure at start', () => {
     expect(readFileSync(electron.revealed[0], 'utf8')).toContain('is not a Sakiyomi library');
     expect(readFileSync(join(home, 'library.sqlite'), 'utf8')).toBe('not a library, but somebody’s notes');
     expect(electron).toMatchObject({ windows: [], willRelaunch: false });
+  });
+
+  test('can be got past by restoring a backup', async () => {
+    const home = scratchFolder();
+    const file = join(home, 'library.sqlite');
+    openWriter(file).close();
+    backUp(file, 'daily');
+    writeFileSync(file, 'what a failing disk made of the library');
+    const failed = await launch({ home, early: ({ answers }) => answers.push('Restore the Latest Backup') });
+    await eventually(() => expect(failed.electron).toMatchObject({ willRelaunch: true, exitStatus: 3 }));
+    expect(sakiyomi(home, ['games']).status).toBe(0);
   });
 
   test('can be got past with a library in another folder', async () => {

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { reportFault } from '../app/report.ts';
+  import { call } from '../backend/client.ts';
+  import { host } from '../host/host.ts';
+  import { m } from '../i18n/settings/index.ts';
+  import Button from '../ui/Button.svelte';
+  import Section from '../ui/Section.svelte';
+  import { toast } from '../ui/toast.svelte.ts';
+
+  const { path }: { path: string | undefined } = $props();
+  let isMoving = $state(false);
+
+  async function move(): Promise<void> {
+    const folder = await host.pickFolder();
+    if (!folder) return;
+    isMoving = true;
+    try {
+      const { copied } = await call('app.moveLibrary', { folder });
+      toast(copied ? m.copied : m.opened, { tone: 'good' });
+    } catch (error) {
+      reportFault(error);
+    } finally {
+      isMoving = false;
+    }
+  }
+</script>
+
+<Section title={m.place} text={m.placeHint}>
+  <div class="cluster">
+    <code>{path}</code>
+    {#if host.revealLibrary}<Button onclick={host.revealLibrary}>{m.reveal}</Button>{/if}
+    <Button disabled={isMoving} onclick={move}>{m.move}</Button>
+  </div>
+</Section>
+
+<style>
+  code {
+    flex: 1 1 14rem;
+    overflow-wrap: anywhere;
+  }
+</style>
