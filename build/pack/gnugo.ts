@@ -37,17 +37,23 @@ export class Referee {
     );
     await this.#ask([`boardsize ${position.width}`, 'clear_board', 'clear_cache', ...stones]);
     const target = targets.map(vertex).join(' ');
+    const afterAnswers = (question: string): string[] =>
+      answers.flatMap((answer) => [`play ${makeColour(toPlay)} ${vertex(answer)}`, question, 'undo']);
+    const allFail = (replies: readonly string[]): boolean =>
+      replies.every((reply) => reply === '' || reply === '0');
     if (targets.length > 1) {
-      const play = `play ${makeColour(toPlay)} ${vertex(answers[0])}`;
-      const [before, , after] = await this.#ask([`defend_both ${target}`, play, `defend_both ${target}`]);
-      return before === '1' && after === '0';
+      const [before, ...after] = await this.#ask([
+        `defend_both ${target}`,
+        ...afterAnswers(`defend_both ${target}`),
+      ]);
+      return before === '1' && allFail(after);
     }
-    const [own, other] = goal === 'capture' ? ['attack', 'defend'] : ['defend', 'attack'];
-    const checks = answers.map((answer) => `does_${own} ${vertex(answer)} ${target}`);
-    const [choice, ...rest] = await this.#ask([`${own} ${target}`, `${other} ${target}`, ...checks]);
+    const [own, other] = (goal === 'capture' ? ['attack', 'defend'] : ['defend', 'attack']).map(
+      (verb) => `${verb} ${target}`,
+    );
+    const [choice, threat, ...after] = await this.#ask([own, other, ...afterAnswers(other)]);
     return (
-      answers.some((answer) => choice === `1 ${vertex(answer)}`) &&
-      rest.every((reply) => reply.startsWith('1'))
+      answers.some((answer) => choice === `1 ${vertex(answer)}`) && threat.startsWith('1') && allFail(after)
     );
   }
 

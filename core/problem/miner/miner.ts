@@ -9,7 +9,7 @@ import type { Problem } from '../problem.ts';
 import { clearings, spacing } from './clear.ts';
 import { captureDraft, draftOf, escapeDraft, type Draft } from './drafts.ts';
 import { fightKey } from './fight-key.ts';
-import { BREAKER_REACH, netLine, withBreakers } from './nets.ts';
+import { BREAKER_REACH, netLine, withOnlyTheNet } from './nets.ts';
 import { poseProblem } from './pose.ts';
 import { isDamezumari, sightings, type Sighting } from './sightings.ts';
 import { flawOf, isPrize, isUnsettled, rivalsOf } from './worth.ts';
@@ -111,7 +111,7 @@ export class Miner {
     const [answer] = real.line;
     for (const cleared of clearings(real, isNet ? BREAKER_REACH : Infinity)) {
       if (this.#shapes.has(fightKey(cleared)) || !isUnsettled(cleared, 'quick')) continue;
-      const question = isNet ? withBreakers(cleared, real.line) : cleared;
+      const question = isNet ? withOnlyTheNet(cleared, real.line) : cleared;
       const draft = question && draftOf(question);
       if (draft?.line[0] !== answer || draft.category !== real.category) continue;
       if (!this.#demand.accepts(draft)) return null;

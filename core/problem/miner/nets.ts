@@ -1,19 +1,21 @@
+import { allChains } from '../../board/chain.ts';
 import { EMPTY, opposite } from '../../board/colour.ts';
 import { allPoints, distance, lineOf, neighbours, type Point } from '../../board/point.ts';
-import { withCells } from '../../board/position.ts';
+import { stonesOf, withCells } from '../../board/position.ts';
+import { isLegal } from '../../board/rules.ts';
 import { Chase } from '../../capture/chase.ts';
 import { captureLine } from '../../capture/line.ts';
 import type { Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
 import { answering, stepOf, weakestTarget } from '../../capture/steps.ts';
-import { spacing } from './clear.ts';
 import { isPlainNet, rivalsOf } from './worth.ts';
 
 /** A breaker further from the net than this would fall outside a cropped diagram. */
 export const BREAKER_REACH = 4;
-const MAX_BREAKERS = 2;
-/** A target that can be taken in more ways than this is lost anyway, and no stone or two will change that. */
-const MAX_RIVALS = 7;
+/** With more changes than this, the position would no longer look like a game's. */
+const MAX_EDITS = 3;
+/** One change seldom spoils more of the other ways than this. */
+const RIVALS_AN_EDIT = 3;
 
 const captures = (question: Question, move: Point): boolean =>
   readMove(question, move, 'quick').verdict === 'captures';
@@ -28,44 +30,63 @@ export function netLine(attack: Question): Point[] | null {
   return null;
 }
 
-/** Where a lone stone looks as if it had been played in a game: off the edge, and touching nothing. */
-function breakerPoints({ position }: Question, line: readonly Point[]): Point[] {
+/** Where a stone looks as if it had been played in a game: off the edge, and clear of the net and its friends. */
+function breakerPoints({ position, toPlay }: Question, line: readonly Point[]): Point[] {
   const [net] = line;
   return allPoints(position)
     .filter(
       (point) =>
-        spacing(position, point, net) <= BREAKER_REACH &&
+        position.cells[point] === EMPTY &&
+        distance(position, point, net) <= BREAKER_REACH &&
         lineOf(position, point) > 1 &&
-        line.every((played) => distance(position, played, point) > 1) &&
-        [point, ...neighbours(position, point)].every((each) => position.cells[each] === EMPTY),
+        !line.includes(point) &&
+        distance(position, point, net) > 1 &&
+        neighbours(position, point).every((next) => position.cells[next] !== -toPlay) &&
+        neighbours(position, point).filter((next) => position.cells[next] === toPlay).length <= 1,
     )
-    .sort((a, b) => distance(position, a, net) - distance(position, b, net));
+    .sort((a, b) => distance(position, b, net) - distance(position, a, net));
+}
+
+/** The attacker's stones that can go without leaving a gap: clear of the target, and alone or at a wall's end. */
+function spareStones(question: Question): Point[] {
+  const { position, toPlay } = question;
+  const { stones } = weakestTarget(question);
+  return stonesOf(position, toPlay).filter((stone) => {
+    const beside = neighbours(position, stone);
+    const friends = beside.filter((next) => position.cells[next] === toPlay);
+    return friends.length <= 1 && !beside.some((next) => stones.includes(next));
+  });
 }
 
 /**
  * In a game, a stone that can be netted can mostly be taken in other ways too. So this does what a composer
- * does, and adds a ladder breaker or two until only the net is left. Null if that cannot be done.
+ * does: it takes off a spare stone or adds a ladder breaker until only the net is left. Null if it cannot.
  */
-export function withBreakers(
+export function withOnlyTheNet(
   question: Question,
   line: readonly Point[],
-  spare = MAX_BREAKERS,
+  edits = MAX_EDITS,
 ): Question | null {
+  const { position, toPlay } = question;
   const [net] = line;
-  const rivals = [...rivalsOf(question, net)];
   if (!captures(question, net)) return null;
+  const rivals = [...rivalsOf(question, net)];
   if (rivals.length === 0) return question;
-  if (spare === 0 || rivals.length > MAX_RIVALS) return null;
+  if (rivals.length > edits * RIVALS_AN_EDIT) return null;
+  const positions = [
+    ...spareStones(question).map((stone) => withCells(position, [stone], EMPTY)),
+    ...breakerPoints(question, line).map((point) => withCells(position, [point], opposite(toPlay))),
+  ];
   let best: Question | null = null;
   let fewest = rivals.length;
-  for (const point of breakerPoints(question, line)) {
-    if (fewest === 0 || rivals.includes(point)) continue;
-    const broken = {
-      ...question,
-      position: withCells(question.position, [point], opposite(question.toPlay)),
-    };
-    const left = rivals.filter((rival) => captures(broken, rival)).length;
-    if (left < fewest && captures(broken, net)) [best, fewest] = [broken, left];
+  for (const edited of positions.map((each) => ({ ...question, position: each }))) {
+    if (fewest === 0) break;
+    if (allChains(edited.position).some(({ liberties }) => liberties.length < 2) || !captures(edited, net))
+      continue;
+    const left = rivals.filter(
+      (rival) => isLegal(edited.position, toPlay, rival) && captures(edited, rival),
+    ).length;
+    if (left < fewest) [best, fewest] = [edited, left];
   }
-  return best && withBreakers(best, line, spare - 1);
+  return best && withOnlyTheNet(best, line, edits - 1);
 }
