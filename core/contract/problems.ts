@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Area, Point } from '../board/point.ts';
 import type { Assessment } from '../problem/assess.ts';
-import { SOURCES, type ProblemEntry, type Source } from '../problem/entry.ts';
+import { MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/entry.ts';
 import { LEVELS } from '../problem/problem.ts';
 import { STATUSES, type Status } from '../study/status.ts';
 import { call, job } from './define.ts';
@@ -20,7 +20,6 @@ import {
 /** The most problems that one request may fetch whole, and the most that one may name. */
 export const MAX_FETCHED = 500;
 const MAX_NAMED = 1_000_000;
-export const MAX_TITLE = 200;
 
 const filter = v.object({
   source: v.optional(v.picklist(SOURCES)),

@@ -1,4 +1,4 @@
-import { allChains, chainsAt } from '../board/chain.ts';
+import { allChains } from '../board/chain.ts';
 import { PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { goalOf, successOf, type Effort, type Question } from '../capture/question.ts';
@@ -21,14 +21,6 @@ export type Assessment =
 export const breathlessStones = (position: Position): Point[] =>
   allChains(position).flatMap(({ liberties, stones }) => (liberties.length === 0 ? stones : []));
 
-/** One stone for each chain that has a stone on any of the points. */
-export const targetsAt = (position: Position, points: readonly Point[]): Point[] =>
-  chainsAt(position, points).map(({ stones }) => stones[0]);
-
-/** Every stone of the target chains. */
-export const targetStones = ({ position, targets }: Pick<Question, 'position' | 'targets'>): Point[] =>
-  chainsAt(position, targets).flatMap(({ stones }) => stones);
-
 /** The least effort that settles a question, or the most that there is. */
 export const effortFor = (question: Question): Effort =>
   read(question).verdict === 'unknown' ? 'deep' : 'normal';
@@ -50,3 +42,4 @@ export function assess(question: Question): Assessment {
     ? { state: 'works', problem: poseProblem(question, solution) }
     : { state: 'unknown' };
 }
+export { targetsAt, targetStones } from './targets.ts';

@@ -4,6 +4,8 @@ import type { Problem } from './problem.ts';
 export const SOURCES = ['pack', 'mine', 'imported', 'own'] as const;
 export type Source = (typeof SOURCES)[number];
 
+export const MAX_TITLE = 200;
+
 /** A problem as the library keeps it. */
 export interface ProblemEntry extends Problem {
   readonly source: Source;

@@ -1,1 +1,124 @@
-<h1>Problems</h1>
+<script lang="ts">
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Upload from '@lucide/svelte/icons/upload';
+  import { onMount, untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { ProblemFilter } from '../../core/contract/problems.ts';
+  import { MAX_TITLE } from '../../core/problem/entry.ts';
+  import { listenForKeys } from '../app/keys.ts';
+  import { navigate, rememberParams, type Params } from '../app/route.ts';
+  import { call, startJob } from '../backend/client.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import { host } from '../host/host.ts';
+  import { common, describeFault } from '../i18n/common/index.ts';
+  import { m } from '../i18n/problems/index.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Page from '../ui/Page.svelte';
+  import Export from './Export.svelte';
+  import { countFilters, parseFilter } from './filter.ts';
+  import Filters from './Filters.svelte';
+  import Grid from './Grid.svelte';
+  import Printing from './Printing.svelte';
+  import Selection from './Selection.svelte';
+
+  const { params }: { params: Params } = $props();
+
+  let filter = $state.raw(untrack(() => parseFilter(params)));
+  let top = $state(untrack(() => Math.max(0, Number(params.top) || 0)));
+  let isPrinting = $state(false);
+  const selected = new SvelteSet<string>();
+
+  const shelf = live(() => call('problems.shelf'), ['problems']);
+  const found = live(async () => {
+    const asked = filter;
+    return { filter: asked, ids: await call('problems.find', asked) };
+  }, ['problems', 'attempts']);
+  const ids = $derived(found.value?.ids ?? []);
+  const shownFilter = $derived(found.value?.filter);
+  const picked = $derived(selected.size > 0 ? ids.filter((id) => selected.has(id)) : []);
+  /** Export and print take the selection, or else all that matches. */
+  const chosen = $derived(picked.length > 0 ? picked : ids);
+  const emptiness = $derived(
+    countFilters(filter) === 1 && filter.source && filter.source !== 'pack' ? filter.source : 'filtered',
+  );
+
+  function refilter(changed: ProblemFilter): void {
+    [filter, top] = [changed, 0];
+    selected.clear();
+  }
+
+  function selectAll(): void {
+    for (const id of ids) selected.add(id);
+  }
+
+  async function importFiles(): Promise<void> {
+    const files = await host.pickFiles();
+    if (files.length > 0) startJob('library.import', { files });
+  }
+
+  /** Browsers refuse a page that rewrites its address at every step of a scroll. */
+  const SETTLE_MS = 150;
+  const remember = (): void => rememberParams({ ...filter, top: top || null });
+  $effect(() => {
+    void [filter, top];
+    const timer = setTimeout(remember, SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onMount(() => listenForKeys({ 'Mod+a': selectAll, Escape: () => selected.clear() }));
+</script>
+
+<svelte:window onclickcapture={remember} />
+
+{#snippet create()}
+  <Button variant="primary" icon={Plus} onclick={() => navigate('editor')}>{m.create}</Button>
+{/snippet}
+
+{#if isPrinting}
+  <Printing ids={chosen} onback={() => (isPrinting = false)} />
+{:else}
+  <Page title={m.title} subtitle={found.value ? m.count(ids.length) : common.loading} width="full">
+    {#snippet actions()}
+      <Button icon={Upload} onclick={importFiles}>{m.import}</Button>
+      <Export ids={chosen} name={(filter.collection ?? m.title).slice(0, MAX_TITLE)} />
+      <Button icon={Printer} disabled={chosen.length === 0} onclick={() => (isPrinting = true)}>
+        {m.print}
+      </Button>
+      {@render create()}
+    {/snippet}
+    <Filters {filter} shelf={shelf.value} onchange={refilter} />
+    {#if found.error}
+      <Empty icon={TriangleAlert} title={m.failed} text={describeFault(found.error)}>
+        <Button onclick={found.reload}>{common.retry}</Button>
+      </Empty>
+    {:else if !found.value}
+      <Busy text={common.loading} centred />
+    {:else if ids.length > 0}
+      {#key shownFilter}<Grid {ids} {selected} bind:top />{/key}
+    {:else}
+      <Empty icon={LayoutGrid} {...m.empty[emptiness]}>
+        {#if emptiness === 'own'}
+          {@render create()}
+        {:else if emptiness === 'imported'}
+          <Button variant="primary" icon={Upload} onclick={importFiles}>{m.import}</Button>
+        {:else if emptiness === 'mine'}
+          <Button variant="primary" onclick={() => navigate('library')}>{m.empty.toLibrary}</Button>
+        {:else}
+          <Button onclick={() => refilter({})}>{m.filters.clear}</Button>
+        {/if}
+      </Empty>
+    {/if}
+    {#if picked.length > 0}
+      <Selection
+        ids={picked}
+        onall={picked.length < ids.length ? selectAll : undefined}
+        onclear={() => selected.clear()}
+      />
+    {/if}
+  </Page>
+{/if}

@@ -4,16 +4,14 @@ import { isLegal } from '../../board/rules.ts';
 import { mainLine } from '../../capture/line.ts';
 import { successOf, type Verdict } from '../../capture/question.ts';
 import { questionAfter, readMove } from '../../capture/reader.ts';
-import { makeSgfPoints } from '../../record/points.ts';
-import { moveProperties, setupNode } from '../../record/replay.ts';
+import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
-import { addChild, type GameNode } from '../../record/tree.ts';
-import { targetStones } from '../assess.ts';
+import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
 import type { NewProblem } from '../entry.ts';
 import { treeLines } from '../key.ts';
 import { temptingMoves } from '../miner/level.ts';
 import type { Problem } from '../problem.ts';
-import { KO_POINT } from './setups.ts';
+import { questionNode } from './question.ts';
 
 /** Enough to show why the obvious moves fail, and few enough to look through. */
 const WRONG_LINES = 4;
@@ -66,18 +64,16 @@ function addWrongLines(root: GameNode, problem: Problem, known: readonly Point[]
  */
 export function problemRecord(problem: NewProblem): GameNode {
   const { position, toPlay, goal, answers, title, key } = problem;
-  const root = parseSgf(key ?? '').records.at(0) ?? setupNode(position, toPlay);
-  const { properties } = root;
+  const root = parseSgf(key ?? '').records.at(0) ?? makeNode();
+  const properties = Object.assign(root.properties, questionNode(problem).properties);
   const given = treeLines(root, toPlay);
   for (const { right, leaf } of given) {
     const comment = leaf.properties.C?.join('\n') ?? '';
     if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
   }
   if (title) properties.GN = [title];
-  if (position.ko?.colour === toPlay) properties[KO_POINT] = makeSgfPoints(position, [position.ko.point]);
   if (problem.targets.length === 0) return forExport(root);
 
-  properties.MA = makeSgfPoints(position, targetStones(problem));
   properties.C ??= [
     `${toPlay === BLACK ? 'Black' : 'White'} to ${goal === 'capture' ? 'capture' : 'save'} the marked stones.`,
   ];

@@ -10,12 +10,13 @@ import type { FaultData } from '../../fault.ts';
 import { recordMessage } from '../../record/message.ts';
 import { makeSgf } from '../../record/sgf.ts';
 import { textOf, type GameNode } from '../../record/tree.ts';
-import { breathlessStones, isSettled, targetsAt } from '../assess.ts';
-import type { NewProblem } from '../entry.ts';
+import { breathlessStones, isSettled } from '../assess.ts';
+import { MAX_TITLE, type NewProblem } from '../entry.ts';
 import { problemId } from '../id.ts';
 import { commentOf, treeLines, type TreeLine } from '../key.ts';
 import { poseProblem } from '../miner/pose.ts';
 import { LEVELS, type Problem } from '../problem.ts';
+import { targetsAt } from '../targets.ts';
 import { setupsOf, type Setup } from './setups.ts';
 
 export interface Imported {
@@ -33,7 +34,6 @@ const ASKS_TO_LIVE = /\bto live\b|\blives?\b|先活|做活|生き|活き|살리|
 const ASKS_FOR_KO = /\bko\b|劫|コウ|패[가를로 ]|패$/i;
 /** An answer in the file of this many moves is on level 2, and each as many again adds a level. */
 const MOVES_A_LEVEL = 3;
-const LONGEST_TITLE = 200;
 
 const firstMoves = (lines: readonly TreeLine[]): Point[] => [...new Set(lines.map(({ moves }) => moves[0]))];
 
@@ -164,8 +164,7 @@ export function problemsFromRecord(root: GameNode, collection: string | null = n
   for (const [index, setup] of setups.entries()) {
     const { problem, messages } = pose(setup);
     const names = setups.length > 1 ? ['N', 'GN'] : ['GN', 'N'];
-    const title =
-      (textOf(setup.key, names[0]) ?? textOf(setup.key, names[1]))?.slice(0, LONGEST_TITLE) ?? null;
+    const title = (textOf(setup.key, names[0]) ?? textOf(setup.key, names[1]))?.slice(0, MAX_TITLE) ?? null;
     imported.problems.push({ ...problem, title, collection, key: makeSgf([setup.key]) });
     for (const message of messages)
       imported.messages.push(setups.length > 1 ? inProblem(message, index + 1) : message);

@@ -1,9 +1,8 @@
 import { Board } from '../../board/board.ts';
-import { BLACK, EMPTY, opposite, WHITE, type Colour } from '../../board/colour.ts';
+import { BLACK, opposite, WHITE, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import { emptyPosition, type Position } from '../../board/position.ts';
 import { markedPoints } from '../../record/kind.ts';
-import { parseSgfPoints } from '../../record/points.ts';
 import {
   applyNode,
   applySetup,
@@ -15,6 +14,7 @@ import {
   sizeOf,
 } from '../../record/replay.ts';
 import { textOf, type GameNode, type Properties } from '../../record/tree.ts';
+import { statedKo } from './question.ts';
 
 /** One problem of a record. */
 export interface Setup {
@@ -24,9 +24,6 @@ export interface Setup {
   /** The position as one root, with all else that the file says of it, and the answers as its children. */
   readonly key: GameNode;
 }
-
-/** SGF cannot state a ko, so our exports name the point that the solver may not retake in this property. */
-export const KO_POINT = 'KOPOINT';
 
 const SETUP_AND_MOVE = ['AB', 'AW', 'AE', 'B', 'W'];
 /** What a book's own node says is not true of each problem in it. */
@@ -61,8 +58,7 @@ function makeSetup(board: Board, described: GameNode): Setup {
     properties = { ...without(children[0].properties, SETUP_AND_MOVE), ...properties };
     children = children[0].children;
   }
-  const ko = parseSgfPoints(board, properties[KO_POINT]).find((point) => board.cells[point] === EMPTY);
-  if (ko !== undefined) board.ko = { colour: toPlay, point: ko };
+  board.ko = statedKo(board.toPosition(), described, toPlay) ?? board.ko;
   const position = board.toPosition();
   const key = { properties: { ...properties, ...setupNode(position, toPlay).properties }, children };
   return { position, toPlay, marked: markedPoints(board, key), key };

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount, untrack } from 'svelte';
+  import { COLOURS } from '../../core/board/colour.ts';
+  import { GOALS } from '../../core/capture/question.ts';
+  import {
+    emptySketch,
+    targetColour,
+    withGoal,
+    withSide,
+    withSize,
+    withTargets,
+    type Sketch,
+  } from '../../core/problem/edit.ts';
+  import { MAX_TITLE } from '../../core/problem/entry.ts';
+  import { listenForKeys } from '../app/keys.ts';
+  import { navigate, rememberParams } from '../app/route.ts';
+  import { call } from '../backend/client.ts';
+  import { common } from '../i18n/common/index.ts';
+  import { m } from '../i18n/editor/index.ts';
+  import BoardLayout from '../ui/BoardLayout.svelte';
+  import Button from '../ui/Button.svelte';
+  import Field from '../ui/Field.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Select from '../ui/Select.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { toast } from '../ui/toast.svelte.ts';
+  import { makeSketch } from './address.ts';
+  import { Desk } from './desk.svelte.ts';
+  import SketchBoard, { TOOLS, type Tool } from './SketchBoard.svelte';
+  import Verdict from './Verdict.svelte';
+
+  interface Props {
+    start: Sketch;
+    name: string;
+    /** The stored problem that is being edited. */
+    id: string | null;
+  }
+
+  let { start, name, id }: Props = $props();
+
+  const SIDES = [9, 13, 19];
+
+  const desk = new Desk(untrack(() => start));
+  const { sketch, assessment } = $derived(desk);
+  // A position from a game has its stones already, and lacks only its target.
+  let tool = $state<Tool>(
+    untrack(() => (start.targets.length === 0 && start.position.cells.some(Boolean) ? 'target' : 'black')),
+  );
+  let showsLine = $state(false);
+  let isSaving = $state(false);
+
+  const size = $derived(`${sketch.position.width}×${sketch.position.height}`);
+  const sizes = $derived([...new Set([...SIDES.map((side) => `${side}×${side}`), size])]);
+  const canSave = $derived(assessment?.state === 'works' && !isSaving);
+
+  function resize(chosen: string): void {
+    const [width, height] = chosen.split('×').map(Number);
+    desk.change(withSize(sketch, { width, height }));
+  }
+
+  async function suggest(): Promise<void> {
+    const asked = sketch;
+    const targets = await call('problems.suggestTargets', {
+      position: asked.position,
+      colour: targetColour(asked),
+    });
+    if (targets.length === 0) toast(m.noCandidate(targetColour(asked)));
+    else if (asked === sketch) desk.change(withTargets(asked, targets));
+  }
+
+  async function save(thenTry: boolean): Promise<void> {
+    isSaving = true;
+    const saving = call('problems.save', { question: sketch, title: name, replaces: id });
+    const saved = await saving.finally(() => (isSaving = false));
+    const open = (): void => navigate('drill', { set: 'one', problem: saved.id });
+    if (saved.isNew) id = saved.id;
+    remember();
+    if (thenTry) open();
+    else toast(saved.isNew ? m.saved : m.known, { action: { label: m.open, onselect: open } });
+  }
+
+  const remember = (): void => rememberParams({ problem: id, title: name || null, sgf: makeSketch(sketch) });
+  $effect(remember);
+
+  onMount(() =>
+    listenForKeys({
+      ...Object.fromEntries(TOOLS.map((each, index) => [index + 1, () => (tool = each)])),
+      'Mod+z': () => desk.undo(),
+      'Mod+Shift+z': () => desk.redo(),
+      'Mod+y': () => desk.redo(),
+      'Mod+s': () => void (canSave && save(false)),
+    }),
+  );
+</script>
+
+<BoardLayout>
+  {#snippet board()}<SketchBoard {desk} {tool} {showsLine} />{/snippet}
+
+  <header class="cluster">
+    <Button variant="quiet" icon={ArrowLeft} label={m.back} onclick={() => navigate('problems')} />
+    <h1>{m.title}</h1>
+  </header>
+  <div class="tools">
+    <Segmented
+      label={m.tool}
+      bind:value={tool}
+      options={TOOLS.map((value) => ({ value, label: m.tools[value] }))}
+    />
+    <div class="cluster">
+      <Button
+        variant="quiet"
+        icon={Undo}
+        label={common.undo}
+        disabled={!desk.canUndo}
+        onclick={() => desk.undo()}
+      />
+      <Button
+        variant="quiet"
+        icon={Redo}
+        label={m.redo}
+        disabled={!desk.canRedo}
+        onclick={() => desk.redo()}
+      />
+      <Button
+        variant="quiet"
+        icon={Trash}
+        label={m.clear}
+        onclick={() => desk.change(emptySketch(sketch.position))}
+      />
+      <span class="gap"></span>
+      <Select
+        label={m.size}
+        hideLabel
+        size="small"
+        value={size}
+        options={sizes.map((value) => ({ value, label: value }))}
+        onchange={resize}
+      />
+    </div>
+  </div>
+  <div class="pair">
+    <span class="small muted" aria-hidden="true">{m.toPlay}</span>
+    <Segmented
+      label={m.toPlay}
+      value={sketch.toPlay}
+      options={COLOURS.map((value) => ({ value, label: common.colour(value) }))}
+      onchange={(colour) => desk.change(withSide(sketch, colour))}
+    />
+    <span class="small muted" aria-hidden="true">{m.goal}</span>
+    <Segmented
+      label={m.goal}
+      value={sketch.goal}
+      options={GOALS.map((value) => ({ value, label: m.goals[value] }))}
+      onchange={(goal) => desk.change(withGoal(sketch, goal))}
+    />
+  </div>
+  <Verdict {sketch} {assessment} onsuggest={suggest} />
+  <Switch label={m.showLine} bind:checked={showsLine} />
+  <Field label={m.name} bind:value={name} maxlength={MAX_TITLE} />
+  <div class="cluster">
+    <Button variant="primary" disabled={!canSave} onclick={() => save(false)}>{common.save}</Button>
+    <Button disabled={!canSave} onclick={() => save(true)}>{m.saveAndTry}</Button>
+  </div>
+</BoardLayout>
+
+<style>
+  .tools {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .gap {
+    flex: 1;
+  }
+  .pair {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: auto auto / 1fr 1fr;
+    gap: var(--space-1) var(--space-3);
+  }
+</style>

@@ -1,0 +1,69 @@
+import type { Assessment } from '../../core/problem/assess.ts';
+import type { Sketch } from '../../core/problem/edit.ts';
+import { reportFault } from '../app/report.ts';
+import { startJob } from '../backend/client.ts';
+
+const UNDO_STEPS = 200;
+/** Stones placed in quick succession are read once. */
+const READING_DELAY_MS = 120;
+
+/** The sketch on the board, its history, and what the reader says of it. Make it while a component starts. */
+export class Desk {
+  #past = $state.raw<readonly Sketch[]>([]);
+  #future = $state.raw<readonly Sketch[]>([]);
+  #sketch: Sketch;
+  #read = $state.raw<{ sketch: Sketch; assessment: Assessment } | null>(null);
+
+  constructor(sketch: Sketch) {
+    this.#sketch = $state.raw(sketch);
+    $effect(() => {
+      const asked = this.#sketch;
+      if (asked.targets.length === 0) return;
+      let cancel = (): void => clearTimeout(timer);
+      const timer = setTimeout(() => {
+        const job = startJob('problems.assess', asked);
+        cancel = job.cancel;
+        job.result
+          .catch((error: unknown): Assessment => (reportFault(error), { state: 'unknown' }))
+          .then((assessment) => asked === this.#sketch && (this.#read = { sketch: asked, assessment }));
+      }, READING_DELAY_MS);
+      return () => cancel();
+    });
+  }
+
+  get sketch(): Sketch {
+    return this.#sketch;
+  }
+
+  /** Null while the reader is at work, or has no target. */
+  get assessment(): Assessment | null {
+    return this.#read?.sketch === this.#sketch ? this.#read.assessment : null;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  change(sketch: Sketch): void {
+    [this.#past, this.#sketch, this.#future] = [[...this.#past, this.#sketch].slice(-UNDO_STEPS), sketch, []];
+  }
+
+  undo(): void {
+    const last = this.#past.at(-1);
+    if (last)
+      [this.#past, this.#sketch, this.#future] = [
+        this.#past.slice(0, -1),
+        last,
+        [this.#sketch, ...this.#future],
+      ];
+  }
+
+  redo(): void {
+    const [next, ...rest] = this.#future;
+    if (next) [this.#past, this.#sketch, this.#future] = [[...this.#past, this.#sketch], next, rest];
+  }
+}

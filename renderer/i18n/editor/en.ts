@@ -1,0 +1,72 @@
+import { BLACK, type Colour } from '../../../core/board/colour.ts';
+import { formatList } from '../format.ts';
+
+export const en = {
+  title: 'Make a problem',
+  board: 'The problem’s board',
+  back: 'Back to the problems',
+  tool: 'What a click does',
+  tools: { black: 'Black', white: 'White', target: 'Target', erase: 'Erase' },
+  redo: 'Redo',
+  clear: 'Clear the board',
+  size: 'Board size',
+  toPlay: 'To play',
+  goal: 'Goal',
+  goals: { capture: 'Capture', escape: 'Escape' },
+  name: 'Title (optional)',
+  suggest: 'Find the target for me',
+  noCandidate: (colour: Colour) =>
+    `There is no ${colour === BLACK ? 'black' : 'white'} stone to be the target.`,
+  showLine: 'Show the line',
+  saveAndTry: 'Save and try',
+  saved: 'The problem is saved.',
+  known: 'The library has this problem already.',
+  open: 'Try it',
+  missing: 'That problem is no longer in the library.',
+  placed: (colour: Colour, vertex: string) => `${colour === BLACK ? 'Black' : 'White'} stone at ${vertex}`,
+  removed: (vertex: string) => `${vertex} is empty`,
+  marked: (vertex: string) => `The chain at ${vertex} is a target`,
+  unmarked: (vertex: string) => `The chain at ${vertex} is no longer a target`,
+  reading: 'Reading…',
+  states: {
+    empty: {
+      title: 'Place the stones',
+      text: 'Click to place a stone, and again to lift it. With Erase, drag to clear an area.',
+    },
+    untargeted: {
+      title: 'Mark the target',
+      text: 'Choose Target, then click the stones to be captured or saved.',
+    },
+    breathless: { title: 'Some stones have no liberty', text: 'Lift the ringed stones, or one beside them.' },
+    unknown: {
+      title: 'Too deep for the reader',
+      text: 'Take away some of the target’s liberties or weak stones near it.',
+    },
+    ko: { title: 'It is only a ko', text: 'A problem needs a way that works without one.' },
+  },
+  fails: {
+    capture: {
+      title: 'The stones cannot be captured',
+      text: 'Add an attacking stone, or take away a defending one.',
+    },
+    escape: {
+      title: 'The stones cannot escape',
+      text: 'Add a defending stone, or take away an attacking one.',
+    },
+  },
+  settled: {
+    capture: {
+      title: 'The stones are dead already',
+      text: 'They are captured even after a pass, so there is nothing to find.',
+    },
+    escape: {
+      title: 'The stones are safe already',
+      text: 'They escape even after a pass, so there is nothing to find.',
+    },
+  },
+  works: 'It works',
+  answers: (vertices: readonly string[]) =>
+    vertices.length === 1 ? `The only first move is ${vertices[0]}.` : `${formatList(vertices)} work.`,
+};
+
+export type Messages = typeof en;
