@@ -1,21 +1,47 @@
 <script lang="ts">
-  import type { Tally } from '../../core/study/views.ts';
-  import { navigate } from '../app/route.ts';
+  import type { Overview } from '../../core/study/views.ts';
+  import { href, navigate } from '../app/route.ts';
+  import { call } from '../backend/client.ts';
+  import { live } from '../backend/live.svelte.ts';
+  import ScanStatus from '../findings/ScanStatus.svelte';
   import { m as sets } from '../i18n/drill-set/index.ts';
   import { m } from '../i18n/train/index.ts';
   import Button from '../ui/Button.svelte';
   import Offer from './Offer.svelte';
 
-  const { tally }: { tally: Tally } = $props();
-  const { total, solved } = $derived(tally);
+  const { overview }: { overview: Overview } = $props();
+
+  const { mine, others } = $derived(overview);
+  const player = live(async () => {
+    const isNamed = (await call('library.names')).some(({ games }) => games > 0);
+    return { isNamed, guess: isNamed ? undefined : (await call('library.suggestNames')).at(0) };
+  }, ['games']);
+  const guess = $derived(player.value?.guess);
+
+  const text = $derived.by(() => {
+    if (mine.total > 0) return m.mine.found(mine.total, mine.solved);
+    if (player.value?.isNamed) return m.mine.noneYet;
+    return guess ? m.mine.guess(guess.name, guess.games) : m.mine.empty;
+  });
 </script>
 
-<Offer title={sets.sets.mine} text={total > 0 ? m.mine.found(total, solved) : m.mine.empty}>
+<Offer title={sets.sets.mine} {text}>
   {#snippet action()}
-    {#if total > 0}
+    {#if mine.total > 0}
       <Button onclick={() => navigate('drill', { set: 'mine' })}>{m.mine.drill}</Button>
+    {:else if guess}
+      <div class="cluster">
+        <Button variant="quiet" onclick={() => navigate('settings')}>{m.mine.otherName}</Button>
+        <Button onclick={() => guess && call('library.setName', { name: guess.name, isMine: true })}>
+          {m.mine.thatIsMe}
+        </Button>
+      </div>
     {:else}
       <Button onclick={() => navigate('library')}>{m.mine.import}</Button>
     {/if}
   {/snippet}
+  <div class="cluster small">
+    <ScanStatus />
+    {#if mine.total === 0 && others > 0}<a href={href('drill', { set: 'mine' })}>{m.mine.tryOthers}</a>{/if}
+  </div>
 </Offer>

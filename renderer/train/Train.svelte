@@ -41,7 +41,7 @@
           </ul>
         </section>
         <div class="pair">
-          <MineCard tally={value.mine} />
+          <MineCard overview={value} />
           <RushCard bests={value.rush} />
         </div>
       </div>

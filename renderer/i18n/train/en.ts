@@ -37,7 +37,13 @@ export const en = {
     empty:
       'Import your games and say which player you are. The captures that you missed become problems here.',
     found: (total: number, solved: number) =>
-      `${counted(total, 'miss', 'misses')} found in your games, ${formatNumber(solved)} solved. Once solved, each comes back on the whole board, unmarked.`,
+      `${counted(total, 'miss', 'misses')} of your own, ${formatNumber(solved)} solved. Once solved, each comes back on the whole board, unmarked.`,
+    noneYet: 'No misses of yours have been found so far. Import more games, and any new ones appear here.',
+    guess: (name: string, games: number) =>
+      `${name} plays in ${counted(games, 'game')} of your library. If that is you, your misses come into Today.`,
+    thatIsMe: 'That is me',
+    otherName: 'Another name',
+    tryOthers: 'Try other players’ misses',
     import: 'Import my games',
     drill: 'Drill my misses',
   },

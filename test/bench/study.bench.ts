@@ -1,0 +1,69 @@
+import { seededRandom } from '../../core/random.ts';
+import { studyReads } from '../../db/study/reads.ts';
+import { studyWrites } from '../../db/study/writes.ts';
+import { noon } from '../core/study/attempts.ts';
+import { shareOf, simulate } from '../core/study/simulate.ts';
+import { deal, overview, progress, record, stockedLibrary } from '../db/study/library.ts';
+
+const SEEDS = Array.from({ length: 10 }, (_, seed) => seed);
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const percent = (share: number) => Math.round(100 * share);
+
+function student(strength: number) {
+  const runs = SEEDS.map((seed) => simulate({ strength, seed }));
+  const settled = runs.flatMap(({ showings }) => showings.filter(({ day }) => day >= 30));
+  return {
+    rating: Math.round(mean(runs.map(({ skills }) => skills.overall!.value))),
+    'solved %, days 31 to 90': percent(shareOf(settled, ({ solved }) => solved)),
+    'new %': percent(shareOf(settled, ({ reason }) => reason === 'new')),
+    'most reviews waiting': Math.max(...runs.flatMap(({ backlogs }) => backlogs)),
+    'level 4 within ten, %': percent(
+      shareOf(runs, ({ showings }) => showings.slice(0, 10).some(({ level }) => level >= 4)),
+    ),
+  };
+}
+
+function cpuMs(work: () => unknown, times: number) {
+  const start = process.cpuUsage();
+  for (let i = 0; i < times; i++) work();
+  const { user, system } = process.cpuUsage(start);
+  return Number(((user + system) / 1000 / times).toFixed(1));
+}
+
+/** Each showing leaves two lines in the log. */
+function costs(problems: number, days: number, daily: number) {
+  const db = stockedLibrary(problems / 25);
+  const random = seededRandom(1);
+  const stock = db.prepare('SELECT id AS problem, category, level FROM problems').all() as object[];
+  let showings = 0;
+  const show = (day: number) => {
+    const line = { ...stock[Math.floor(random() * stock.length)], ...noon(day), showing: `s${showings++}` };
+    record(db, { ...line, outcome: 'open' });
+    record(db, { ...line, step: 2, outcome: random() < 0.8 ? 'solved' : 'failed' });
+  };
+  for (let i = 0; i < days * daily; i++) show(Math.floor(i / daily));
+  return {
+    'store a showing': cpuMs(
+      db.transaction(() => show(days)),
+      5,
+    ),
+    deal: cpuMs(() => deal(db, noon(days)), 10),
+    Train: cpuMs(() => overview(db, noon(days)), 10),
+    Progress: cpuMs(() => progress(db, noon(days)), 5),
+    export: cpuMs(() => studyReads.historyCsv(db), 1),
+    rebuild: cpuMs(
+      db.transaction(() => studyWrites.rebuildStudy(db)),
+      1,
+    ),
+  };
+}
+
+console.log('90 days of 20 problems, by true strength; 10 seeds each');
+console.table(
+  Object.fromEntries([800, 1000, 1250, 1500, 1750, 2000, 2300].map((each) => [each, student(each)])),
+);
+console.log('CPU time in ms');
+console.table({
+  '1,000 problems, 5,475 showings': costs(1000, 365, 15),
+  '10,000 problems, 54,750 showings': costs(10_000, 5 * 365, 30),
+});

@@ -1,0 +1,127 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { allPoints, diagonals, neighbours, xOf, yOf } from '../../core/board/point.ts';
+import { cropOf, isInArea } from '../../core/problem/judge/crop.ts';
+import { DAY_MS } from '../../core/study/day.ts';
+import { RUSH_MS } from '../../core/study/rush.ts';
+import { bundledProblems } from '../../db/pack/index.ts';
+import { boardOf, clickPoint } from './board.ts';
+import { expect, test } from './fixtures.ts';
+import { shownTask, solveShown } from './solver.ts';
+
+const pack = bundledProblems();
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const today = (page: Page) => button(page, /^Today/);
+const main = (page: Page) => page.getByRole('main');
+
+async function giveUp(page: Page) {
+  await button(page, 'Solution').click();
+  await button(page, /^(Next problem|Finish)$/).click();
+}
+
+/** Plays as far from the fight as the board shows, clear of every stone and of a ladder's way. */
+async function playElsewhere(page: Page) {
+  const task = await shownTask(page, ...pack);
+  const { position, targets } = task;
+  const crop = cropOf({ ...task, category: null });
+  const offDiagonal = (point: number) =>
+    Math.abs(
+      Math.abs(xOf(position, point) - xOf(position, targets[0])) -
+        Math.abs(yOf(position, point) - yOf(position, targets[0])),
+    );
+  const [farthest] = allPoints(position)
+    .filter((point) => !crop || isInArea(position, crop, point))
+    .filter((point) =>
+      [point, ...neighbours(position, point), ...diagonals(position, point)].every(
+        (each) => !position.cells[each],
+      ),
+    )
+    .sort((a, b) => offDiagonal(b) - offDiagonal(a));
+  await clickPoint(page, position, farthest);
+}
+
+test('a day: one click to a problem, a summary, the misses again, and all of it kept', async ({ app }) => {
+  await expect(today(app.page)).toContainText('0 due · 15 new');
+  await app.expectAccessible();
+  await today(app.page).click();
+  await expect(main(app.page)).toContainText('1 of 15');
+  await solveShown(app.page, await shownTask(app.page, ...pack));
+  await button(app.page, 'Next problem').dblclick();
+  await expect(main(app.page)).toContainText('2 of 15');
+  await giveUp(app.page);
+  await expect(main(app.page)).toContainText('3 of 15');
+  await button(app.page, 'End').click();
+
+  await expect(app.page.getByRole('heading', { name: 'Today' })).toBeFocused();
+  await expect(main(app.page)).toContainText('Solved 1 of 2');
+  await app.expectAccessible();
+  await button(app.page, 'Review the miss').click();
+  await expect(main(app.page)).toContainText('1 of 1');
+  await giveUp(app.page);
+  await expect(main(app.page)).toContainText('Solved 1 of 2');
+
+  await app.restart();
+  await expect(today(app.page)).toContainText('0 due · 13 new');
+  await app.go('progress');
+  await expect(main(app.page)).toContainText('2 problems on 1 day');
+  const coming = app.page.getByRole('region', { name: 'Coming reviews' });
+  await coming.getByText('Table').click();
+  await expect(coming.getByRole('row').nth(2).getByRole('cell').last()).toHaveText('1');
+  await app.expectAccessible();
+  const csv = readFileSync(await app.saved(() => button(app.page, 'Export history').click()), 'utf8');
+  expect(
+    csv
+      .match(/,(today|misses|solved|failed),/g)!
+      .join('')
+      .replaceAll(/,+/g, ' '),
+  ).toBe(' today solved today failed misses failed ');
+
+  await app.page.clock.install();
+  await app.go('train');
+  await expect(today(app.page)).toContainText('0 due · 13 new');
+  await app.page.clock.fastForward(DAY_MS);
+  await expect(today(app.page)).toContainText('1 due · 14 new');
+});
+
+test('a problem can be suspended and put back, and a guest leaves no trace', async ({ app }) => {
+  const { page } = app;
+  const nets = pack.filter(({ category }) => category === 'geta').length;
+  const card = page.getByRole('listitem').filter({ hasText: 'ゲタ' });
+  await button(page, 'Practise at a level: Net').click();
+  await page.getByRole('menuitem', { name: 'Practise at my level' }).click();
+  await button(page, 'Suspend').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await app.go('train');
+  await expect(card).toContainText(`0 of ${nets - 1} solved`);
+  await button(page, 'Undo').click();
+  await expect(card).toContainText(`0 of ${nets} solved`);
+
+  await button(page, 'Guest mode').click();
+  await today(page).click();
+  await giveUp(page);
+  await button(page, 'End').click();
+  await expect(main(page)).toContainText('nothing was recorded');
+  await app.go('progress');
+  await expect(main(page)).toContainText('Nothing to show yet');
+});
+
+test('a Rush ends at the third miss or after three minutes, and keeps the best', async ({ app }) => {
+  const { page } = app;
+  await page.clock.install();
+  await button(page, 'Start a Rush').click();
+  for (let misses = 0; misses < 3; misses++) {
+    await expect(page.getByRole('img', { name: `${misses} of 3 misses` })).toBeVisible();
+    const board = await boardOf(page).elementHandle();
+    await playElsewhere(page);
+    await board!.waitForElementState('hidden');
+  }
+  await expect(main(page)).toContainText('Three misses end the run');
+  await expect(button(page, 'Review the 3 misses')).toBeVisible();
+
+  await button(page, 'Rush again').click();
+  await solveShown(page, await shownTask(page, ...pack));
+  await page.clock.fastForward(RUSH_MS);
+  await expect(main(page)).toContainText('A new personal best');
+  await button(page, 'Back to Train').click();
+  await expect(page.getByRole('region', { name: 'Rush' })).toContainText('Best 1');
+});
