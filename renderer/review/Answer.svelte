@@ -51,7 +51,7 @@
             { value: 'attack', label: m.fate.first(sides.other) },
             { value: 'defence', label: m.fate.first(sides.own) },
           ]}
-          onchange={(chosen) => inquiry.show(chosen)}
+          onchange={(chosen: Side) => inquiry.show(chosen)}
         />
       {/if}
       {#if moves.length > 0}

@@ -3,18 +3,14 @@ import { makeFaultData, type FaultData } from '../../core/fault.ts';
 /** Saves one thing again and again: one save at a time, and always the latest state last. */
 export class Saver {
   readonly #store: () => Promise<void>;
-  #isDirty = $state(false);
-  #isStoring = $state(false);
+  #isDirty = false;
+  #isStoring = false;
   #fault = $state.raw<FaultData | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #storing = Promise.resolve();
 
   constructor(store: () => Promise<void>) {
     this.#store = store;
-  }
-
-  get isSaved(): boolean {
-    return !this.#isDirty && !this.#isStoring;
   }
 
   /** Why the last save failed. The next change tries again, and so does `flush`. */

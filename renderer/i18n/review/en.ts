@@ -15,9 +15,9 @@ const intents: Intents = {
   attackBase: ({ own, other }, group) =>
     `${own} enters ${other}’s sea: likely an attack on the base of ${group}.`,
   sealIn: ({ own, other }, group) => `${own} enters ${other}’s airspace: likely to seal in ${group}.`,
-  reinforce: ({ own }, group) => `${own} plays in friendly territory: likely to reinforce ${group}.`,
-  secure: ({ own }, group) => `${own} plays in friendly sea: likely to secure the base of ${group}.`,
-  expand: ({ own }, group) => `${own} plays in friendly airspace: likely to expand ${group}.`,
+  reinforce: ({ own }, group) => `${own} plays inside the territory of ${group}: likely to reinforce it.`,
+  secure: ({ own }, group) => `${own} plays in the sea of ${group}: likely to secure its base.`,
+  expand: ({ own }, group) => `${own} plays in the airspace of ${group}: likely to expand it.`,
   bigPoint: ({ own }) => `${own} plays on open ground: likely a big point.`,
   contest: ({ own }) => `${own} plays where neither side holds the ground: a close fight.`,
   endgame: ({ own }) => `${own} plays an endgame move.`,
