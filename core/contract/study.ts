@@ -5,14 +5,14 @@ import { SETS, type Attempt } from '../study/attempt.ts';
 import { DAY_MS } from '../study/day.ts';
 import type { Deal, Overview, Progress } from '../study/views.ts';
 import { call } from './define.ts';
+import { MAX_NAMED } from './problems.ts';
 import { category, integer, list, nothing, orientation, problemId, text } from './values.ts';
 
 const MAX_MOVES = 10_000;
-/** The most problems that one run through a set may pass. */
-const MAX_SEEN = 100_000;
 const DAY_MINUTES = 24 * 60;
 
 const level = v.picklist(LEVELS);
+const problemIds = list(problemId, MAX_NAMED);
 const randomId = text(64);
 /** The page tells the time, since it notices a change of time zone and a running Node does not. */
 const moment = { at: integer(DAY_MS, Date.UTC(9999, 0)), offset: integer(-DAY_MINUTES, DAY_MINUTES) };
@@ -48,10 +48,10 @@ export type SetRequest = v.InferOutput<typeof request>;
 export const studyContract = {
   'study.overview': call<Overview>()(now),
   /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
-  'study.deal': call<Deal>()(v.object({ now, request, seen: list(problemId, MAX_SEEN), solved: integer(0) })),
+  'study.deal': call<Deal>()(v.object({ now, request, seen: problemIds, solved: integer(0) })),
   /** Adds a line to the log, unless it is there already or a guest is playing. */
   'study.record': call()(attempt),
-  'study.suspend': call()(v.object({ problem: problemId, suspended: v.boolean() })),
+  'study.suspend': call()(v.object({ problems: problemIds, suspended: v.boolean() })),
   'study.progress': call<Progress>()(now),
   /** Every try, as CSV. */
   'study.history': call<string>()(nothing),

@@ -10,13 +10,16 @@ function recordAttempt(db: Db, attempt: Attempt): void {
   if (appendAttempt(db, { ...attempt, planDay })) replayFrom(db, firstLineOf(db, attempt.showing));
 }
 
-function suspendProblem(db: Db, { problem, suspended }: { problem: string; suspended: boolean }): void {
+function suspendProblems(
+  db: Db,
+  { problems, suspended }: { problems: readonly string[]; suspended: boolean },
+): void {
   const sql = suspended
     ? 'INSERT OR IGNORE INTO suspensions VALUES (?)'
     : 'DELETE FROM suspensions WHERE problem = ?';
-  statement(db, sql).run(problem);
+  for (const problem of problems) statement(db, sql).run(problem);
 }
 
 const rebuildStudy = (db: Db): void => replayFrom(db, 0);
 
-export const studyWrites = { recordAttempt, suspendProblem, rebuildStudy, storeClock };
+export const studyWrites = { recordAttempt, suspendProblems, rebuildStudy, storeClock };

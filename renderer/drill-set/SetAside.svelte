@@ -20,7 +20,7 @@
   }
 
   async function suspend(problem: string, suspended: boolean): Promise<void> {
-    await call('study.suspend', { problem, suspended });
+    await call('study.suspend', { problems: [problem], suspended });
     isSuspended = suspended;
     if (suspended) announce(m.suspended, () => suspend(problem, false));
     else toast(m.resumed);

@@ -32,7 +32,7 @@
 
   async function suspend(suspended: boolean): Promise<void> {
     const problems = ids;
-    for (const problem of problems) await call('study.suspend', { problem, suspended });
+    await call('study.suspend', { problems, suspended });
     toast((suspended ? m.selection.suspended : m.selection.resumed)(problems.length));
   }
 

@@ -16,7 +16,7 @@ export function studyHandlers({ read, write, changed, settings }: Services): Han
       read('dealProblem', { ...input, ...(await planAt(input.now)), guest: settings().guest }),
     'study.record': (attempt) =>
       settings().guest ? undefined : write('recordAttempt', attempt).then(announce),
-    'study.suspend': (input) => write('suspendProblem', input).then(announce),
+    'study.suspend': (input) => write('suspendProblems', input).then(announce),
     'study.progress': async (now) => read('studyProgress', await planAt(now)),
     'study.history': () => read('historyCsv', null),
     'study.rebuild': () => write('rebuildStudy', null).then(announce),

@@ -114,7 +114,7 @@ test('SQL can tell each status', () => {
   record(db, { problem: 'geta-1-0', outcome: 'failed' });
   record(db, { problem: 'geta-1-0', ...noon(1) });
   record(db, { problem: 'geta-1-1', outcome: 'failed' });
-  studyWrites.suspendProblem(db, { problem: 'geta-1-2', suspended: true });
+  studyWrites.suspendProblems(db, { problems: ['geta-1-2'], suspended: true });
   const statuses = db.prepare(
     `SELECT ${statusSql('p.id')} FROM problems p WHERE id LIKE 'geta-1-%' ORDER BY id`,
   );

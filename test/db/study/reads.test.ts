@@ -48,10 +48,10 @@ describe('dealing', () => {
   test('a suspended problem is dealt only by name, and comes back with its schedule', () => {
     const db = openLibrary();
     record(db, { problem: 'geta-1-0', outcome: 'failed' });
-    studyWrites.suspendProblem(db, { problem: 'geta-1-0', suspended: true });
+    studyWrites.suspendProblems(db, { problems: ['geta-1-0'], suspended: true });
     expect(overview(db, noon(1)).left.due).toBe(0);
     expect(deal(db, noon(1), { set: 'one', problem: 'geta-1-0' }).dealt!.suspended).toBe(true);
-    studyWrites.suspendProblem(db, { problem: 'geta-1-0', suspended: false });
+    studyWrites.suspendProblems(db, { problems: ['geta-1-0'], suspended: false });
     expect(overview(db, noon(1)).left.due).toBe(1);
   });
 

@@ -1,0 +1,57 @@
+import { formatNumber } from '../format.ts';
+import type { Messages } from './en.ts';
+
+export const ko: Messages = {
+  failed: '기록을 읽지 못했습니다',
+  empty: {
+    title: '아직 기록이 없습니다',
+    text: '몇 문제를 풀면 레이팅, 정답률, 연습한 날이 여기에 나타납니다.',
+  },
+  start: '오늘의 문제 시작',
+  export: '기록 내보내기',
+  more: '더 보기',
+  rebuild: '기록으로 다시 계산',
+  rebuilt: '복습 일정과 레이팅을 다시 계산했습니다.',
+  asTable: '표',
+  date: '날짜',
+  rating: {
+    title: '레이팅',
+    choose: '표시할 레이팅',
+    overall: '종합',
+    deviation: '오차',
+    provisional: '아직 추정치입니다. 더 풀수록 안정됩니다.',
+    noRank: '이 문제들에서의 값이며, 급수나 단이 아닙니다.',
+    summary: (from, to) => `처음 ${from}, 지금 ${to}. 띠는 오차 범위입니다.`,
+    none: '러시가 아닌 곳에서 문제를 풀면 레이팅이 생깁니다.',
+  },
+  categories: {
+    title: '유형별',
+    caption: (count) => `유형마다 최근 ${count}문제까지의 첫 시도입니다. 시간은 맞힌 문제의 중앙값입니다.`,
+    name: '유형',
+    accuracy: '정답률',
+    speed: '시간',
+    weakest: '약점',
+    solvedOf: (solved, total) => `${total}문제 중 ${solved}문제 맞힘`,
+  },
+  calendar: {
+    title: '연습한 날',
+    problems: '문제 수',
+    summary: (problems, days, streak) =>
+      `${formatNumber(days)}일 동안 ${formatNumber(problems)}문제${streak > 1 ? `, ${streak}일 연속` : ''}.`,
+  },
+  coming: {
+    title: '복습 일정',
+    reviews: '복습',
+    summary: (reviews, days, amount) =>
+      `앞으로 ${days}일 동안 ${formatNumber(reviews)}문제, 하루 최대 ${amount}문제.`,
+  },
+  misses: {
+    title: '대국에서 놓친 수',
+    text: '내가 둔 100수당 못 잡은 돌, 못 살린 돌, 헛된 축의 횟수입니다. 훈련은 이 선을 낮추려고 하는 것입니다.',
+    none: '내 기보를 가져와 분석이 끝나면 그려집니다.',
+    games: (first, last) => (first === last ? `${first}번째 판` : `${first}~${last}번째 판`),
+    columns: ['대국', '내가 둔 수', '놓친 수', '100수당'],
+    summary: (games, from, to) =>
+      games === 1 ? `한 판에서 ${to}.` : `${formatNumber(games)}판에 걸쳐 처음 ${from}, 최근 ${to}.`,
+  },
+};

@@ -1,0 +1,54 @@
+import { formatNumber } from '../format.ts';
+import type { Messages } from './en.ts';
+
+export const zh: Messages = {
+  failed: '无法读取你的记录',
+  empty: { title: '还没有记录', text: '做几道题之后，这里会显示你的等级分、正确率和练习日历。' },
+  start: '开始今日练习',
+  export: '导出记录',
+  more: '更多',
+  rebuild: '根据记录重新计算',
+  rebuilt: '已重新计算复习安排和等级分。',
+  asTable: '表格',
+  date: '日期',
+  rating: {
+    title: '等级分',
+    choose: '要显示的等级分',
+    overall: '总体',
+    deviation: '误差',
+    provisional: '目前只是估计，多做题后会稳定下来。',
+    noRank: '仅针对这些题目，不代表段级位。',
+    summary: (from, to) => `从 ${from} 到 ${to}。色带表示误差范围。`,
+    none: '在冲刺以外做一道题，就会有等级分。',
+  },
+  categories: {
+    title: '按手筋',
+    caption: (count) => `每类最近至多 ${count} 次首次作答。用时为做对题目的中位数。`,
+    name: '手筋',
+    accuracy: '正确率',
+    speed: '用时',
+    weakest: '最弱',
+    solvedOf: (solved, total) => `${total} 题做对 ${solved} 题`,
+  },
+  calendar: {
+    title: '练习日历',
+    problems: '题数',
+    summary: (problems, days, streak) =>
+      `${formatNumber(days)} 天共 ${formatNumber(problems)} 题${streak > 1 ? `，已连续 ${streak} 天` : ''}。`,
+  },
+  coming: {
+    title: '复习安排',
+    reviews: '复习题',
+    summary: (reviews, days, amount) =>
+      `未来 ${days} 天共 ${formatNumber(reviews)} 题，每天不超过 ${amount} 题。`,
+  },
+  misses: {
+    title: '对局中的漏着',
+    text: '你每 100 手中漏吃、漏逃和征子失误的次数。做题就是为了让这条线降下来。',
+    none: '导入并扫描你自己的棋谱后，就会画出这条线。',
+    games: (first, last) => (first === last ? `第 ${first} 局` : `第 ${first} 至 ${last} 局`),
+    columns: ['对局', '你的手数', '漏着', '每 100 手'],
+    summary: (games, from, to) =>
+      games === 1 ? `一局中为 ${to}。` : `${formatNumber(games)} 局中，从 ${from} 到 ${to}。`,
+  },
+};

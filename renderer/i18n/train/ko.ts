@@ -1,0 +1,56 @@
+import { formatNumber } from '../format.ts';
+import type { Messages } from './en.ts';
+
+export const ko: Messages = {
+  guestMode: '손님 모드',
+  techniques: '다섯 가지 맥',
+  streak: (days) => `${formatNumber(days)}일 연속`,
+  rating: (rating) => `레이팅 ${rating}`,
+  today: {
+    first: {
+      title: '먼저 읽고, 그다음 둔다.',
+      text: '하루 몇 문제씩 풀면 잡을 돌이 한눈에 보입니다. 처음 열 문제로 실력을 가늠하며, 성립하는 수는 모두 정답입니다.',
+    },
+    guest: {
+      title: '어서 앉으세요.',
+      text: '손님을 위해 쉬운 것부터 열 문제를 냅니다. 손님 모드를 끌 때까지 아무것도 기록하지 않습니다.',
+    },
+    waiting: (count) => `오늘은 ${formatNumber(count)}문제`,
+    toGo: (count) => `${formatNumber(count)}문제 남았습니다`,
+    mixed: '잊기 전에 하는 복습과 실력에 맞는 새 문제입니다.',
+    withMine: (count) =>
+      `실력에 맞게 골랐습니다. 내 대국에서 놓친 수가 새로 ${formatNumber(count)}문제 있습니다.`,
+    over: '오늘 분량을 마쳤습니다.',
+    tomorrow: (reviews) =>
+      reviews > 0 ? `내일 복습은 ${formatNumber(reviews)}문제입니다.` : '내일은 복습이 없습니다.',
+    counts: (due, fresh) => `복습 ${formatNumber(due)} · 새 문제 ${formatNumber(fresh)}`,
+  },
+  card: {
+    solved: (solved, total) => `${formatNumber(total)}문제 중 ${formatNumber(solved)} 맞힘`,
+    practise: '연습',
+    learn: '배우기',
+    levels: '레벨을 골라 연습',
+    myLevel: '내 레벨로 연습',
+    course: '강좌',
+    named: (action, technique) => `${action}: ${technique}`,
+  },
+  mine: {
+    empty:
+      '기보를 가져오고 어느 대국자가 나인지 알려 주세요. 잡을 수 있었는데 놓친 장면이 여기서 문제가 됩니다.',
+    found: (total, solved) =>
+      `내가 놓친 수 ${formatNumber(total)}개 중 ${formatNumber(solved)}개를 맞혔습니다. 한 번 맞힌 문제는 표시 없는 전체 판으로 다시 나옵니다.`,
+    noneYet: '아직 놓친 수를 찾지 못했습니다. 기보를 더 가져오면 새로 찾은 것이 여기에 나타납니다.',
+    guess: (name, games) =>
+      `기보함에 ${name} 님의 대국이 ${formatNumber(games)}판 있습니다. 본인이라면 놓친 수가 오늘의 문제에 들어갑니다.`,
+    thatIsMe: '저예요',
+    otherName: '다른 이름',
+    tryOthers: '다른 대국자가 놓친 수 풀기',
+    import: '내 기보 가져오기',
+    drill: '놓친 수 풀기',
+  },
+  rush: {
+    rules: '3분이 지나거나 세 번 틀리면 끝납니다. 갈수록 어려워집니다.',
+    start: '러시 시작',
+    bests: (ever, week, today) => `최고 ${ever} · 7일간 ${week} · 오늘 ${today}`,
+  },
+};
