@@ -105,6 +105,7 @@
     <h1>{m.title}</h1>
   </header>
   <div class="tools">
+    <span class="small muted" aria-hidden="true">{m.tool}</span>
     <Segmented
       label={m.tool}
       bind:value={tool}
@@ -170,7 +171,7 @@
 <style>
   .tools {
     display: grid;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
   .gap {
     flex: 1;

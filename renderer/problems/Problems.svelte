@@ -10,11 +10,11 @@
   import { MAX_TITLE } from '../../core/problem/entry.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { navigate, rememberParams, type Params } from '../app/route.ts';
-  import { call, startJob } from '../backend/client.ts';
+  import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { host } from '../host/host.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/problems/index.ts';
+  import { importFiles } from '../library/actions.ts';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -54,11 +54,6 @@
 
   function selectAll(): void {
     for (const id of ids) selected.add(id);
-  }
-
-  async function importFiles(): Promise<void> {
-    const files = await host.pickFiles();
-    if (files.length > 0) startJob('library.import', { files });
   }
 
   /** Browsers refuse a page that rewrites its address at every step of a scroll. */

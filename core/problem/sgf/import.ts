@@ -1,6 +1,4 @@
-import { Board } from '../../board/board.ts';
 import { chainsAt } from '../../board/chain.ts';
-import { opposite } from '../../board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { goalOf, successOf, type Effort, type Question } from '../../capture/question.ts';
@@ -16,8 +14,8 @@ import { problemId } from '../id.ts';
 import { commentOf, treeLines, type TreeLine } from '../key.ts';
 import { poseProblem } from '../miner/pose.ts';
 import { LEVELS, type Problem } from '../problem.ts';
-import { targetsAt } from '../targets.ts';
 import { setupsOf, type Setup } from './setups.ts';
+import { capturedTargets, markedTargets } from './target.ts';
 
 export interface Imported {
   readonly problems: NewProblem[];
@@ -29,42 +27,12 @@ interface Posed {
   readonly messages: FaultData[];
 }
 
-/** A stone that is captured on the way to two eyes, or to a ko, is not what such a problem asks for. */
-const ASKS_TO_LIVE = /\bto live\b|\blives?\b|先活|做活|生き|活き|살리|사는|살기/i;
+/** The reader never counts a ko as a success, but an author may. */
 const ASKS_FOR_KO = /\bko\b|劫|コウ|패[가를로 ]|패$/i;
 /** An answer in the file of this many moves is on level 2, and each as many again adds a level. */
 const MOVES_A_LEVEL = 3;
 
 const firstMoves = (lines: readonly TreeLine[]): Point[] => [...new Set(lines.map(({ moves }) => moves[0]))];
-
-/** The largest of the setup's enemy chains that a line captures, as a target. */
-function capturedBy({ position, toPlay }: Setup, { moves }: TreeLine): Point[] {
-  const board = new Board(position).load(position);
-  const taken = moves.flatMap((move, index) => {
-    board.play(index % 2 === 0 ? toPlay : opposite(toPlay), move);
-    return index % 2 === 0
-      ? board.captured.filter((point) => position.cells[point] === opposite(toPlay))
-      : [];
-  });
-  // Of equals, the last to come off is what the line was after.
-  const chains = chainsAt(position, taken.toReversed()).sort((a, b) => b.stones.length - a.stones.length);
-  return chains.slice(0, 1).map(({ stones }) => stones[0]);
-}
-
-/** With marks on both colours, those on the opponent's stones are the target. */
-function markedTargets({ position, toPlay, marked }: Setup): Point[] {
-  const enemies = marked.filter((point) => position.cells[point] === opposite(toPlay));
-  return targetsAt(position, enemies.length > 0 ? enemies : marked);
-}
-
-/** What the right lines capture. Where they take different chains, as after a double atari, any will do. */
-function capturedTargets(setup: Setup, right: readonly TreeLine[]): Point[] {
-  const { position, toPlay } = setup;
-  if (ASKS_TO_LIVE.test(commentOf(setup.key))) return [];
-  const all = [...new Set(right.flatMap((line) => capturedBy(setup, line)))];
-  const first = all.slice(0, 1);
-  return all.length > 1 && read({ position, toPlay, targets: first }).verdict !== 'captures' ? all : first;
-}
 
 /** A problem that its own tree alone judges. */
 function keyed(
@@ -149,7 +117,8 @@ function pose(setup: Setup): Posed {
   }
   // If the reader sees nothing to do, the author is after something that it does not see.
   const isMoot = isSettled(question, effort);
-  if (isMoot && (goal === 'escape' || right.length === 0)) return byKey;
+  const isAboutMore = marked.length === 0 && lines.some((line) => line.isMarked && !line.right);
+  if (isMoot && (goal === 'escape' || right.length === 0 || isAboutMore)) return byKey;
   const solution = solve(question, effort);
   const working = isMoot ? solution.moves.slice(0, 1) : solution.moves;
   const answers = [...new Set([...working, ...firstMoves(right)])].filter((move) => move !== PASS);

@@ -5,7 +5,7 @@ export const en = {
   title: 'Make a problem',
   board: 'The problem’s board',
   back: 'Back to the problems',
-  tool: 'What a click does',
+  tool: 'Tool (keys 1 to 4)',
   tools: { black: 'Black', white: 'White', target: 'Target', erase: 'Erase' },
   redo: 'Redo',
   clear: 'Clear the board',

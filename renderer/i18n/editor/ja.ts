@@ -6,7 +6,7 @@ export const ja: Messages = {
   title: '問題を作る',
   board: '問題の碁盤',
   back: '問題集に戻る',
-  tool: 'クリックの動作',
+  tool: '道具（1〜4 キー）',
   tools: { black: '黒石', white: '白石', target: '目標', erase: '消す' },
   redo: 'やり直す',
   clear: '盤を空にする',

@@ -6,7 +6,7 @@ export const ko: Messages = {
   title: '문제 만들기',
   board: '문제의 바둑판',
   back: '문제집으로',
-  tool: '클릭 동작',
+  tool: '도구(1~4 키)',
   tools: { black: '흑돌', white: '백돌', target: '목표', erase: '지우기' },
   redo: '다시 실행',
   clear: '판 비우기',

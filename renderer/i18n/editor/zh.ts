@@ -6,7 +6,7 @@ export const zh: Messages = {
   title: '编写题目',
   board: '题目的棋盘',
   back: '返回题库',
-  tool: '点击的作用',
+  tool: '工具（按 1 至 4）',
   tools: { black: '黑子', white: '白子', target: '目标', erase: '擦除' },
   redo: '重做',
   clear: '清空棋盘',

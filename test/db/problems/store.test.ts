@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { WHITE } from '../../../core/board/colour.ts';
+import { connect } from '../../../db/connection.ts';
+import { migrate, MIGRATIONS } from '../../../db/migrations.ts';
+import { experimentProblems } from '../../../db/pack/index.ts';
+import { problemsReads } from '../../../db/problems/reads.ts';
+import { seedPack } from '../../../db/problems/seed.ts';
+import { addProblems, getProblem } from '../../../db/problems/store.ts';
+import { problemsWrites } from '../../../db/problems/writes.ts';
+import { studyWrites } from '../../../db/study/writes.ts';
+
+const { findProblems, packState, problemCards, problemShelf } = problemsReads;
+const { deleteProblems, saveProblem, takePack } = problemsWrites;
+const [a, b, c] = experimentProblems();
+
+function library() {
+  const db = connect(':memory:');
+  migrate(db, MIGRATIONS);
+  return db;
+}
+
+test('a problem comes back as it was stored, and is stored once', () => {
+  const db = library();
+  const position = { ...a.position, ko: { colour: WHITE, point: 3 } } as const;
+  const problem = { ...a, position, key: '(;)', title: "it's", collection: '100%' };
+  expect(addProblems(db, 'imported', [problem, b, problem])).toEqual({ added: 2, duplicates: 1 });
+  expect(getProblem(db, a.id)).toEqual({ ...problem, source: 'imported' });
+});
+
+test('a copy with a fuller key is not thrown away', () => {
+  const db = library();
+  addProblems(
+    db,
+    'imported',
+    ['(;)', '(;C[more])', '(;;)'].map((key) => ({ ...a, key })),
+  );
+  expect(getProblem(db, a.id)?.key).toBe('(;C[more])');
+});
+
+test('a new pack replaces the old, and leaves the user’s problems and standing alone', () => {
+  const db = library();
+  expect(packState(db)).toBe('absent');
+  seedPack(db, 'old', [a, { ...b, id: 'withdrawn' }]);
+  addProblems(db, 'own', [c]);
+  studyWrites.suspend(db, { problems: [a.id], suspended: true });
+  expect(packState(db)).toBe('outdated');
+  takePack(db);
+  expect(packState(db)).toBe('current');
+  expect(
+    problemCards(db, [a.id, b.id, c.id, 'withdrawn']).map(({ source, status }) => `${source} ${status}`),
+  ).toEqual(['pack suspended', 'pack new', 'own new']);
+});
+
+test('filters combine, and the user’s problems come first', () => {
+  const db = library();
+  seedPack(db, '1', [{ ...a, level: 1, category: 'geta' }]);
+  addProblems(db, 'imported', [{ ...b, level: 1, category: null, collection: 'book' }]);
+  addProblems(db, 'own', [{ ...c, level: 2, category: 'geta' }]);
+  expect(findProblems(db, {})).toEqual([c.id, b.id, a.id]);
+  expect(findProblems(db, { category: 'geta', level: 1, status: 'new' })).toEqual([a.id]);
+  expect(findProblems(db, { category: 'other', collection: 'book', source: 'imported' })).toEqual([b.id]);
+  expect(findProblems(db, { status: 'solved' })).toEqual([]);
+  expect(problemShelf(db)).toEqual({
+    counts: { pack: 1, mine: 0, imported: 1, own: 1 },
+    collections: ['book'],
+  });
+  expect(Object.keys(problemCards(db, [a.id])[0]).filter((key) => /^(answers|line|key)$/.test(key))).toEqual(
+    [],
+  );
+  expect(deleteProblems(db, [a.id, b.id, c.id])).toBe(2);
+});
+
+test('saving an edit replaces only what is the user’s own', () => {
+  const db = library();
+  seedPack(db, '1', [a]);
+  expect(saveProblem(db, { problem: a, replaces: a.id }).isNew).toBe(false);
+  saveProblem(db, { problem: b, replaces: a.id });
+  saveProblem(db, { problem: c, replaces: b.id });
+  saveProblem(db, { problem: { ...c, title: 'Renamed' }, replaces: c.id });
+  expect(findProblems(db, {})).toEqual([c.id, a.id]);
+  expect(getProblem(db, c.id)?.title).toBe('Renamed');
+});

@@ -1,0 +1,92 @@
+import type { Page } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { keyLines } from '../../core/problem/key.ts';
+import { bundledProblems } from '../../db/pack/index.ts';
+import { clickPoint, stonesOn } from './board.ts';
+import { expect, test } from './fixtures.ts';
+
+const SIZE = { width: 19, height: 19 };
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const tiles = (page: Page) => page.getByRole('list', { name: 'Problems' }).getByRole('link');
+const count = (number: number) => `${number.toLocaleString('en')} problem${number === 1 ? '' : 's'}`;
+
+test('the grid filters, follows the keyboard, suspends and prints', async ({ app }) => {
+  const { page } = app;
+  const nets = bundledProblems().filter(({ category }) => category === 'geta').length;
+  await app.go('problems', { source: 'pack' });
+  await page.getByLabel('Category').selectOption({ label: 'Net' });
+  await expect(page.getByText(count(nets), { exact: true })).toBeVisible();
+  await expect(tiles(page).first()).not.toContainText('Net');
+
+  await tiles(page).first().focus();
+  await page.keyboard.press('End');
+  await expect(page.locator(`li[aria-posinset="${nets}"] a`)).toBeFocused();
+  expect(await tiles(page).count()).toBeLessThan(60);
+  await page.keyboard.press('Space');
+  await button(page, 'Suspend').click();
+  await expect(tiles(page).last()).toContainText('Suspended');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Print').click();
+  await expect(page.locator('.answers figure')).toHaveCount(Math.min(nets, 24));
+  await app.expectAccessible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(button(page, 'Print')).toBeHidden();
+  await expect(page.getByRole('heading', { level: 2 }).last()).toHaveText('Answers');
+  await page.emulateMedia({ media: 'screen' });
+  await button(page, 'Back to the problems').click();
+
+  await page.getByLabel('Status').selectOption({ label: 'Suspended' });
+  await expect(tiles(page)).toHaveCount(1);
+  await tiles(page).click();
+  await expect(stonesOn(page).first()).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText(count(1), { exact: true })).toBeVisible();
+});
+
+test('a problem is made in the editor, exported and deleted', async ({ app }) => {
+  const { page } = app;
+  const verdict = page.locator('.verdict');
+  await app.go('editor', { sgf: '(;AB[bb][cb][dc]AW[db][fb][gb][cc][cd])' });
+  await expect(verdict).toContainText('Mark the target');
+  await clickPoint(page, SIZE, 'D18');
+  await expect(verdict).toContainText('cannot be captured');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await page.keyboard.press('1');
+  await clickPoint(page, SIZE, 'E17');
+  await expect(verdict).toContainText('The only first move is E18.');
+  await expect(verdict).toContainText('Basic capture');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(stonesOn(page, 'black')).toHaveCount(3);
+  await button(page, 'Redo').click();
+  await page.getByLabel('Title').fill('<b>Edge</b>');
+  await page.reload();
+  await expect(verdict).toContainText('It works');
+  await app.expectAccessible();
+  await button(page, 'Save').click();
+  await expect(page.getByText('The problem is saved.')).toBeVisible();
+
+  await app.go('problems', { source: 'own' });
+  await expect(tiles(page)).toContainText('<b>Edge</b>');
+  const exported = readFileSync(await app.saved(() => button(page, 'Export SGF').click()), 'utf8');
+  expect(keyLines(exported).map(({ right }) => right)).toEqual([true, false]);
+  await page.getByRole('checkbox', { name: 'Select <b>Edge</b>' }).check();
+  await button(page, 'Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByText('You have not made a problem yet')).toBeVisible();
+});
+
+test('a collection is imported as problems, and one with no answer opens in the editor', async ({ app }) => {
+  const { page } = app;
+  const file = join(app.home, 'book.sgf');
+  writeFileSync(file, '(;AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]MA[db];B[eb])(;GN[Bare]AB[aa]AW[bb])');
+  await app.go('problems', { source: 'imported' });
+  await app.choose([file], () => button(page, 'Import').last().click());
+  await expect(page.getByText('comes with no answer')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(tiles(page)).toContainText(['Black to capture', 'No answer yet']);
+  await tiles(page).last().click();
+  await expect(page.getByLabel('Title')).toHaveValue('Bare');
+});
