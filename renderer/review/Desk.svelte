@@ -7,6 +7,7 @@
   import { rememberParams } from '../app/route.ts';
   import { playStoneSound } from '../board/sound.ts';
   import { m } from '../i18n/review/index.ts';
+  import PositionSearch from '../library/PositionSearch.svelte';
   import { announce } from '../ui/announce.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -86,6 +87,14 @@
           <Notes {desk} />
         {:else if tab === 'score'}
           <Score {desk} />
+        {:else}
+          <PositionSearch
+            position={desk.scene.position}
+            toPlay={desk.scene.step.toPlay}
+            area={desk.area}
+            onplay={(point) => desk.play(point)}
+            onclear={() => (desk.area = null)}
+          />
         {/if}
       {/snippet}
     </Tabs>

@@ -10,7 +10,7 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { PASS } from '../../core/board/point.ts';
-  import { setupNode } from '../../core/record/replay.ts';
+  import { questionNode } from '../../core/problem/sgf/question.ts';
   import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { reportFault } from '../app/report.ts';
@@ -36,7 +36,9 @@
 
   function makeProblem(): void {
     const { position, step } = desk.scene;
-    navigate('editor', { sgf: makeSgf([setupNode(position, step.toPlay)]) });
+    const { answer } = desk.inquiry;
+    const targets = answer?.kind === 'fate' ? [answer.stone] : (desk.miss?.stones ?? []);
+    navigate('editor', { sgf: makeSgf([questionNode({ position, toPlay: step.toPlay, targets })]) });
   }
 
   async function revert(): Promise<void> {

@@ -4,12 +4,13 @@
   import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatDay } from '../i18n/format.ts';
+  import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
   import Button from '../ui/Button.svelte';
   import Stone from '../ui/Stone.svelte';
   import type { Desk } from './desk.svelte.ts';
   import GameMenu from './GameMenu.svelte';
-  import { describeResult, titleOf } from './wording.ts';
+  import { titleOf } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
   const { game } = $derived(desk);
@@ -20,8 +21,8 @@
     [
       info.event,
       info.date && formatDay(info.date),
-      info.handicap && m.handicap(info.handicap),
-      info.result && describeResult(info.result),
+      info.handicap && library.stones(info.handicap),
+      info.result && library.result(info.result),
     ]
       .filter(Boolean)
       .join(' · '),

@@ -7,6 +7,7 @@
   import { newGame, usualKomi } from '../../core/record/new-game.ts';
   import { range } from '../board/frame.ts';
   import { common } from '../i18n/common/index.ts';
+  import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -79,7 +80,10 @@
       <Select
         label={m.info.handicap}
         bind:value={() => handicap, setHandicap}
-        options={handicaps.map((value) => ({ value, label: value === 0 ? m.info.even : m.handicap(value) }))}
+        options={handicaps.map((value) => ({
+          value,
+          label: value === 0 ? m.info.even : library.stones(value),
+        }))}
       />
     {/if}
     <label class="about">

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
-  import { describeLead, describeResult } from './wording.ts';
+  import { describeLead } from './wording.ts';
 
   /** `lead` is Black's, with komi. */
   const { lead, result }: { lead: number; result: string | null } = $props();
@@ -13,7 +14,7 @@
   </div>
   <div>
     <dt class="small muted">{m.score.recorded}</dt>
-    <dd>{result === null ? m.score.noResult : describeResult(result)}</dd>
+    <dd>{result === null ? m.score.noResult : library.result(result)}</dd>
   </div>
 </dl>
 

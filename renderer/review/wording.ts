@@ -4,6 +4,7 @@ import type { GameInfo } from '../../core/record/info.ts';
 import { intentOf } from '../../core/terrain/intent.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import { common } from '../i18n/common/index.ts';
+import { m as library } from '../i18n/library/index.ts';
 import type { Sides } from '../i18n/review/en.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Scene } from './scene.svelte.ts';
@@ -22,21 +23,12 @@ export const nameOfGroup = (index: number | null): string =>
 
 export function titleOf({ black, white, name }: GameInfo): string | null {
   if (black === null && white === null) return name;
-  return m.versus(black ?? common.colour(BLACK), white ?? common.colour(WHITE));
+  return library.versus(black ?? common.colour(BLACK), white ?? common.colour(WHITE));
 }
 
 /** `lead` is Black's. */
 export const describeLead = (lead: number): string =>
   lead === 0 ? m.transport.level : m.transport.lead(common.colour(lead > 0 ? BLACK : WHITE), Math.abs(lead));
-
-/** Words a result that is in SGF's form. */
-export function describeResult(result: string): string {
-  if (result === '0') return m.result.draw;
-  const side = common.colour(result.startsWith('B') ? BLACK : WHITE);
-  const how = result.slice(2);
-  if (how === 'R' || how === 'T' || how === 'F') return m.result[how](side);
-  return how === '' ? m.result.wins(side) : m.result.points(side, Number(how));
-}
 
 /** The index in `terrain` of a group of an earlier map, if any of its stones still stands. */
 function follow(earlier: Terrain, index: number, terrain: Terrain): number | null {

@@ -36,13 +36,11 @@ const sentences: Record<Miss, (sides: Sides, played: string, answer: string) => 
 export const en = {
   newGame: 'New game',
   untitled: 'Game',
-  versus: (black: string, white: string) => `${black} v ${white}`,
   opening: 'Opening the game…',
   cannotOpen: 'This game cannot be opened',
   toLibrary: 'Go to the library',
   board: (move: number, toPlay: string) => `After ${counted(move, 'move')}, ${toPlay} to play`,
   captured: (count: number) => `${formatNumber(count)} captured`,
-  handicap: (stones: number) => `${stones} stones`,
   transport: {
     first: 'First move',
     back: 'Back a move',
@@ -184,14 +182,6 @@ export const en = {
     clear: 'Clear my marks',
     marked: (vertex: string, isDead: boolean) =>
       `The group at ${vertex} is marked ${isDead ? 'dead' : 'alive'}.`,
-  },
-  result: {
-    draw: 'Draw',
-    points: (side: string, points: number) => `${side} by ${formatNumber(points)}`,
-    R: (side: string) => `${side} by resignation`,
-    T: (side: string) => `${side} on time`,
-    F: (side: string) => `${side} by forfeit`,
-    wins: (side: string) => `${side} wins`,
   },
   menu: {
     label: 'More',
