@@ -8,6 +8,7 @@ const output = (name: string): BuildEnvironmentOptions => ({
   outDir: at(`dist/${name}`),
   emptyOutDir: true,
   reportCompressedSize: false,
+  rolldownOptions: { checks: { pluginTimings: false } },
   license: { fileName: 'LICENSES.md' },
 });
 
@@ -22,6 +23,7 @@ const nodeBundle = (name: string, entry: string, format: 'es' | 'cjs'): Environm
     target: 'node20',
     copyPublicDir: false,
     rolldownOptions: {
+      ...output(name).rolldownOptions,
       input: { index: at(entry) },
       output:
         format === 'es' ? { format, chunkFileNames: '[name]-[hash].js' } : { format, codeSplitting: false },

@@ -1,8 +1,6 @@
 /** A folder that stands in for Electron, where its binary is not to be had. Only the archive is then real. */
 const placeholder = process.env.ELECTRON_STUB;
 
-const ICON = 'build/icons/icon.png';
-
 const FORMATS = [
   { ext: 'sgf', name: 'Go record (SGF)', mimeType: 'application/x-go-sgf' },
   { ext: 'gib', name: 'Go record (Tygem)', mimeType: 'application/x-go-gib' },
@@ -15,8 +13,8 @@ const FORMATS = [
 export default {
   appId: 'app.sakiyomi',
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
-  // The default would be `dist`, which would drop the bundles from the archive.
-  directories: { output: 'release' },
+  // The default output would be `dist`, which would drop the bundles from the archive.
+  directories: { output: 'release', buildResources: 'build/icons' },
   files: [
     'dist/{main,preload,renderer,worker}/**',
     '!dist/*/LICENSES.md',
@@ -31,21 +29,20 @@ export default {
   ],
   // The SQLite addon is built on Node-API, so one binary serves Node and Electron.
   npmRebuild: false,
-  electronLanguages: ['en', 'en-US', 'en-GB', 'en_GB', 'ja', 'ko', 'zh-CN', 'zh_CN'],
   fileAssociations: FORMATS.map((format) => ({ ...format, description: format.name, role: 'Viewer' })),
   linux: {
     target: ['AppImage', 'deb'],
-    icon: ICON,
+    icon: 'build/icons',
     category: 'Game;BoardGame',
     maintainer: 'The Sakiyomi maintainers',
     synopsis: 'A Go trainer',
   },
-  win: { target: 'nsis', icon: ICON, signAndEditExecutable: !placeholder },
+  win: { target: 'nsis', icon: 'build/icons/icon.ico', signAndEditExecutable: !placeholder },
   // Windows registers file associations only for an install that is for all users.
   nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },
   mac: {
     target: [{ target: 'dmg', arch: ['x64', 'arm64'] }],
-    icon: placeholder ? null : ICON,
+    icon: 'build/icons/icon.icns',
     category: 'public.app-category.board-games',
     minimumSystemVersion: '13.0',
   },

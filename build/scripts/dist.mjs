@@ -10,7 +10,7 @@ import { runTool, Stop } from '../launcher/run.mjs';
 export async function main(args) {
   if (isNode20)
     throw new Stop('Packaging needs Node 22.12 or later: the SQLite of Node 20 cannot load in Electron.');
-  await setUp({ rebuild: true });
+  await setUp();
   if (
     !(await runTool('electron-builder', [
       '--config',

@@ -87,5 +87,5 @@ test('the packed backend, worker, SQLite addon and problem pack run', async () =
   const pasted = { name: 'game.sgf', text: '(;SZ[9];B[ee];W[cc];B[gg])' };
   expect(await ask('library.import', { pasted })).toMatchObject({ ok: true, value: { games: 1 } });
   const { id, answers } = bundledProblems().at(-1)!;
-  expect(await ask('problems.get', { id })).toMatchObject({ ok: true, value: { id, answers } });
+  expect(await ask('problems.get', [id])).toMatchObject({ ok: true, value: [{ id, answers }] });
 });
