@@ -19,7 +19,7 @@ import {
 
 /** The most problems that one request may fetch whole, and the most that one may name. */
 export const MAX_FETCHED = 500;
-const MAX_NAMED = 1_000_000;
+export const MAX_NAMED = 1_000_000;
 
 const filter = v.object({
   source: v.optional(v.picklist(SOURCES)),

@@ -64,12 +64,13 @@ export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
   return daily.length < FEW_DAYS ? points : daily;
 }
 
-/** Rush is left out, since only its misses count. */
+/** Rush is left out, since only its misses count, and so is what the student said was not a mistake. */
 export function accuracyOf(db: Db): Accuracy[] {
   const recent = statement<{ solved: number; ms: number }>(
     db,
     `SELECT r.solved, a.duration_ms AS ms FROM ${COUNTED}
-     WHERE a.category = ? AND a.set_name <> 'rush' ORDER BY r.attempt DESC LIMIT ${RECENT_SHOWINGS}`,
+     WHERE a.category = ? AND a.set_name <> 'rush' AND a.problem NOT IN dismissals
+     ORDER BY r.attempt DESC LIMIT ${RECENT_SHOWINGS}`,
   );
   return CATEGORIES.map((category) => {
     const showings = recent.all(category);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { per100Moves, type MissRate } from '../../core/study/misses.ts';
-  import { navigate } from '../app/route.ts';
   import { formatDay, formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/progress/index.ts';
   import { m as train } from '../i18n/train/index.ts';
+  import { importFiles } from '../library/actions.ts';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
   import Figure from './Figure.svelte';
@@ -44,7 +44,7 @@
     </Figure>
   {:else}
     <div class="cluster">
-      <Button onclick={() => navigate('library')}>{train.mine.import}</Button>
+      <Button onclick={importFiles}>{train.mine.import}</Button>
       <p class="small muted">{m.misses.none}</p>
     </div>
   {/if}

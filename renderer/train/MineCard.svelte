@@ -6,6 +6,7 @@
   import ScanStatus from '../findings/ScanStatus.svelte';
   import { m as sets } from '../i18n/drill-set/index.ts';
   import { m } from '../i18n/train/index.ts';
+  import { importFiles } from '../library/actions.ts';
   import Button from '../ui/Button.svelte';
   import Offer from './Offer.svelte';
 
@@ -37,7 +38,7 @@
         </Button>
       </div>
     {:else}
-      <Button onclick={() => navigate('library')}>{m.mine.import}</Button>
+      <Button onclick={importFiles}>{m.mine.import}</Button>
     {/if}
   {/snippet}
   <div class="cluster small">

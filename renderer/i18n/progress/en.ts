@@ -21,7 +21,7 @@ export const en = {
     provisional: 'Still a guess. It settles as you solve more.',
     noRank: 'On these problems only: it is not a kyu or dan rank.',
     summary: (from: string, to: string) => `From ${from} to ${to}. The band is the uncertainty.`,
-    none: 'Solve a problem outside Rush to get a rating.',
+    none: 'Rush and problems from games are not rated. Solve a few in Today to get a rating.',
   },
   categories: {
     title: 'By technique',

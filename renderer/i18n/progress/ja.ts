@@ -22,7 +22,7 @@ export const ja: Messages = {
     provisional: 'まだ暫定です。解くほど安定します。',
     noRank: 'この問題集での値で、段級位ではありません。',
     summary: (from, to) => `${from} から ${to} へ。帯は誤差の範囲です。`,
-    none: 'ラッシュ以外で問題を解くと、レーティングが付きます。',
+    none: 'ラッシュと対局からの問題は対象外です。今日の問題を解くと、レーティングが付きます。',
   },
   categories: {
     title: '手筋別',

@@ -22,7 +22,7 @@ export const ko: Messages = {
     provisional: '아직 추정치입니다. 더 풀수록 안정됩니다.',
     noRank: '이 문제들에서의 값이며, 급수나 단이 아닙니다.',
     summary: (from, to) => `처음 ${from}, 지금 ${to}. 띠는 오차 범위입니다.`,
-    none: '러시가 아닌 곳에서 문제를 풀면 레이팅이 생깁니다.',
+    none: '러시와 대국에서 나온 문제는 제외됩니다. 오늘의 문제를 풀면 레이팅이 생깁니다.',
   },
   categories: {
     title: '유형별',

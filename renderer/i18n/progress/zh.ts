@@ -19,7 +19,7 @@ export const zh: Messages = {
     provisional: '目前只是估计，多做题后会稳定下来。',
     noRank: '仅针对这些题目，不代表段级位。',
     summary: (from, to) => `从 ${from} 到 ${to}。色带表示误差范围。`,
-    none: '在冲刺以外做一道题，就会有等级分。',
+    none: '冲刺和来自对局的题目不计分。做几道今日练习，就会有等级分。',
   },
   categories: {
     title: '按手筋',

@@ -27,6 +27,7 @@ test('each hint earns less, and the last as little as a miss', () => {
 });
 
 test.each([
+  ['a problem from a game', { mine: true }],
   ['a miss in Rush', { set: 'rush' }],
   ['a problem with no capture to name', { category: null }],
 ])('%s is scheduled but not rated', (_, changes) => {

@@ -90,6 +90,13 @@ describe('misses in games', () => {
     expect(playToday(db, noon(0)).filter((id) => !id.includes('-'))).toEqual(['large', 'small']);
   });
 
+  test('one that was not a mistake leaves the accuracy', () => {
+    const db = withMisses();
+    for (const id of ['large', 'small']) record(db, { problem: id, mine: true, outcome: 'failed' });
+    db.exec("INSERT INTO dismissals VALUES ('large')");
+    expect(progress(db, noon(0)).accuracy[3].showings).toBe(1);
+  });
+
   test('once solved, one comes back unmarked', () => {
     const db = withMisses();
     const shown = (day: number) => deal(db, noon(day), { set: 'mine' }).dealt;
