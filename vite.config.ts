@@ -8,7 +8,7 @@ const output = (name: string): BuildEnvironmentOptions => ({
   outDir: at(`dist/${name}`),
   emptyOutDir: true,
   reportCompressedSize: false,
-  rolldownOptions: { checks: { pluginTimings: false } },
+  rolldownOptions: { checks: { bundlerTimings: false } },
   license: { fileName: 'LICENSES.md' },
 });
 
