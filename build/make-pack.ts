@@ -46,7 +46,7 @@ async function composeProblems(referee: Referee): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const category of CATEGORIES) {
     for (const [i, question] of composedQuestions(category).entries()) {
-      const problem = poseProblem(question, solve(question, 'deep'));
+      const problem = poseProblem(question, solve(question));
       const failure = problem.category === category ? await failedProof(problem, referee) : 'named otherwise';
       if (failure) throw new Error(`Composed ${category} problem ${i + 1} is ${failure}.`);
       problems.push(problem);
@@ -79,12 +79,12 @@ async function mineProblems(
         mined.push(problem);
       }
     }
-    if (++count % GAMES_A_REPORT === 0) console.error(`${count} games, ${mined.length} problems`);
+    if (++count % GAMES_A_REPORT === 0)
+      console.error(`${count} games, ${Math.round(process.cpuUsage().user / 1e6)} s: ${quota}`);
     if (quota.isFull) break;
   }
   if (count === 0) throw new Error('There are no games to mine, so the pack is left as it was.');
-  console.table(quota.summary());
-  console.log(`${mined.length} problems from ${count} games. Dropped:`, dropped);
+  console.log(`${mined.length} problems from ${count} games: ${quota}. Dropped:`, dropped);
   return mined;
 }
 

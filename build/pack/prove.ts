@@ -1,8 +1,8 @@
-import { PASS } from '../../core/board/point.ts';
+import { PASS, type Point } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
 import { successOf, type Effort, type Question, type Verdict } from '../../core/capture/question.ts';
 import { questionAfter, readMove } from '../../core/capture/reader.ts';
-import { solve } from '../../core/capture/solve.ts';
+import { temptingMoves } from '../../core/problem/miner/level.ts';
 import { isUnsettled } from '../../core/problem/miner/worth.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 
@@ -19,13 +19,12 @@ function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
 export const holdsAgainstEveryReply = (problem: Problem): boolean =>
   problem.answers.every((answer) => holdsAgainstAll(questionAfter(problem, answer), successOf(problem.goal)));
 
-/** Whether the reader at its deepest finds the same verdicts, the same answers and no others. */
+/** Whether the reader at its deepest agrees on both sides' verdicts, the answers and the tempting moves. */
 export function holdsAtDepth(problem: Problem): boolean {
-  if (!isUnsettled(problem, 'deep')) return false;
-  const { moves, category } = solve(problem, 'deep');
-  return (
-    category === problem.category &&
-    moves.length === problem.answers.length &&
-    moves.every((move) => problem.answers.includes(move))
-  );
+  const { answers, goal } = problem;
+  const agrees = (move: Point): boolean => {
+    const { verdict } = readMove(problem, move, 'deep');
+    return verdict !== 'unknown' && (verdict === successOf(goal)) === answers.includes(move);
+  };
+  return isUnsettled(problem, 'deep') && [...new Set([...answers, ...temptingMoves(problem)])].every(agrees);
 }

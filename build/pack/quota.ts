@@ -1,35 +1,33 @@
 import { CATEGORIES, GOALS, type Category, type Goal } from '../../core/capture/question.ts';
 import type { Demand } from '../../core/problem/miner/miner.ts';
-import { LEVELS, type Level, type Problem } from '../../core/problem/problem.ts';
+import { LEVELS, type Problem } from '../../core/problem/problem.ts';
 
 type Kind = Pick<Problem, 'goal' | 'category' | 'level'>;
 
-/** The captures wanted on levels 1 to 5. Hard snapbacks and connections are too rare to ask for more. */
+/** The captures wanted on levels 1, 2 and 3, and on the harder ones together, which are rare in games. */
 const CAPTURES: Readonly<Record<Category, readonly number[]>> = {
-  basic: [65, 55, 40, 20, 5],
-  'oi-otoshi': [75, 60, 35, 12, 3],
-  'utte-gaeshi': [85, 65, 22, 6, 1],
-  geta: [40, 65, 50, 20, 5],
-  shicho: [45, 50, 45, 35, 10],
+  basic: [70, 60, 55, 10],
+  'oi-otoshi': [70, 65, 35, 10],
+  'utte-gaeshi': [85, 55, 22, 4],
+  geta: [60, 35, 50, 15],
+  shicho: [50, 60, 35, 25],
 };
+const HARDER = 4;
 
-/** The escapes wanted from each technique, on any level. */
-const ESCAPES: Readonly<Record<Category, number>> = {
-  basic: 50,
-  'oi-otoshi': 25,
-  'utte-gaeshi': 10,
-  geta: 15,
-  shicho: 30,
-};
+/** Most escapes that have only one answer are from a plain atari, so each technique is held to a share. */
+const ESCAPES = 130;
+const ESCAPES_A_CATEGORY = 110;
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
   readonly #held = new Map<string, number>();
+  #escapes = 0;
 
   readonly accepts = (kind: Kind): boolean => {
     const { goal, category, level } = kind;
     if (category === null) return false;
-    return this.#count(kind) < (goal === 'capture' ? CAPTURES[category][level - 1] : ESCAPES[category]);
+    if (goal === 'escape') return this.#escapes < ESCAPES && this.#count(kind) < ESCAPES_A_CATEGORY;
+    return this.#count(kind) < CAPTURES[category][Math.min(level, HARDER) - 1];
   };
 
   readonly isOpen = (goal: Goal, category: Category): boolean =>
@@ -41,19 +39,18 @@ export class Quota implements Demand {
 
   add(kind: Kind): void {
     this.#held.set(slotOf(kind), this.#count(kind) + 1);
+    if (kind.goal === 'escape') this.#escapes++;
   }
 
-  /** A row for each category, for `console.table`. */
-  summary(): Record<string, Record<string, number>> {
-    const captures = (category: Category, level: Level): [string, number] => [
-      `level ${level}`,
-      this.#count({ goal: 'capture', category, level }),
-    ];
-    const row = (category: Category): Record<string, number> => ({
-      ...Object.fromEntries(LEVELS.map((level) => captures(category, level))),
-      escapes: this.#count({ goal: 'escape', category, level: 1 }),
+  /** For each category, the captures on each level and then the escapes. */
+  toString(): string {
+    const rows = CATEGORIES.map((category) => {
+      const captures = LEVELS.slice(0, HARDER).map((level) =>
+        this.#count({ goal: 'capture', category, level }),
+      );
+      return `${category} ${captures.join('/')}+${this.#count({ goal: 'escape', category, level: 1 })}`;
     });
-    return Object.fromEntries(CATEGORIES.map((category) => [category, row(category)]));
+    return rows.join(', ');
   }
 
   #count(kind: Kind): number {
@@ -62,4 +59,4 @@ export class Quota implements Demand {
 }
 
 const slotOf = ({ goal, category, level }: Kind): string =>
-  `${category} ${goal === 'capture' ? level : goal}`;
+  `${category} ${goal === 'capture' ? Math.min(level, HARDER) : goal}`;

@@ -70,10 +70,11 @@ export class Chase {
     });
   }
 
-  /** Ties keep the grid's order, which is the same in every orientation. */
+  /** Of equal attacks, one that gives no stone away comes first. Then the grid's order holds, in any orientation. */
   #ranked(spots: number[], order: 1 | -1, costOf: (spot: number) => number): CostedMove[] {
+    const safety = (spot: number): number => (order < 0 ? 0 : this.#grid.libertiesAfter(ATTACKER, spot, 2));
     return spots
-      .sort((a, b) => a - b)
+      .sort((a, b) => safety(b) - safety(a) || a - b)
       .map((spot) => ({ move: this.#frame.pointOf(spot), cost: costOf(spot) }))
       .sort((a, b) => order * (a.cost - b.cost || 0));
   }

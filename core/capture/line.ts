@@ -12,19 +12,22 @@ const MAX_LINE = 240;
 const MAX_KO_LINE = 16;
 /** An attacker who has twice failed to give atari is only pushing the target along. */
 const MAX_SLACK_TRIES = 2;
+/** The net, a push and a block, the other push, and the capture. */
+const NET_PLIES = 5;
+/** A chase that is shorter than this is over before a breaker could matter. */
+const LADDER_PLIES = 9;
 
 /**
- * Where both ataris start a working ladder, no breaker is on the board to be thought of, and a net that works
- * as well is the point of the shape.
+ * A ladder needs no quiet move, but a net that holds as it stands is quicker and fears no breaker. A teacher
+ * would show that, so it is the one exception to the rule of the fewest quiet moves.
  */
-function netBesideLadders(question: Question, effort: Effort): Point | undefined {
+function netBeforeLadder(question: Question, effort: Effort): Point | undefined {
   const chase = new Chase(question);
-  const ladders = chase.attacks(0);
-  if (ladders.length < 2 || weakestTarget(question).liberties.length !== 2) return undefined;
+  const ladder = chase.attacks(0).at(0);
+  if (!ladder || ladder.cost < LADDER_PLIES) return undefined;
   return chase.attacks(1).find(({ move, cost }) => {
-    const step = stepOf(question, move);
-    const isShorterNet = cost - QUIET_COST < ladders[0].cost && step !== null && isOpenNet(step);
-    return isShorterNet && readMove(question, move, effort).verdict === 'captures';
+    const step = cost <= QUIET_COST + NET_PLIES ? stepOf(question, move) : null;
+    return step !== null && isOpenNet(step) && readMove(question, move, effort).verdict === 'captures';
   })?.move;
 }
 
@@ -82,7 +85,7 @@ export function captureLine(start: Question, effort: Effort = 'normal', moves?: 
     if (goalOf(question) === 'escape') return rankedReplies(question)[0].move;
     if (line.length > 0) return bestAttack(question, effort);
     return (
-      netBesideLadders(question, effort) ?? bestAttack(question, effort, moves?.length ? moves : undefined)
+      netBeforeLadder(question, effort) ?? bestAttack(question, effort, moves?.length ? moves : undefined)
     );
   });
 }

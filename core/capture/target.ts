@@ -1,6 +1,6 @@
-import { adjacentChains, allChains, type Chain } from '../board/chain.ts';
+import { allChains, type Chain } from '../board/chain.ts';
 import { opposite, type Colour } from '../board/colour.ts';
-import type { Point } from '../board/point.ts';
+import { neighbours, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { captureLine } from './line.ts';
 import type { Category, Question } from './question.ts';
@@ -16,8 +16,8 @@ const WEIGHTS = {
   ko: 40,
   /** Nobody sets a problem on stones in atari while there is anything to read. */
   needsReading: 20,
-  /** It is in a fight, not lying idle. */
-  weakNeighbour: 1,
+  /** For each of the attacker's stones that touches it: a composer draws those for a reason. */
+  pressure: 0.5,
 } as const;
 
 /** A tesuji is likelier to be the lesson than a plain atari that happens to work elsewhere. */
@@ -50,11 +50,13 @@ function weigh(position: Position, chains: readonly Chain[]): Candidate {
     return { attack, isCaptured, weight };
   }
   const isUnsettled = read({ position, toPlay: colour, targets }).verdict !== 'captures';
-  const isBesideWeak = adjacentChains(position, chains[0]).some((chain) => chain.liberties.length <= 3);
+  const pressing = new Set(
+    stones.flatMap((stone) => neighbours(position, stone)).filter((next) => position.cells[next] === -colour),
+  );
   const weight =
     (isUnsettled ? WEIGHTS.unsettled : WEIGHTS.captured) +
     (liberties.length > 1 ? WEIGHTS.needsReading : 0) +
-    (isBesideWeak ? WEIGHTS.weakNeighbour : 0) +
+    pressing.size * WEIGHTS.pressure +
     stones.length;
   return { attack, isCaptured, weight };
 }

@@ -9,7 +9,7 @@ import { Fault } from '../fault.ts';
 import { chosenMoment, markedPoints } from '../record/kind.ts';
 import { mainMoves, parsePlayer } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
-import { targetsAt } from './assess.ts';
+import { targetsAt } from './targets.ts';
 
 /** What the asker has said. The record supplies the rest. */
 export interface Request {

@@ -1,11 +1,12 @@
 import { BLACK, opposite, type Colour } from '../../core/board/colour.ts';
 import { makeDiagram } from '../../core/board/diagram.ts';
-import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
+import { makeVertex, type Point } from '../../core/board/point.ts';
 import { readLadder } from '../../core/capture/ladder.ts';
 import { goalOf, type Category, type Question, type Verdict } from '../../core/capture/question.ts';
 import type { Solution } from '../../core/capture/solve.ts';
 import type { Tag } from '../../core/capture/technique.ts';
-import { targetStones } from '../../core/problem/assess.ts';
+import { figureOf } from '../../core/problem/figure.ts';
+import { targetStones } from '../../core/problem/targets.ts';
 
 const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
   basic: 'basic capture',
@@ -44,14 +45,9 @@ export function describeTask(question: Question): string {
 /** The board with the line's moves numbered. As in a book, a move on a used point is noted below it. */
 function numberedDiagram(question: Question, line: readonly Point[]): string[] {
   const { position } = question;
-  const labels = new Map<Point, string>();
-  const notes: string[] = [];
-  line.forEach((point, i) => {
-    if (point === PASS) notes.push(`${i + 1} elsewhere`);
-    else if (labels.has(point) || position.cells[point])
-      notes.push(`${i + 1} at ${labels.get(point) ?? makeVertex(position, point)}`);
-    else labels.set(point, String(i + 1));
-  });
+  const figure = figureOf(question, line);
+  const labels = new Map([...figure.labels].map(([point, label]) => [point, String(label)]));
+  const notes = figure.notes.map(({ move, at }) => (at === null ? `${move} elsewhere` : `${move} at ${at}`));
   const diagram = makeDiagram(position, { marked: targetStones(question), labels, coordinates: true });
   const key = `X Black, O White, ${position.cells[question.targets[0]] === BLACK ? '#' : '@'} the target`;
   return [diagram, [key, ...notes].join('; ')];

@@ -1,9 +1,10 @@
 import { adjacentChains, chainsAt } from '../../board/chain.ts';
+import { EMPTY } from '../../board/colour.ts';
 import { neighbours, type Point } from '../../board/point.ts';
 import { goalOf, type Question } from '../../capture/question.ts';
 import { directDefences } from '../../capture/replies.ts';
 import { isQuiet, isSacrifice, ownLiberties, stepOf, stepsOf, weakestTarget } from '../../capture/steps.ts';
-import { isRun } from '../../capture/technique.ts';
+import { isRun, stonesGained } from '../../capture/technique.ts';
 import { LEVELS, type Level } from '../problem.ts';
 
 /** What makes a problem hard for a person, where finding a first move that is an atari counts 1. */
@@ -12,16 +13,24 @@ const WEIGHTS = {
   run: 0.15,
   /** Any other move between the first and the last. */
   followUp: 0.3,
-  /** A quiet first move is the lesson itself, but one further on has to be foreseen. */
+  /** A quiet first move, or a sacrifice, is the lesson itself. One further on has to be foreseen. */
   quietStart: 0.2,
   quietFollowUp: 0.7,
   sacrifice: 0.6,
+  laterSacrifice: 1.2,
+  /** When the target joins a friend, the liberties have to be counted afresh. */
+  join: 0.4,
+  /** Each stone of a diagram beyond the barest adds a little, up to a point. */
+  clutter: 0.025,
   temptation: 0.25,
   /** A chain of one's own that is short of liberties has to be watched at every move. */
   weakness: 0.3,
   /** An escape by a jump or a counter-attack, where extending and capturing fail. */
   indirectEscape: 1.2,
 } as const;
+
+const BARE_STONES = 14;
+const MAX_CLUTTER = 16;
 
 /** The most difficulty that levels 1 to 4 hold. The barest case of each technique is on level 1. */
 const LEVEL_CEILINGS = [2.12, 2.82, 3.92, 5.52];
@@ -54,9 +63,14 @@ function lineDifficulty(question: Question, line: readonly Point[]): number {
   }
   return steps.reduce((sum, step, i) => {
     const quiet = i === 0 ? WEIGHTS.quietStart : WEIGHTS.quietFollowUp;
-    return sum + (isQuiet(step) ? quiet : 0) + (isSacrifice(steps, i) ? WEIGHTS.sacrifice : 0);
+    const sacrifice = i === 0 ? WEIGHTS.sacrifice : WEIGHTS.laterSacrifice;
+    const join = stonesGained(step) > 1 ? WEIGHTS.join : 0;
+    return sum + join + (isQuiet(step) ? quiet : 0) + (isSacrifice(steps, i) ? sacrifice : 0);
   }, length);
 }
+
+const clutterOf = ({ position }: Question): number =>
+  Math.min(MAX_CLUTTER, Math.max(0, position.cells.filter((cell) => cell !== EMPTY).length - BARE_STONES));
 
 /** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari. */
 export function difficultyOf(question: Question, line: readonly Point[], answers: readonly Point[]): number {
@@ -65,7 +79,10 @@ export function difficultyOf(question: Question, line: readonly Point[], answers
     ({ liberties }) => liberties.length <= 2,
   );
   return (
-    lineDifficulty(question, line) + failures.length * WEIGHTS.temptation + weak.length * WEIGHTS.weakness
+    lineDifficulty(question, line) +
+    failures.length * WEIGHTS.temptation +
+    weak.length * WEIGHTS.weakness +
+    clutterOf(question) * WEIGHTS.clutter
   );
 }
 

@@ -1,6 +1,5 @@
 import type { Point } from '../../board/point.ts';
-import { Chase } from '../../capture/chase.ts';
-import { CATEGORIES, GOALS, type Category, type Goal, type Question } from '../../capture/question.ts';
+import type { Category, Goal, Question } from '../../capture/question.ts';
 import { read } from '../../capture/reader.ts';
 import { solve } from '../../capture/solve.ts';
 import type { GameNode } from '../../record/tree.ts';
@@ -11,7 +10,8 @@ import { captureDraft, draftOf, escapeDraft, type Draft } from './drafts.ts';
 import { fightKey } from './fight-key.ts';
 import { BREAKER_REACH, netLine, withOnlyTheNet } from './nets.ts';
 import { poseProblem } from './pose.ts';
-import { isDamezumari, sightings, type Sighting } from './sightings.ts';
+import { prospects } from './prospect.ts';
+import { sightings, type Sighting } from './sightings.ts';
 import { flawOf, isPrize, isUnsettled, rivalsOf } from './worth.ts';
 
 export interface Find {
@@ -30,16 +30,8 @@ const EVERYTHING: Demand = { isOpen: () => true, accepts: () => true };
 
 /** Targets that come this close to an earlier problem's, in one game, are the same fight going on. */
 const SAME_FIGHT = 2;
-/** The techniques that only a shortage of liberties allows. */
-const DAMEZUMARI: readonly Category[] = ['utte-gaeshi', 'oi-otoshi'];
 
 const hasRival = (draft: Draft): boolean => rivalsOf(draft, draft.line[0]).next().done !== true;
-
-/** Far cheaper than the reader's refusal: whether ataris and a quiet move or two beat the plain defences. */
-function looksCapturable({ attack, target }: Sighting): boolean {
-  const chase = new Chase(attack);
-  return chase.attacks(0).length > 0 || chase.attacks(target.liberties.length - 1).length > 0;
-}
 
 /** Finds good problems in games. It remembers the shapes that it has met, and poses none of them twice. */
 export class Miner {
@@ -77,7 +69,6 @@ export class Miner {
       if (this.#shapes.has(fightKey(attack))) return null;
       const isNet = draft.goal === 'capture' && draft.category === 'geta';
       if (!isUnsettled(attack, 'quick') || (!isNet && hasRival(draft))) continue;
-      if (mapTerrain(attack.position).dead.includes(target.stones[0])) return null;
       const problem = this.#polish(draft, isNet);
       if (problem) return problem;
     }
@@ -86,18 +77,12 @@ export class Miner {
 
   /** The ways in which a sighting might be posed, the rarer kinds first. */
   *#drafts(sighting: Sighting): Generator<Draft> {
-    const { attack, target } = sighting;
+    const { attack } = sighting;
     const { isOpen } = this.#demand;
-    const possible = CATEGORIES.filter(
-      (category) =>
-        GOALS.some((goal) => isOpen(goal, category)) &&
-        (!DAMEZUMARI.includes(category) || isDamezumari(attack.position, target)) &&
-        isPrize(attack.position, target, category),
-    );
-    if (possible.length === 0 || !looksCapturable(sighting) || read(attack, 'quick').verdict !== 'captures')
-      return;
+    const possible = prospects(sighting, isOpen);
+    if (possible.length === 0 || read(attack, 'quick').verdict !== 'captures') return;
     const capture = captureDraft(attack);
-    const net = isOpen('capture', 'geta') && capture?.category !== 'geta' ? netLine(attack) : null;
+    const net = possible.includes('geta') && capture?.category !== 'geta' ? netLine(attack) : null;
     const netted = net && captureDraft(attack, net);
     if (netted) yield netted;
     if (!capture || !possible.includes(capture.category)) return;
@@ -116,6 +101,7 @@ export class Miner {
       if (draft?.line[0] !== answer || draft.category !== real.category) continue;
       if (!this.#demand.accepts(draft)) return null;
       if (flawOf(draft) !== null || hasRival(draft)) continue;
+      if (mapTerrain(real.position).dead.includes(real.targets[0])) return null;
       const problem = poseProblem(draft, solve(draft));
       if (problem.line[0] === answer && flawOf(problem) === null) return problem;
     }

@@ -5,54 +5,58 @@ export const CONNECTIONS: Lesson[] = [
     name: 'two gaps on the edge',
     size: 13,
     diagram: `
-    . a @ @ . O O . O .
-    . X X X O O X O O .
-    . . . X X X X X O .`,
+      . a @ @ . O O . O .
+      . X X X O O X O O .
+      . . . X X X X X O .`,
   },
   {
     name: 'a connection into a dead end',
     size: 9,
     diagram: `
-    . a @ @ . O . X .
-    . X X X O O X X .
-    . . . X X X . . .`,
+      . a @ @ . O . X .
+      . X X X O O X X .
+      . . . X X X . . .`,
   },
   {
     name: 'round the corner',
     size: 9,
     diagram: `
-    O . @ @ a . .
-    O O X X X . .
-    . X X . . . .
-    O O X . . . .
-    . O . . . . .`,
+      O . @ @ a . .
+      O O X X X . .
+      O X X . . . .
+      . O X . . . .
+      O O X . . . .
+      . O O . . . .`,
   },
   {
     name: 'in the centre',
     size: 13,
     at: [2, 3],
     diagram: `
-    . X X X X X . .
-    a @ @ . O O X .
-    . X X X X . O O
-    . . . X X O O .`,
+      . X X X X X . .
+      a @ @ . O O X .
+      . X X X X . O O
+      . . . X X O O .`,
   },
   {
     name: 'a throw-in first',
     size: 9,
     tags: ['throw-in', 'squeeze'],
     diagram: `
-    . . @ @ a O . O .
-    . X X @ X O X O .
-    . . X X X X X O .`,
+      . . @ . a O . O .
+      . X @ @ @ X O O .
+      . X X X X X X O .
+      . . . . . . . O .`,
   },
   {
-    name: 'a throw-in at a false eye',
+    name: 'a throw-in in the corner',
     size: 13,
+    tags: ['throw-in'],
     diagram: `
-    . . @ @ . a O . O .
-    . X X X O O X O O .
-    . . . X X X X X O .`,
+      O . O a . @ . .
+      O O X @ @ @ X .
+      . O X X X X X .
+      . O . . . . . .`,
   },
   {
     name: "the crane's nest",
@@ -60,10 +64,10 @@ export const CONNECTIONS: Lesson[] = [
     at: [3, 3],
     tags: ['cranes-nest', 'squeeze'],
     diagram: `
-    . . O . .
-    X . a . X
-    X @ @ @ X
-    O X X X O`,
+      . . O . .
+      X . a . X
+      X @ @ @ X
+      O X X X O`,
   },
   {
     name: "the crane's nest near the side",
@@ -71,27 +75,28 @@ export const CONNECTIONS: Lesson[] = [
     at: [2, 1],
     tags: ['cranes-nest'],
     diagram: `
-    . . O . .
-    X . a . X
-    X @ @ @ X
-    . X X X .`,
+      . . O . .
+      X . a . X
+      X @ @ @ X
+      . X X X .`,
   },
   {
     name: 'a connection that is chased to the edge',
     size: 9,
     diagram: `
-    . . . . . . . . .
-    . X X X . X . . .
-    a @ @ . O X . . .
-    . X X X O X . . .
-    . . . X . . . . .`,
+      . . . . . . . .
+      . . X X . X . .
+      . a @ @ . O X .
+      . . X X X O X .
+      . . . . . X . .`,
   },
   {
-    name: 'a connection that is illegal',
-    size: 9,
+    name: 'three gaps',
+    size: 19,
+    at: [3, 0],
     diagram: `
-    O . @ @ a . .
-    O O X X X . .
-    X X X . . . .`,
+      . a @ @ . O O O . O O
+      . X X X O O X X O O .
+      . . . X X X X X O . .`,
   },
 ];

@@ -1,0 +1,36 @@
+import { Chase, QUIET_COST } from '../../capture/chase.ts';
+import { CATEGORIES, GOALS, type Category, type Goal } from '../../capture/question.ts';
+import { isDamezumari, type Sighting } from './sightings.ts';
+import { isPrize } from './worth.ts';
+
+/** The techniques that only a shortage of liberties allows. */
+const DAMEZUMARI: readonly Category[] = ['utte-gaeshi', 'oi-otoshi'];
+/** A chase that is over sooner is no ladder, and no breaker can turn it into a net. */
+const LONG_CHASE = 7;
+
+/**
+ * The categories that a sighting might still be posed in. Nearly every sighting ends here, so this only asks
+ * what beats the plain defences, which costs far less than the reader's refusal would.
+ */
+export function prospects(
+  { attack, target }: Sighting,
+  isOpen: (goal: Goal, category: Category) => boolean,
+): Category[] {
+  const wanted = CATEGORIES.filter(
+    (category) => GOALS.some((goal) => isOpen(goal, category)) && isPrize(attack.position, target, category),
+  );
+  const isCramped =
+    wanted.some((category) => DAMEZUMARI.includes(category)) && isDamezumari(attack.position, target);
+  const possible = wanted.filter((category) => isCramped || !DAMEZUMARI.includes(category));
+  if (possible.length === 0) return [];
+
+  const chase = new Chase(attack);
+  const ataris = chase.attacks(0);
+  const attacks = ataris.length > 0 ? ataris : chase.attacks(target.liberties.length - 1);
+  if (attacks.length === 0) return [];
+  const isLong = attacks[0].cost % QUIET_COST >= LONG_CHASE;
+  return possible.filter((category) => {
+    if (category === 'geta') return isLong || ataris.length === 0;
+    return (attacks.length === 1 || isOpen('escape', category)) && (isLong || category !== 'shicho');
+  });
+}
