@@ -64,7 +64,7 @@ export class Analysis {
     const { moves } = this;
     const outlook = await call('drill.outlook', { task: this.#task, moves }).catch((error: unknown) => {
       reportFault(error);
-      return { verdict: 'unknown', moves: [], canWait: false } as const;
+      return { verdict: 'unknown', moves: [] } as const;
     });
     this.#isAsking = false;
     if (moves === this.moves) this.outlook = outlook;

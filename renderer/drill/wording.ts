@@ -46,7 +46,9 @@ function refutationSentence(task: Task, refutation: Refutation): string {
     case 'ko':
       return why.ko;
     case 'captures':
-      return why.captures(they, vertex(task, refutation.stones[0]), refutation.stones.length);
+      return refutation.stones.length === 1
+        ? why.capturesOne(they, vertex(task, refutation.stones[0]))
+        : why.captures(they, vertex(task, refutation.at), refutation.stones.length);
     case 'ladder-breaker':
       return why.ladderBreaker(vertex(task, refutation.stone));
     case 'ladder-flaw':

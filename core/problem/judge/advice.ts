@@ -27,22 +27,20 @@ export function bestMove({ task, moves }: Situation): Point | null {
 export interface Outlook {
   /** The target's fate with best play, or null where only the problem's file can say anything. */
   readonly verdict: Verdict | null;
-  /** The moves that work for the side to play. Empty if it needs none, which `canWait` says. */
+  /** The moves that work for the side to play. Empty if it has none, or needs none. */
   readonly moves: readonly Point[];
-  readonly canWait: boolean;
 }
 
 export function outlookOf({ task, moves }: Situation): Outlook {
   const question = momentAfter(task, moves);
   const fromKey = moves.length % 2 === 0 ? keyMoves(task.key, moves) : [];
-  if (task.targets.length === 0 || question.isDecided)
-    return { verdict: null, moves: fromKey, canWait: false };
+  if (task.targets.length === 0 || question.isDecided) return { verdict: null, moves: fromKey };
   const success = successOf(goalOf(question));
   if (moves.length === 0 && task.key.length === 0 && task.answers.length > 0) {
-    return { verdict: success, moves: task.answers, canWait: false };
+    return { verdict: success, moves: task.answers };
   }
   const { verdict } = read(question);
   const canWait = verdict === success && readMove(question, PASS).verdict === success;
   const working = verdict === success && !canWait ? workingMoves(question) : [];
-  return { verdict, moves: [...new Set([...working, ...fromKey])], canWait };
+  return { verdict, moves: [...new Set([...working, ...fromKey])] };
 }

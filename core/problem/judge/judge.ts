@@ -4,7 +4,6 @@ import { goalOf, successOf, type Question } from '../../capture/question.ts';
 import { read, readMove, type MoveReading } from '../../capture/reader.ts';
 import { rankedReplies } from '../../capture/replies.ts';
 import { answering, stepOf, stepsOf, type Step } from '../../capture/steps.ts';
-import { isRun } from '../../capture/technique.ts';
 import { Fault } from '../../fault.ts';
 import { seededRandom } from '../../random.ts';
 import { isDetour, type Judgement } from './judgement.ts';
@@ -44,8 +43,10 @@ const turnAfter = ({ plea, question, steps, step }: Trial): Turn => ({
   proposed: plea.proposed,
 });
 
-/** A verdict against the student always comes from `deep` effort. */
+/** A verdict that fails the student always comes from `deep` effort. */
 function readTrial({ plea, question, steps, step }: Trial): MoveReading {
+  // Playing on is not scored move by move, and is mostly done in open positions, which are dear to read.
+  if (plea.playingOn) return readMove(question, step.point);
   const goal = goalOf(question);
   // A capture is a proof at any effort, but an escape only says that none was found.
   const isDoubtful = goal === 'escape' && steps.length === 1 && !plea.task.answers.includes(step.point);
@@ -61,8 +62,7 @@ function accept(trial: Trial): Judgement {
   const { line } = plea.task;
   const earlier = steps.slice(0, -1);
   const isOnLine = earlier.length < line.length && earlier.every(({ point }, index) => line[index] === point);
-  const best = isOnLine ? line.slice(earlier.length) : captureLine(question);
-  const remark = remarkOn(question, step, best, earlier.slice(-1).some(isRun));
+  const remark = remarkOn(question, steps, isOnLine ? line.slice(earlier.length) : undefined);
   const judgement = { standing: 'right', remark, ...sequel } as const;
   if (!plea.outOfPatience || !isDetour(judgement)) return judgement;
   const replies = captureLine(answering(question, step));

@@ -5,7 +5,7 @@ import type { Category } from '../../capture/question.ts';
 export type Refutation =
   | { readonly kind: 'ko' }
   /** The reply takes the student's stones. */
-  | { readonly kind: 'captures'; readonly stones: readonly Point[] }
+  | { readonly kind: 'captures'; readonly at: Point; readonly stones: readonly Point[] }
   /** The chase along `path` meets a stone of the defender's. */
   | { readonly kind: 'ladder-breaker'; readonly path: readonly Point[]; readonly stone: Point }
   /** The chase along `path` costs a chasing stone. */

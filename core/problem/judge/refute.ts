@@ -1,4 +1,4 @@
-import { chainsAt } from '../../board/chain.ts';
+import { chainAt, chainsAt } from '../../board/chain.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../capture/ladder.ts';
 import { captureLine } from '../../capture/line.ts';
@@ -8,18 +8,18 @@ import { directDefences } from '../../capture/replies.ts';
 import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../capture/steps.ts';
 import { isRun, nameLine } from '../../capture/technique.ts';
 import type { Refutation } from './judgement.ts';
+import { LADDER_RUNS } from './remark.ts';
 
 export interface Refuted {
   readonly reply: Point;
   readonly refutation: Refutation;
 }
 
-/** A chase with fewer runs is over before anyone would call it a ladder. */
-const LADDER_RUNS = 2;
-
-/** The points that the target runs along, from its last stone. */
+/** The points that the target runs along. */
 const trail = (steps: readonly Step[]): Point[] =>
-  steps.filter((step) => !step.isAttack && step.captured.length === 0).map(({ point }) => point);
+  steps
+    .filter((step) => !step.isAttack && step.outcome?.stones.includes(step.point))
+    .map(({ point }) => point);
 
 function failedLadder(question: Question, reply: Point): Refutation | null {
   if (weakestTarget(question).liberties.length > 1) return null;
@@ -39,20 +39,20 @@ function hasTwoEyes({ after, outcome }: Step): boolean {
   return (outcome?.liberties.filter(isEye).length ?? 0) >= 2;
 }
 
-function describeEscape(step: Step): Refutation {
-  const { point: at, target, outcome, captured, after, colour } = step;
-  if (at === PASS) return { kind: 'safe' };
-  if (captured.length > 0) return { kind: 'captures', stones: captured };
+function describeEscape({ targets }: Question, step: Step): Refutation {
+  const { point: at, captured, before, after, colour } = step;
+  const grown = at === PASS ? null : chainAt(after, at);
+  if (!grown) return { kind: 'safe' };
+  if (captured.length > 0) return { kind: 'captures', at, stones: captured };
   if (hasTwoEyes(step)) return { kind: 'eyes', at };
-  const liberties = libertiesAfter(step);
-  const gained = outcome?.stones.includes(at) ? outcome.stones.length - target.stones.length : 0;
-  const isSameChain = outcome?.stones.includes(target.stones[0]);
-  if (isSameChain && gained > 1) return { kind: 'connects', at, liberties };
+  const parts = targets.some((stone) => grown.stones.includes(stone)) ? chainsAt(before, grown.stones) : [];
+  const liberties = grown.liberties.length;
+  if (parts.length > 1) return { kind: 'connects', at, liberties };
   const inAtari = chainsAt(after, neighbours(after, at)).find(
     (chain) => chain.colour !== colour && chain.liberties.length === 1,
   );
   if (inAtari) return { kind: 'counter-atari', at, stone: inAtari.stones[0] };
-  const isFreer = isSameChain && gained === 1 && liberties > target.liberties.length;
+  const isFreer = parts.some((part) => liberties > part.liberties.length);
   return isFreer ? { kind: 'extends', at, liberties } : { kind: 'slips-away', at };
 }
 
@@ -71,7 +71,8 @@ function plainEscape(question: Question, found: Point, preferred: readonly Point
 function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted {
   const reply = plainEscape(question, found, preferred);
   const step = stepOf(question, reply);
-  const refutation = failedLadder(question, reply) ?? (step ? describeEscape(step) : { kind: 'safe' });
+  const refutation =
+    failedLadder(question, reply) ?? (step ? describeEscape(question, step) : { kind: 'safe' });
   return { reply, refutation };
 }
 

@@ -1,56 +1,61 @@
 import { distance, neighbours, PASS, type Point } from '../../board/point.ts';
-import { readLadder } from '../../capture/ladder.ts';
+import { ladderWorks, readLadder } from '../../capture/ladder.ts';
 import { captureLine } from '../../capture/line.ts';
 import type { Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
-import { answering, stepOf, stepsOf, type Step } from '../../capture/steps.ts';
+import { answering, libertiesAfter, stepOf, stepsOf, type Step } from '../../capture/steps.ts';
 import { isOpenNet, isRun, nameLine } from '../../capture/technique.ts';
 import type { Remark } from './judgement.ts';
 
-/** With fewer runs a chase ends too near for any distant stone to break it. */
-const BREAKABLE_RUNS = 3;
+/** A chase with fewer runs is over before anyone would call it a ladder. */
+export const LADDER_RUNS = 2;
 /** No move farther than this from the target's liberties is part of a net. */
 const FIGHT_REACH = 2;
 
-const isLadder = (question: Question): boolean => {
-  const { works, path } = readLadder(question);
-  return works && stepsOf(question, path).filter(isRun).length >= BREAKABLE_RUNS;
-};
+const isLadder = (question: Question): boolean =>
+  ladderWorks(question) && stepsOf(question, readLadder(question).path).filter(isRun).length >= LADDER_RUNS;
+
+const captures = (question: Question, move: Point): boolean =>
+  readMove(question, move, 'quick').verdict === 'captures';
+
+/** A net that holds by itself, and is not just a ladder put off by a move. */
+const isTrueNet = (question: Question, line: readonly Point[]): boolean =>
+  nameLine(question, line).category === 'geta' && stepsOf(question, line).filter(isRun).length <= LADDER_RUNS;
 
 function findNet(question: Question, { target }: Step): Point | undefined {
   const near = target.liberties.flatMap((liberty) => neighbours(question.position, liberty));
   return [...new Set(near)].find((move) => {
     const step = stepOf(question, move);
-    if (!step || !isOpenNet(step) || readMove(question, move, 'quick').verdict !== 'captures') return false;
-    return !isLadder(answering(question, step)) && readMove(question, PASS, 'quick').verdict !== 'captures';
+    if (!step || !isOpenNet(step) || !captures(question, move)) return false;
+    return isTrueNet(question, [move, ...captureLine(answering(question, step), 'quick')]);
   });
 }
 
 /**
- * What is worth saying about an attacking move that works and leaves the target on the board. `best` is the
- * main line from before the move, and `isChasing` says that the move before it began a ladder already.
+ * What is worth saying about the last of the steps, an attack that works and leaves the target on the board.
+ * `known` is the main line from before it, if that is at hand.
  */
 export function remarkOn(
   question: Question,
-  step: Step,
-  best: readonly Point[],
-  isChasing: boolean,
+  steps: readonly Step[],
+  known?: readonly Point[],
 ): Remark | null {
+  const step = steps[steps.length - 1];
   const next = answering(question, step);
-  if (isLadder(next) && step.outcome?.liberties.length === 1) {
-    const net = isChasing ? undefined : findNet(question, step);
-    if (net !== undefined) return { kind: 'net-is-safer', net };
-  }
+  // Net or ladder is a choice only at the start: after either, the stones are caught already.
+  const isChoice = !steps.some(isRun) && !captures(question, PASS);
+  const net = isChoice && libertiesAfter(step) === 1 && isLadder(next) ? findNet(question, step) : undefined;
+  if (net !== undefined) return { kind: 'net-is-safer', net };
+
+  const best = known ?? captureLine(question);
+  const line = step.point === best[0] ? best : [step.point, ...captureLine(next)];
   const isNear =
     step.point !== PASS &&
     step.target.liberties.some((liberty) => distance(step.before, liberty, step.point) <= FIGHT_REACH);
-  const line = step.point === best[0] ? best : [step.point, ...captureLine(next)];
-  const isNet = isNear && nameLine(question, line).category === 'geta';
-  if (isNet && isLadder(question) && readMove(question, PASS, 'quick').verdict !== 'captures') {
-    return { kind: 'safe-net' };
-  }
+  const isNet = isNear && libertiesAfter(step) > 1 && nameLine(question, line).category === 'geta';
+  if (isChoice && isNet && isTrueNet(question, line) && isLadder(question)) return { kind: 'safe-net' };
   if (best.length === 0 || line.length <= best.length) return null;
-  if (!isNear && readMove(question, PASS, 'quick').verdict === 'captures') return { kind: 'idle' };
-  const isBestLadder = nameLine(question, best).category === 'shicho';
-  return isNet && isBestLadder ? null : { kind: 'slower', quicker: best[0] };
+  if (!isNear && !isChoice) return { kind: 'idle' };
+  const isBestAChase = ladderWorks(question) || nameLine(question, best).category === 'shicho';
+  return isNet && isBestAChase ? null : { kind: 'slower', quicker: best[0] };
 }

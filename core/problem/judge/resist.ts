@@ -1,5 +1,6 @@
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../capture/ladder.ts';
+import { captureLine } from '../../capture/line.ts';
 import { goalOf, type Question } from '../../capture/question.ts';
 import { read, readMove, SAFE_LIBERTIES } from '../../capture/reader.ts';
 import { rankedReplies, type RankedReply } from '../../capture/replies.ts';
@@ -45,7 +46,7 @@ function restOfLadder({ question, steps }: Turn): Sequel | null {
   const rest = stepsOf(question, path);
   const last = rest.at(-1);
   if (works !== isChasing || !last || rest.filter(isRun).length < RUNS_WORTH_SKIPPING) return null;
-  if (isChasing) return last.outcome ? null : { replies: path, end: 'won' };
+  if (isChasing) return { replies: captureLine(question), end: 'won' };
   const isOut = !last.isAttack && read(answering(question, last)).verdict === 'escapes';
   return isOut ? { replies: path, end: 'won' } : null;
 }

@@ -7,7 +7,7 @@ import type { Question } from '../../capture/question.ts';
 import { Fault } from '../../fault.ts';
 import { pick, type Random } from '../../random.ts';
 import { orientQuestion } from '../id.ts';
-import { keyLines, type KeyLine } from '../key.ts';
+import { keyLines, keyPrompt, type KeyLine } from '../key.ts';
 import type { Problem } from '../problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
@@ -24,8 +24,9 @@ export function chooseOrientation(problem: Problem, unmarked: boolean, random: R
   const symmetry = pick(SYMMETRIES, random);
   if (unmarked) return { symmetry, swapColours: problem.toPlay !== BLACK };
   // A file's comments speak of Black and White, and would be false of a recoloured board.
+  const { key } = problem;
   const hasComments =
-    problem.key !== undefined && keyLines(problem.key).some(({ comment }) => comment !== '');
+    key !== undefined && (keyPrompt(key) !== '' || keyLines(key).some(({ comment }) => comment !== ''));
   return { symmetry, swapColours: !hasComments && random() < 0.5 };
 }
 

@@ -67,7 +67,7 @@ export const en = {
   },
   won: {
     capture: (count: number) => `You captured ${counted(count, 'stone')}.`,
-    escape: (they: string) => `The marked stones are safe: ${they} has nothing more to try.`,
+    escape: (they: string) => `The marked stones have got away: ${they} cannot catch them now.`,
     key: 'That is the end of the file’s right line.',
     ladder: 'The ladder ran to its end.',
     afterAll: 'It counts as solved.',
@@ -93,8 +93,9 @@ export const en = {
   },
   why: {
     ko: 'That is only a ko. There is a way that needs none.',
-    captures: (they: string, at: string, count: number): string =>
-      count === 1 ? `${they} captures the stone at ${at}.` : `${they} captures the ${count} stones at ${at}.`,
+    capturesOne: (they: string, stone: string) => `${they} captures the stone at ${stone}.`,
+    captures: (they: string, at: string, count: number) =>
+      `${they} plays ${at} and captures ${count} stones.`,
     ladderBreaker: (at: string) => `The ladder runs into ${at}.`,
     ladderFlaw: (they: string, at: string) =>
       `The ladder fails: on the way, ${they} captures the stone at ${at}.`,
@@ -102,7 +103,7 @@ export const en = {
     connects: (they: string, at: string, count: number) =>
       `${they} connects at ${at}, and with ${liberties(count)} cannot be caught.`,
     counterAtari: (they: string, at: string, stone: string) =>
-      `${they} plays ${at} and puts your stone at ${stone} in atari. There is no time to capture.`,
+      `${they} plays ${at} and puts your stone at ${stone} in atari. The marked stones get away.`,
     extends: (they: string, at: string, count: number) =>
       `${they} extends to ${at}, and with ${liberties(count)} gets away.`,
     outruns: (they: string, at: string) =>
