@@ -20,8 +20,13 @@ export interface MissRate {
 
 export const per100Moves = ({ moves, misses }: Omit<ScannedGame, 'date'>): number => (100 * misses) / moves;
 
-/** A game has a miss or two, so a point of the graph needs many games to be more than noise. */
+/** Most games have no miss, so a point of the graph pools enough of them to be more than noise. */
+const MISSES_A_RUN = 6;
+const MIN_RUNS = 4;
 const MAX_RUNS = 12;
+
+const sumOf = (games: readonly ScannedGame[], count: 'moves' | 'misses'): number =>
+  games.reduce((sum, game) => sum + game[count], 0);
 
 /** Dated games are put in order among the places that they hold, and undated ones stay where they were imported. */
 function inOrderOfPlay(imported: readonly ScannedGame[]): ScannedGame[] {
@@ -34,7 +39,8 @@ function inOrderOfPlay(imported: readonly ScannedGame[]): ScannedGame[] {
 /** `imported` is in the order of import. */
 export function missRates(imported: readonly ScannedGame[]): MissRate[] {
   const games = inOrderOfPlay(imported.filter(({ moves }) => moves > 0));
-  const runs = Math.min(MAX_RUNS, games.length);
+  const supported = Math.max(MIN_RUNS, Math.floor(sumOf(games, 'misses') / MISSES_A_RUN));
+  const runs = Math.min(supported, MAX_RUNS, games.length);
   return Array.from({ length: runs }, (_, i) => {
     const [start, end] = [i, i + 1].map((edge) => Math.floor((edge * games.length) / runs));
     const run = games.slice(start, end);
@@ -44,8 +50,8 @@ export function missRates(imported: readonly ScannedGame[]): MissRate[] {
       last: end,
       from: dates.at(0) ?? null,
       to: dates.at(-1) ?? null,
-      moves: run.reduce((sum, game) => sum + game.moves, 0),
-      misses: run.reduce((sum, game) => sum + game.misses, 0),
+      moves: sumOf(run, 'moves'),
+      misses: sumOf(run, 'misses'),
     };
   });
 }

@@ -17,21 +17,18 @@ const MINE_SHARE = 0.4;
 /** Problems with no capture to name have no trustworthy level, so the plan reviews them but never brings them in. */
 const isNew = ({ card, mine, category }: Candidate): boolean => !card && !mine && category !== null;
 
-/**
- * What is left of today's plan. It never holds more than `amount` in all: reviews that do not fit wait for
- * another day, and crowd out new problems until they are cleared.
- */
-export function planToday(
-  { candidates, day }: Pick<Table, 'candidates' | 'day'>,
-  done: Mix,
-  amount: number,
-): Mix {
+type Stock = Pick<Table, 'candidates' | 'day'>;
+
+function waitingIn({ candidates, day }: Stock): Mix {
   const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
-  const waiting = {
+  return {
     due: count((each) => isDue(each, day)),
     mine: count(({ card, own }) => own && !card),
     new: count(isNew),
   };
+}
+
+function fillDay(waiting: Mix, done: Mix, amount: number): Mix {
   const room = Math.max(0, amount - sizeOf(done));
   const freshDone = done.mine + done.new;
   const kept = waiting.due + done.due > amount * BACKLOG_DAYS ? 0 : Math.floor(amount * FRESH_SHARE);
@@ -45,6 +42,13 @@ export function planToday(
   const mine = Math.min(fresh, mineWanted, waiting.mine);
   return { due: Math.min(waiting.due, room - fresh), mine, new: fresh - mine };
 }
+
+/**
+ * What is left of today's plan. It never holds more than `amount` in all: reviews that do not fit wait for
+ * another day, and crowd out new problems until they are cleared.
+ */
+export const planToday = (stock: Stock, done: Mix, amount: number): Mix =>
+  fillDay(waitingIn(stock), done, amount);
 
 /** Deals from the part of the plan that is furthest behind, which interleaves the three. */
 export function dealToday(table: Table, done: Mix, left: Mix): Candidate | null {
@@ -62,7 +66,7 @@ export function dealToday(table: Table, done: Mix, left: Mix): Candidate | null 
  * not fit in one day's amount moves on to the next.
  */
 export function comingReviews(
-  { candidates, day }: Pick<Table, 'candidates' | 'day'>,
+  { candidates, day }: Stock,
   today: Mix,
   amount: number,
   days: number,
@@ -70,8 +74,8 @@ export function comingReviews(
   const coming = [today.due];
   let planned = today.due;
   for (let ahead = 1; ahead < days; ahead++) {
-    const waiting = candidates.filter((each) => isDue(each, day + ahead)).length - planned;
-    coming.push(Math.min(amount, waiting));
+    const waiting = waitingIn({ candidates, day: day + ahead });
+    coming.push(fillDay({ ...waiting, due: waiting.due - planned }, EMPTY_MIX, amount).due);
     planned += coming[ahead];
   }
   return coming;

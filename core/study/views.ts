@@ -94,4 +94,6 @@ export interface Progress {
   /** The reviews that each day's plan will hold, from today on. */
   readonly coming: readonly number[];
   readonly misses: readonly MissRate[];
+  /** The student's own misses in games, by the technique that was missed. */
+  readonly missed: readonly (Tally & { readonly category: Category })[];
 }

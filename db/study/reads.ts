@@ -108,6 +108,10 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
     streak: streakOf(calendar, today),
     coming: comingReviews(table, planToday(table, doneOn(db, table.day), amount), amount, COMING_DAYS),
     misses: missRates(myScannedGames(db)),
+    missed: CATEGORIES.map((category) => ({
+      category,
+      ...tallyOf(table.candidates.filter((each) => each.own && each.category === category)),
+    })),
   };
 }
 

@@ -19,7 +19,7 @@
     ...repeated('current', sitting.played.at(-1)?.dealt === sitting.current ? 0 : 1),
     ...repeated('ahead', sitting.ahead),
   ]);
-  const place = $derived(m.place(marks.length - Math.max(0, sitting.ahead), marks.length));
+  const place = $derived(m.place(marks.length - sitting.ahead, marks.length));
 </script>
 
 <div class="track">

@@ -25,6 +25,8 @@ export class Sitting {
   readonly #id = crypto.randomUUID();
   readonly #seen: string[] = [];
   #isDealing = false;
+  /** The set's length when it began, which it keeps even if midnight brings a new plan. */
+  #length: number | undefined;
 
   current = $state.raw<Dealt | null>(null);
   played = $state.raw<readonly Played[]>([]);
@@ -104,8 +106,9 @@ export class Sitting {
       solved: this.solved,
     });
     this.before ??= standing;
-    this.ahead = left - 1;
+    this.#length ??= left;
+    this.ahead = Math.min(left, this.#length - this.played.length) - 1;
     if (source.set === 'today') this.earlier = Math.max(0, doneToday - this.played.length);
-    return dealt;
+    return this.ahead < 0 ? null : dealt;
   }
 }

@@ -16,6 +16,7 @@
   import Coming from './Coming.svelte';
   import { liveToday } from './live-today.svelte.ts';
   import Loaded from './Loaded.svelte';
+  import Missed from './Missed.svelte';
   import Misses from './Misses.svelte';
   import RatingChart from './RatingChart.svelte';
 
@@ -52,7 +53,12 @@
           <Button variant="primary" onclick={() => navigate('drill', { set: 'today' })}>{m.start}</Button>
         </Empty>
       {/if}
-      {#if hasPractised || value.misses.length > 0}<Misses rates={value.misses} />{/if}
+      {#if hasPractised || value.misses.length > 0}
+        <div class="panels">
+          <Misses rates={value.misses} />
+          {#if value.missed.some(({ total }) => total > 0)}<Missed missed={value.missed} />{/if}
+        </div>
+      {/if}
     {/snippet}
   </Loaded>
 </Page>

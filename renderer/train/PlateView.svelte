@@ -19,9 +19,12 @@
 <style>
   div {
     position: relative;
+    overflow: hidden;
+    border-radius: var(--radius-sm);
   }
+  /* A board's edge makes it a little taller. It is trimmed, so that all plates are equally wide. */
   .board {
     position: absolute;
-    inset: 0;
+    inset: -5% 0;
   }
 </style>

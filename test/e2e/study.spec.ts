@@ -123,5 +123,5 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
   await page.clock.fastForward(RUSH_MS);
   await expect(main(page)).toContainText('A new personal best');
   await button(page, 'Back to Train').click();
-  await expect(page.getByRole('region', { name: 'Rush' })).toContainText('Best 1');
+  await expect(page.getByRole('region', { name: 'Rush' })).toContainText('Best ever 1');
 });

@@ -31,7 +31,6 @@ export const en = {
     accuracy: 'Accuracy',
     speed: 'Time',
     weakest: 'Weakest',
-    solvedOf: (solved: number, total: number) => `${solved} of ${total} solved`,
   },
   calendar: {
     title: 'Days of practice',
@@ -44,6 +43,11 @@ export const en = {
     reviews: 'Reviews',
     summary: (reviews: number, days: number, amount: number) =>
       `${counted(reviews, 'review')} in the next ${days} days, never more than ${amount} a day.`,
+  },
+  missed: {
+    title: 'What I keep missing',
+    caption: 'Your misses in games, by the technique that decides the fight.',
+    columns: ['Misses', 'Solved since'],
   },
   misses: {
     title: 'Misses in my games',

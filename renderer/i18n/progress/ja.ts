@@ -31,7 +31,6 @@ export const ja: Messages = {
     accuracy: '正解率',
     speed: '時間',
     weakest: '苦手',
-    solvedOf: (solved, total) => `${total}問中${solved}問正解`,
   },
   calendar: {
     title: '練習した日',
@@ -44,6 +43,11 @@ export const ja: Messages = {
     reviews: '復習',
     summary: (reviews, days, amount) =>
       `今後${days}日間で${formatNumber(reviews)}問。1日${amount}問を超えません。`,
+  },
+  missed: {
+    title: 'よく見落とす手筋',
+    caption: '対局での見落としを、決め手になる手筋ごとに数えたものです。',
+    columns: ['見落とし', '正解済み'],
   },
   misses: {
     title: '対局での見落とし',

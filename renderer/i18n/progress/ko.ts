@@ -31,7 +31,6 @@ export const ko: Messages = {
     accuracy: '정답률',
     speed: '시간',
     weakest: '약점',
-    solvedOf: (solved, total) => `${total}문제 중 ${solved}문제 맞힘`,
   },
   calendar: {
     title: '연습한 날',
@@ -44,6 +43,11 @@ export const ko: Messages = {
     reviews: '복습',
     summary: (reviews, days, amount) =>
       `앞으로 ${days}일 동안 ${formatNumber(reviews)}문제, 하루 최대 ${amount}문제.`,
+  },
+  missed: {
+    title: '자주 놓치는 맥',
+    caption: '대국에서 놓친 수를, 싸움을 가르는 맥에 따라 센 것입니다.',
+    columns: ['놓친 수', '맞힌 문제'],
   },
   misses: {
     title: '대국에서 놓친 수',

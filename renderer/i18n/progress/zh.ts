@@ -28,7 +28,6 @@ export const zh: Messages = {
     accuracy: '正确率',
     speed: '用时',
     weakest: '最弱',
-    solvedOf: (solved, total) => `${total} 题做对 ${solved} 题`,
   },
   calendar: {
     title: '练习日历',
@@ -41,6 +40,11 @@ export const zh: Messages = {
     reviews: '复习题',
     summary: (reviews, days, amount) =>
       `未来 ${days} 天共 ${formatNumber(reviews)} 题，每天不超过 ${amount} 题。`,
+  },
+  missed: {
+    title: '我常漏掉什么',
+    caption: '你在对局中的漏着，按决定战斗的手筋分类。',
+    columns: ['漏着', '已做对'],
   },
   misses: {
     title: '对局中的漏着',

@@ -50,7 +50,7 @@ export const en = {
   rush: {
     rules: 'Three minutes or three misses, getting harder as you go.',
     start: 'Start a Rush',
-    bests: (ever: number, week: number, today: number) => `Best ${ever} · in 7 days ${week} · today ${today}`,
+    today: 'Best today',
   },
 };
 

@@ -50,6 +50,6 @@ export const ja: Messages = {
   rush: {
     rules: '3分経つか3回間違えたら終了。だんだん難しくなります。',
     start: 'ラッシュ開始',
-    bests: (ever, week, today) => `最高 ${ever} · 7日間 ${week} · 今日 ${today}`,
+    today: '今日の最高',
   },
 };

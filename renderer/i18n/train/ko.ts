@@ -51,6 +51,6 @@ export const ko: Messages = {
   rush: {
     rules: '3분이 지나거나 세 번 틀리면 끝납니다. 갈수록 어려워집니다.',
     start: '러시 시작',
-    bests: (ever, week, today) => `최고 ${ever} · 7일간 ${week} · 오늘 ${today}`,
+    today: '오늘 최고',
   },
 };

@@ -48,6 +48,6 @@ export const zh: Messages = {
   rush: {
     rules: '三分钟或错三题即结束，题目越来越难。',
     start: '开始冲刺',
-    bests: (ever, week, today) => `最佳 ${ever} · 7 天内 ${week} · 今天 ${today}`,
+    today: '今日最佳',
   },
 };

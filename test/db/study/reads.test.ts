@@ -15,7 +15,7 @@ describe('the day', () => {
     expect(overview(db, lateInTokyo)).toMatchObject({
       done: AMOUNT,
       left: { due: 0, new: 0 },
-      tomorrow: AMOUNT,
+      tomorrow: 8,
     });
     const next = playToday(db, { ...lateInTokyo, at: lateInTokyo.at + 1 });
     expect(next.filter((id) => missed.includes(id))).toHaveLength(8);
@@ -87,6 +87,7 @@ describe('misses in games', () => {
   test("Today takes the student's own, the costliest first", () => {
     const db = withMisses();
     expect(overview(db, noon(0))).toMatchObject({ mine: { total: 2 }, others: 1 });
+    expect(progress(db, noon(0)).missed.map(({ total }) => total)).toEqual([0, 0, 0, 2, 0]);
     expect(playToday(db, noon(0)).filter((id) => !id.includes('-'))).toEqual(['large', 'small']);
   });
 
@@ -136,7 +137,7 @@ describe('progress', () => {
     const db = openLibrary();
     const ids = db.prepare('SELECT id FROM problems LIMIT 25').pluck().all() as string[];
     for (const id of ids) record(db, { problem: id, set: 'practice', outcome: 'failed' });
-    expect(progress(db, noon(30)).coming.slice(0, 4)).toEqual([10, 10, 5, 0]);
+    expect(progress(db, noon(30)).coming.slice(0, 4)).toEqual([10, 8, 7, 0]);
   });
 
   test('Rush bests come from the log, so a run that was broken off is kept', () => {
