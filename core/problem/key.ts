@@ -69,8 +69,10 @@ export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
   const waiting: Step[] = [{ node: root, moves: [], mark: leading.size > 0 ? null : 'right', comment: '' }];
   for (let step = waiting.pop(); step && lines.length < MAX_LINES; step = waiting.pop()) {
     const { node, moves, mark, comment } = step;
-    // A branch that sets up stones is a diagram of something else.
-    const children = moves.length < MAX_MOVES ? node.children.filter((child) => !hasSetup(child)) : [];
+    // A branch that sets up stones is a diagram, and one that the opponent starts shows his threat.
+    const isLine = (child: GameNode): boolean =>
+      !hasSetup(child) && (moves.length > 0 || moveOf(size, child)?.colour !== opposite(solver));
+    const children = moves.length < MAX_MOVES ? node.children.filter(isLine) : [];
     if (children.length === 0 && moves.length > 0)
       lines.push({ moves, right: mark === 'right', comment, leaf: node, isMarked });
     const inTurn = moves.length % 2 === 0 ? solver : opposite(solver);
@@ -89,8 +91,7 @@ export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
       });
     }
   }
-  // A line that the opponent starts shows what the solver's move prevents.
-  return lines.filter(({ moves }) => moves[0] !== PASS || moves.length === 1);
+  return lines;
 }
 
 /** The lines of `Problem.key`, in the file's order. */

@@ -14,7 +14,7 @@ const LONGEST_LINE = 10_000;
 
 /** Returns null for more lines than a record may have nodes. */
 export function splitLines(text: string): string[] | null {
-  const lines = text.split(/\r*\n|\r/, LIMITS.nodes + 1);
+  const lines = text.split(/\r{0,2}\n|\r/, LIMITS.nodes + 1);
   return lines.length > LIMITS.nodes ? null : lines.map((line) => line.slice(0, LONGEST_LINE).trim());
 }
 
@@ -81,6 +81,7 @@ export class Draft {
 }
 
 export function addComment(node: GameNode, text: string): void {
-  const comment = [...(node.properties.C ?? []), text.trim()].join('\n').trim();
-  if (comment !== '') node.properties.C = [comment];
+  const [old] = node.properties.C ?? [];
+  const comment = text.trim();
+  if (comment !== '') node.properties.C = [old ? `${old}\n${comment}` : comment];
 }

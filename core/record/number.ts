@@ -1,8 +1,9 @@
 const NUMERALS = '〇一二三四五六七八九';
 
 /** Full-width digits become plain ones, and so do Chinese numerals below 100. */
-export const plainDigits = (text: string): string =>
-  text
+export function plainDigits(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
     .normalize('NFKC')
     .replace(/−/g, '-')
     .replace(
@@ -10,6 +11,7 @@ export const plainDigits = (text: string): string =>
       (_, tens = '一', ones = '〇') => `${tens}${ones}`,
     )
     .replace(/[〇一二三四五六七八九]/g, (numeral) => String(NUMERALS.indexOf(numeral)));
+}
 
 const FRACTION = /(?:(\d+)\s*[又と\s]\s*)?(?:(\d)[/⁄]([24])|([24])分之(\d))/;
 

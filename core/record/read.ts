@@ -13,13 +13,16 @@ export const RECORD_EXTENSIONS = ['sgf', 'gib', 'ngf', 'ugf', 'ugi'] as const;
 
 /** A format shows itself within this many characters. */
 const HEAD_LENGTH = 4096;
+const STARTS_AS_SGF = /^\s*\(\s*;/;
+/** About a tenth of random bytes are control characters, and none of a text's. */
+const BINARY_SHARE = 0.03;
 /** Prose and scripts can pass for SGF by accident, but not with one of these. */
 const TELLING_PROPERTIES = ['GM', 'FF', 'SZ', 'PB', 'PW', 'AB', 'AW', 'B', 'W', 'KM', 'GN', 'EV', 'C'];
 
 /** The reader of a format that has lines. Content decides before the name does, since files get renamed. */
 function lineReaderFor(name: string, text: string): ((lines: readonly string[]) => Reading) | null {
   const head = text.slice(0, HEAD_LENGTH);
-  if (/^\s*\(\s*;/.test(head)) return null;
+  if (STARTS_AS_SGF.test(head)) return null;
   if (looksLikeGib(head)) return parseGib;
   if (looksLikeUgf(head)) return parseUgf;
   return looksLikeNgf(head) || (/\.ngf$/i.test(name) && !/\(\s*;|<html/i.test(head)) ? parseNgf : null;
@@ -31,6 +34,14 @@ function isTelling(root: GameNode): boolean {
     if (TELLING_PROPERTIES.some((name) => name in properties)) return true;
   }
   return false;
+}
+
+/** Enough random bytes hold something that passes for a game. Zeros do not count: they pad real files. */
+function isBinary(text: string): boolean {
+  const head = text.slice(0, HEAD_LENGTH);
+  return (
+    !STARTS_AS_SGF.test(head) && (head.match(/[^\P{Cc}\s\0]/gu)?.length ?? 0) > HEAD_LENGTH * BINARY_SHARE
+  );
 }
 
 function whyNoRecord(text: string): Reading {
@@ -48,7 +59,7 @@ function* unchecked(name: string, text: string): Generator<Reading> {
     return;
   }
   let isAny = false;
-  for (const reading of sgfReadings(text)) {
+  for (const reading of isBinary(text) ? [] : sgfReadings(text)) {
     if (reading.root && !isTelling(reading.root)) continue;
     isAny = true;
     yield reading;

@@ -32,7 +32,7 @@ const POINT_VALUED = new Set(['B', 'W', 'AB', 'AW', 'AE']);
 /** What stands between a closing bracket and the next when the first did end its value after all. */
 const JUNK_THEN_PROPERTY = /(?:^|[^A-Za-z])[A-Z]{1,2}\[[^[]*$/;
 /** Only a root has these, so a node that has one starts a new game. */
-const ROOT_ONLY = /\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/y;
+const ROOT_ONLY = /\(\s*;\s*(?:GM|FF|SZ|CA|AP)\[/g;
 
 const STARTS_GAME = /^[a-z]{0,2}\s*\(\s*;\s*[A-Z]+\[/;
 
@@ -78,11 +78,8 @@ export class SgfParser {
   }
 
   #nextRoot(start: number): number {
-    for (let at = this.#text.indexOf('(', start + 1); at >= 0; at = this.#text.indexOf('(', at + 1)) {
-      ROOT_ONLY.lastIndex = at;
-      if (ROOT_ONLY.test(this.#text)) return at;
-    }
-    return Infinity;
+    ROOT_ONLY.lastIndex = start + 1;
+    return ROOT_ONLY.exec(this.#text)?.index ?? Infinity;
   }
 
   #readTree(start: number, limit: number): GameNode | null {

@@ -91,4 +91,8 @@ export function findGame(text: string, from: number): number {
 export const unescapeValue = (raw: string): string =>
   raw.replace(/\r\n?|\n\r/g, '\n').replace(/\\([^])/g, (_, char: string) => (char === '\n' ? '' : char));
 
-export const escapeValue = (value: string): string => value.replace(/[\\\]]/g, '\\$&');
+/** Nearly every value is a point, which is cheaper to recognise than to search. */
+export const escapeValue = (value: string): string =>
+  value.length === 2 && isLower(value.charCodeAt(0)) && isLower(value.charCodeAt(1))
+    ? value
+    : value.replace(/[\\\]]/g, '\\$&');

@@ -24,8 +24,8 @@ function makeNodeText({ properties }: GameNode): string {
   let text = ';';
   for (const name in properties) {
     const values = properties[name];
-    if (values.length > 0) text += name;
-    for (const value of values) text += `[${escapeValue(value)}]`;
+    if (values.length === 1) text += `${name}[${escapeValue(values[0])}]`;
+    else if (values.length > 1) text += `${name}[${values.map(escapeValue).join('][')}]`;
   }
   return text;
 }

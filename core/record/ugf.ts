@@ -104,15 +104,11 @@ function addVariations(draft: Draft, rows: readonly string[]): Map<number, GameN
 function addComments(draft: Draft, rows: readonly string[], variations: ReadonlyMap<number, GameNode>): void {
   const { line } = draft;
   const [, ...parts] = rows.join('\n').split(/^\.Comment,(\d+).*$/m);
-  const comments = new Map<GameNode, string[]>();
   for (let i = 0; i < parts.length; i += 2) {
     const number = Number(parts[i]);
     const node = variations.get(number) ?? line[Math.min(Math.max(number - 1, 0), line.length - 1)];
-    const texts = comments.get(node) ?? [];
-    texts.push(parts[i + 1].trim());
-    comments.set(node, texts);
+    addComment(node, parts[i + 1]);
   }
-  for (const [node, texts] of comments) addComment(node, texts.join('\n'));
 }
 
 export const looksLikeUgf = (head: string): boolean => /^\[Header\]\s*$/im.test(head);

@@ -1,5 +1,6 @@
+import { chainsAt } from '../../board/chain.ts';
 import { BLACK, opposite } from '../../board/colour.ts';
-import type { Point } from '../../board/point.ts';
+import { PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { mainLine } from '../../capture/line.ts';
 import { successOf, type Verdict } from '../../capture/question.ts';
@@ -47,8 +48,12 @@ function addRightLine(root: GameNode, problem: Problem, move: Point): void {
 
 function addWrongLines(root: GameNode, problem: Problem, known: readonly Point[]): void {
   let added = 0;
-  for (const move of temptingMoves(problem)) {
-    if (known.includes(move) || added === WRONG_LINES) continue;
+  const { position, toPlay, targets, line } = problem;
+  const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
+  // The right moves in the wrong order are a temptation too.
+  for (const move of new Set([...temptingMoves(problem), ...liberties, ...line.slice(1, 3)])) {
+    if (known.includes(move) || added === WRONG_LINES || move === PASS || !isLegal(position, toPlay, move))
+      continue;
     const { verdict } = readMove(problem, move);
     if (verdict === 'unknown' || verdict === successOf(problem.goal)) continue;
     const nodes = addLine(root, problem, lineFrom(problem, move));

@@ -13,7 +13,7 @@ import {
   setupNode,
   sizeOf,
 } from '../../record/replay.ts';
-import { textOf, type GameNode, type Properties } from '../../record/tree.ts';
+import { allNodes, textOf, type GameNode, type Properties } from '../../record/tree.ts';
 import { statedKo } from './question.ts';
 
 /** One problem of a record. */
@@ -32,25 +32,24 @@ const NOT_INHERITED = ['C', 'N', 'MA', 'TR', 'SQ', 'CR', 'LB'];
 const without = (properties: Properties, names: readonly string[]): Properties =>
   Object.fromEntries(Object.entries(properties).filter(([name]) => !names.includes(name)));
 
-/** The first node from here along the main line that plays or sets up stones. */
-function firstDeed(from: GameNode): GameNode | undefined {
-  let node: GameNode | undefined = from;
-  while (node && !hasMove(node) && !hasSetup(node)) node = node.children[0];
-  return node;
-}
+/** For each node, the first from there along the main line that plays or sets up stones, if any does. */
+type Deeds = ReadonlyMap<GameNode, GameNode | undefined>;
 
-function firstMove(from: GameNode): GameNode | undefined {
-  const deed = firstDeed(from);
-  return deed && !hasSetup(deed) ? deed : undefined;
+function deedsOf(root: GameNode): Deeds {
+  const deeds = new Map<GameNode, GameNode | undefined>();
+  for (const node of allNodes(root).reverse()) {
+    deeds.set(node, hasMove(node) || hasSetup(node) ? node : deeds.get(node.children[0]));
+  }
+  return deeds;
 }
 
 /** Without `PL` or a move, the question may still say who plays. */
 const saysWhite = (node: GameNode): boolean =>
   /white to|白先|白番|백선|백 차례/i.test(textOf(node, 'C') ?? '');
 
-function makeSetup(board: Board, described: GameNode): Setup {
+function makeSetup(board: Board, described: GameNode, deeds: Deeds): Setup {
   let { properties, children } = described;
-  const colours = children.flatMap((child) => moveOf(board, firstMove(child) ?? child)?.colour ?? []);
+  const colours = children.flatMap((child) => moveOf(board, deeds.get(child) ?? child)?.colour ?? []);
   const toPlay = parsePlayer(described) ?? colours.at(0) ?? (saysWhite(described) ? WHITE : BLACK);
   // A lone move by the other side leads into the problem.
   if (children.length === 1 && moveOf(board, children[0])?.colour === opposite(toPlay)) {
@@ -67,27 +66,31 @@ function makeSetup(board: Board, described: GameNode): Setup {
 /** A record's problems: mostly one, but a book may be one tree with a branch for each. */
 export function setupsOf(root: GameNode): Setup[] {
   const board = new Board(sizeOf(root));
+  const deeds = deedsOf(root);
+  const isAnswer = (child: GameNode): boolean => {
+    const deed = deeds.get(child);
+    return deed !== undefined && !hasSetup(deed);
+  };
   const setups: Setup[] = [];
   const waiting = [{ node: root, position: emptyPosition(board), said: {} as Properties }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { node } = next;
     applySetup(board.load(next.position), node);
-    const own = without(node.properties, SETUP_AND_MOVE);
-    const properties = { ...next.said, ...own };
-    const branches = hasMove(node) || node.children.some(firstMove) ? [] : node.children.filter(firstDeed);
-    if (branches.length > 0) {
-      const said = branches.length > 1 ? without(properties, NOT_INHERITED) : properties;
-      const position = board.toPosition();
-      for (const branch of branches.toReversed()) waiting.push({ node: branch, position, said });
-    } else if (hasMove(node)) {
-      const move = {
-        properties: without(node.properties, [...Object.keys(own), 'AB', 'AW', 'AE']),
-        children: node.children,
-      };
-      setups.push(makeSetup(board, { properties, children: [move] }));
-    } else if (node.children.length === 1 && !hasMove(node.children[0]) && !firstMove(node.children[0])) {
-      waiting.push({ node: node.children[0], position: board.toPosition(), said: properties });
-    } else setups.push(makeSetup(board, { properties, children: node.children }));
+    const properties = { ...next.said, ...without(node.properties, SETUP_AND_MOVE) };
+    if (hasMove(node)) {
+      const { B, W } = node.properties;
+      const move = { properties: B ? { B } : ({ W } as Properties), children: node.children };
+      setups.push(makeSetup(board, { properties, children: [move] }, deeds));
+      continue;
+    }
+    const ahead = node.children.filter((child) => deeds.get(child) ?? node.children.length === 1);
+    if (ahead.length === 0 || ahead.some(isAnswer)) {
+      setups.push(makeSetup(board, { properties, children: node.children }, deeds));
+      continue;
+    }
+    const said = ahead.length > 1 ? without(properties, NOT_INHERITED) : properties;
+    const position = hasSetup(node) ? board.toPosition() : next.position;
+    for (const child of ahead.toReversed()) waiting.push({ node: child, position, said });
   }
   return setups;
 }

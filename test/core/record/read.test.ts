@@ -101,6 +101,10 @@ test.each([
   expect(read(name, text)).toEqual({ sgf: null, codes: [code] }),
 );
 
+test('a binary file is refused, though it holds something like a game', () => {
+  expect(read('a.sgf', `${'\x01x\x7f'.repeat(500)}(;B[aa])`)).toEqual({ sgf: null, codes: ['notRecord'] });
+});
+
 test('one bad game does not spoil a collection, and its message says which it is', () => {
   const readings = [...textReadings('a.sgf', '(;B[aa])(;GM[2])(;B[bb])')];
   expect(readings.map(({ root }) => root !== null)).toEqual([true, false, true]);

@@ -42,7 +42,7 @@ test('a new pack replaces the old, and leaves the user’s problems and standing
   expect(packState(db)).toBe('absent');
   seedPack(db, 'old', [a, { ...b, id: 'withdrawn' }]);
   addProblems(db, 'own', [c]);
-  studyWrites.suspend(db, { problems: [a.id], suspended: true });
+  studyWrites.suspendProblems(db, { problems: [a.id], suspended: true });
   expect(packState(db)).toBe('outdated');
   takePack(db);
   expect(packState(db)).toBe('current');
