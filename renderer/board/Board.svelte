@@ -138,8 +138,8 @@
     onpointerleave={() => pointing.leave()}
   >
     <Wood />
+    {#if ground}<svg viewBox={frame.viewBox} data-ground aria-hidden="true">{@render ground()}</svg>{/if}
     <svg viewBox={frame.viewBox} data-board aria-hidden="true">
-      {@render ground?.()}
       {#if area}<Highlight {area} />{/if}
       <Grid {frame} />
       <Stones {size} {cells} faded={new Set(faded)} />
@@ -187,8 +187,10 @@
     cursor: crosshair;
     touch-action: none;
   }
+  /* Each is a layer of its own, so that a change of the ground does not paint every stone again. */
   svg {
     position: absolute;
+    will-change: transform;
     width: 100%;
     height: 100%;
     text-rendering: geometricPrecision;

@@ -103,6 +103,12 @@
     stroke: var(--shell);
     stroke-width: 0.88;
   }
+  .plain .rim {
+    stroke-opacity: 1;
+  }
+  .plain .shell {
+    stroke-width: 0.84;
+  }
   .on-slate {
     fill: var(--shell);
   }

@@ -79,7 +79,7 @@ async function measure(page: Page, game: number, from: number) {
   await page.getByRole('main', { name: 'Settings' }).waitFor();
   const start = performance.now();
   await page.evaluate(`location.hash = '#/review?game=${game}&move=${from}'`);
-  await page.waitForFunction(() => !!document.querySelector('[data-board] [data-kind]'));
+  await page.waitForFunction(() => !!document.querySelector('[data-ground] [data-kind]'));
   const opened = performance.now() - start;
   await page.waitForFunction(() => !!document.querySelector('[role=slider][aria-busy=false]'), null, {
     polling: 25,

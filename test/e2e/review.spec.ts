@@ -63,12 +63,12 @@ test('a game is gone through by keys, wheel, timeline and playback, with its ter
   await expect(stonesOn(page)).toHaveCount(14);
   await app.expectAccessible();
 
-  const regions = boardOf(page).locator('[data-kind]');
+  const regions = page.locator('[data-ground] [data-kind]');
   await hoverPoint(page, NINE, 'E5');
   await expect(page.getByRole('columnheader', { name: /Group \d/ })).toBeVisible();
   await button(app, /^Black sea/).click();
-  await expect(boardOf(page).locator('[data-kind=blackSea]')).toHaveCount(0);
-  await expect(boardOf(page).locator('[data-kind=whiteSea]')).toHaveCount(1);
+  await expect(page.locator('[data-ground] [data-kind=blackSea]')).toHaveCount(0);
+  await expect(page.locator('[data-ground] [data-kind=whiteSea]')).toHaveCount(1);
   await keyboard.press('t');
   await expect(regions).toHaveCount(0);
   await keyboard.press('t');
@@ -87,7 +87,7 @@ test('a held key never shows a position with another’s terrain', async ({ app 
   const walk = (key: string, isHeld: boolean) =>
     app.page.evaluate(
       async ([key, isHeld]) => {
-        const board = document.querySelector('[data-board]')!;
+        const board = document.querySelector('[data-board]')!.parentElement!;
         const seen: Record<number, string> = {};
         for (let i = 0; i < 21; i++) {
           document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
