@@ -22,7 +22,7 @@ export const newer = (file: string): Fault =>
     { file },
   );
 
-const unwritable = (file: string): Fault =>
+export const unwritable = (file: string): Fault =>
   new Fault(
     'library.unwritable',
     `The library ${file} cannot be written. Check that it is a file and that you may write to it and to its folder, or choose another place.`,

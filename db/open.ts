@@ -1,8 +1,8 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { makeBackup } from './backups.ts';
 import { BUSY_TIMEOUT_MS, connect, peek, type Db } from './connection.ts';
-import { codeOf, damaged, explained, foreign, newer } from './faults.ts';
+import { codeOf, damaged, explained, foreign, newer, unwritable } from './faults.ts';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf, type Migration } from './migrations.ts';
 
 export type { Db } from './connection.ts';
@@ -83,6 +83,7 @@ export function openWriter(file: string, migrations: readonly Migration[] = MIGR
   return explained(file, () => {
     mkdirSync(dirname(file), { recursive: true });
     if (existsSync(file)) {
+      if (!statSync(file).isFile()) throw unwritable(file);
       accessSync(file, constants.W_OK);
       inspect(file, migrations.length);
     }

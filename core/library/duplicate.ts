@@ -4,6 +4,8 @@ import { winnerOf, type GameHead } from './game.ts';
 /** Openings are repeated, and on a small board so are whole short games; this many moves are not, by chance. */
 const MOVES_NEVER_REPEATED = 40;
 
+export const isShort = ({ moves }: GameHead): boolean => moves < MOVES_NEVER_REPEATED;
+
 const differ = (a: string | null, b: string | null): boolean =>
   a !== null && b !== null && fold(a) !== fold(b);
 
@@ -20,7 +22,7 @@ function winnersDiffer(a: GameHead, b: GameHead): boolean {
  * a short one is, unless the two tell of other players, another day or another winner.
  */
 export function isSameGame(a: GameHead, b: GameHead): boolean {
-  if (Math.min(a.moves, b.moves) >= MOVES_NEVER_REPEATED) return true;
+  if (!isShort(a) && !isShort(b)) return true;
   return !(
     differ(a.black, b.black) ||
     differ(a.white, b.white) ||

@@ -1,4 +1,4 @@
-import { isSameGame } from '../../core/library/duplicate.ts';
+import { isSameGame, isShort } from '../../core/library/duplicate.ts';
 import type { GameHead } from '../../core/library/game.ts';
 import { mergeNotes } from '../../core/library/merge.ts';
 import type { RecordCounts } from '../../core/library/report.ts';
@@ -48,13 +48,15 @@ function noteSource(db: Db, game: number, original: number | undefined, record: 
 
 type Twin = GameHead & { readonly id: number; readonly trashed: number };
 
+const TWINS = `SELECT id, trashed, ${HEAD_COLUMNS} FROM games INDEXED BY games_by_fingerprint WHERE fingerprint = @fingerprint`;
+/** Thousands of short games may share their moves, so the index must rule out those of other players. */
+const SHORT_TWINS = `${TWINS} AND black = @black UNION ALL ${TWINS} AND black IS NULL`;
+
 function findTwin(db: Db, { fingerprint, head }: PreparedGame): Twin | undefined {
-  return statement<Twin>(
-    db,
-    `SELECT id, trashed, ${HEAD_COLUMNS} FROM games WHERE fingerprint = ? ORDER BY trashed`,
-  )
-    .all(fingerprint)
-    .find((twin) => isSameGame(twin, head));
+  const twins = statement<Twin>(db, isShort(head) && head.black !== null ? SHORT_TWINS : TWINS);
+  for (const twin of twins.iterate({ fingerprint, black: head.black }))
+    if (isSameGame(twin, head)) return twin;
+  return undefined;
 }
 
 /** An edited game no longer looks like its file, but it is still the game that came from there. */

@@ -28,18 +28,16 @@ export interface PreparedOriginal {
 
 const DIGEST_BYTES = 16;
 
+/** On records, the usual level takes twice as long as this one to save 1% more. */
+const FAST: ZlibOptions = { level: 2 };
+
 /** Most records are a few kilobytes, for which zlib's usual tables take longer to clear than to use. */
 const SMALL_BYTES = 4096;
-const SMALL = { windowBits: 12, memLevel: 5, chunkSize: SMALL_BYTES };
-
-/** A file this large would take seconds at the usual level. */
-const LARGE_BYTES = 4 * 2 ** 20;
-const optionsFor = (bytes: number): ZlibOptions =>
-  bytes <= SMALL_BYTES ? SMALL : bytes < LARGE_BYTES ? {} : { level: 1 };
+const SMALL: ZlibOptions = { ...FAST, windowBits: 11, memLevel: 4, chunkSize: SMALL_BYTES / 2 };
 
 /** The result is copied out of zlib's buffer, all of which would otherwise cross threads with it. */
 const deflate = (bytes: Uint8Array): Uint8Array =>
-  new Uint8Array(deflateRawSync(bytes, optionsFor(bytes.length)));
+  new Uint8Array(deflateRawSync(bytes, bytes.length <= SMALL_BYTES ? SMALL : FAST));
 
 const sha256 = (data: Uint8Array): Buffer => createHash('sha256').update(data).digest();
 

@@ -31,7 +31,7 @@ CREATE TABLE games (
   -- Milliseconds since 1970.
   added_at INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX games_by_fingerprint ON games (fingerprint);
+CREATE INDEX games_by_fingerprint ON games (fingerprint, black);
 CREATE INDEX games_by_date ON games (date);
 CREATE INDEX games_by_black ON games (black, trashed);
 CREATE INDEX games_by_white ON games (white, trashed);

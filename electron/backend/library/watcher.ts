@@ -6,8 +6,8 @@ import { collectionName } from './batches.ts';
 /** A file must stay as it is from one scan to the next, so this is also how long a new one waits. */
 const SHORTEST_PAUSE_MS = 1500;
 
-/** The pause is at least this many times the scan, so that watching even a huge folder costs 2% of a core. */
-const PAUSE_PER_SCAN = 50;
+/** Fifty times what a file takes to scan, so that watching even a huge folder costs 2% of a core. */
+const PAUSE_A_FILE_MS = 0.5;
 const LONGEST_PAUSE_MS = 60_000;
 
 interface Sighting {
@@ -54,14 +54,13 @@ async function takeSteady(
 export async function watchFolders(services: Services): Promise<void> {
   let sightings = new Map<string, Sightings>();
   while (!services.closing.aborted) {
-    let scanMs = 0;
+    let pause = SHORTEST_PAUSE_MS;
     const latest = new Map<string, Sightings>();
     try {
       for (const folder of await services.read('watchedFolders', null, { priority: 'idle' })) {
         const key = `${services.libraryFile()} ${folder.id} ${folder.path}`;
-        const started = performance.now();
         const files = await services.engine('scanFolder', folder.path, { lane: 'batch' });
-        scanMs += performance.now() - started;
+        pause += PAUSE_A_FILE_MS * files.length;
         const seen: Sightings = new Map();
         latest.set(key, seen);
         const steady = files.filter(({ path, stamp }) => {
@@ -73,10 +72,9 @@ export async function watchFolders(services: Services): Promise<void> {
       }
     } catch (error) {
       services.log(error);
-      scanMs = Infinity;
+      pause = LONGEST_PAUSE_MS;
     }
     sightings = latest;
-    const pause = Math.min(Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_SCAN * scanMs), LONGEST_PAUSE_MS);
-    await sleep(pause, null, { signal: services.closing }).catch(() => null);
+    await sleep(Math.min(pause, LONGEST_PAUSE_MS), null, { signal: services.closing }).catch(() => null);
   }
 }
