@@ -13,8 +13,8 @@ const CACHE_KB = 48_000;
 /** Up to 16 MB, reading every page delays the start by too little to notice. */
 const PAGES_CHECKED_ON_OPENING = 4096;
 
-/** The log is cut back to this after a checkpoint, so that a large import leaves no large file behind. */
-const LOG_LIMIT_BYTES = 4 * 2 ** 20;
+/** Room for a batch of an import. After a checkpoint the log is cut back to this, whatever it had grown to. */
+const LOG_LIMIT_BYTES = 32 * 2 ** 20;
 
 const RETRY_MS = 20;
 

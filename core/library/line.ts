@@ -20,6 +20,9 @@ const POINT_BITS = 10;
 const MOVE = 1 << 12;
 const SETUP = 2 << 12;
 
+/** Keeps a change's point and what is on it. */
+export const CHANGE_MASK = MOVE - 1;
+
 const makeChange = (point: Point, cell: Cell): number => (point + 1) | ((cell + 1) << POINT_BITS);
 
 export const sizeOfLine = (line: Line): Size => ({ width: line[0] >> 8, height: line[0] & 0xff });

@@ -38,20 +38,25 @@ export interface PatternChunk {
 
 /** Searches the games whose ids come just below `below`, the last added first. */
 export function searchPattern(db: Db, { pattern, below }: { pattern: Pattern; below: number }): PatternChunk {
-  const lines = statement<[number, Uint8Array]>(
+  // One blob for the whole chunk crosses from SQLite in well under half the time of one for each game.
+  const [gamesJson, lengthsJson, blob] = statement(
     db,
-    `SELECT game, line FROM game_lines WHERE game < ? AND game NOT IN (SELECT id FROM games WHERE trashed)
-     ORDER BY game DESC LIMIT ${PATTERN_CHUNK}`,
+    `SELECT json_group_array(game), json_group_array(length(line) / 2), CAST(group_concat(line, '') AS BLOB)
+     FROM (SELECT game, line FROM game_lines WHERE game < ? AND game NOT IN (SELECT id FROM games WHERE trashed)
+           ORDER BY game DESC LIMIT ${PATTERN_CHUNK})`,
   )
     .raw()
-    .all(below);
+    .get(below) as [string, string, Uint8Array | null];
+  const [games, lengths] = [gamesJson, lengthsJson].map((json) => JSON.parse(json) as number[]);
+  const lines = lineFrom(blob ?? new Uint8Array());
   const matcher = new Matcher(pattern);
   const hits: Hit[] = [];
-  for (const [game, blob] of lines) {
-    const match = matcher.find(lineFrom(blob));
-    if (match) hits.push({ game, ...match });
-  }
-  return { hits, searched: lines.length, below: lines.at(PATTERN_CHUNK - 1)?.[0] ?? null };
+  let start = 0;
+  games.forEach((game, index) => {
+    const match = matcher.find(lines.subarray(start, (start += lengths[index])));
+    if (match) hits.push({ game, move: match.move, swapColours: match.swapColours });
+  });
+  return { hits, searched: games.length, below: games.at(PATTERN_CHUNK - 1) ?? null };
 }
 
 export function countGames(db: Db): { games: number; trashed: number } {

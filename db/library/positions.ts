@@ -6,6 +6,7 @@ import type { NextMove, Tally, Winner } from '../../core/library/game.ts';
 import { leastSymmetry, positionKey, walkPositions } from '../../core/library/hash.ts';
 import { cellOf, isMove, pointOf, sizeOfLine, type Line } from '../../core/library/line.ts';
 import { statement, type Db } from '../connection.ts';
+import { lastGameId } from './rows.ts';
 
 /*
  * A row for each position would make every import slower than the last. Instead each block of 1,024 game ids
@@ -109,7 +110,7 @@ function count(counts: Counts, entry: number): void {
 export function gamesReaching(db: Db, position: Position): Reached {
   const { low, high, symmetries } = positionKey(position);
   const trash = new Set(statement<number>(db, 'SELECT id FROM games WHERE trashed').pluck().all());
-  const lastId = statement<number | null>(db, 'SELECT max(id) FROM games').pluck().get() ?? 0;
+  const lastId = lastGameId(db);
   const readBucket = statement<Uint8Array>(db, 'SELECT entries FROM position_buckets WHERE id = ?').pluck();
 
   /** Of the points that the position's own symmetry makes alike, the one nearest the top right. */

@@ -29,3 +29,6 @@ export function gameRows(db: Db, ids: readonly number[]): GameRow[] {
     return { ...row, favourite: row.favourite === 1, trashed: row.trashed === 1, tags };
   });
 }
+
+export const lastGameId = (db: Db): number =>
+  statement<number | null>(db, 'SELECT max(id) FROM games').pluck().get() ?? 0;

@@ -3,6 +3,7 @@ import { wordsOf } from '../../core/library/fold.ts';
 import type { Query, ResultFilter, Sort } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { gamesReaching } from './positions.ts';
+import { lastGameId } from './rows.ts';
 
 /*
  * A search is one scan of `games` for what matches, laid over the order of all games, which comes from an index.
@@ -108,13 +109,17 @@ export function inOrder(db: Db, ids: readonly number[], sort: Sort, descending: 
   };
   orders.set(sort, order);
 
-  const isWanted = new Uint8Array(ids.reduce((most, id) => Math.max(most, id)) + 1);
-  for (const id of ids) isWanted[id] = 1;
-  const wanted = (part: number[]): number[] => {
-    const kept = part.filter((id) => id < isWanted.length && isWanted[id] === 1);
-    return descending ? kept.reverse() : kept;
-  };
-  return wanted(order.known).concat(wanted(order.unknown));
+  const isWanted = new Uint8Array(lastGameId(db) + 1);
+  for (let at = 0; at < ids.length; at++) isWanted[ids[at]] = 1;
+  const ordered = new Array<number>(ids.length);
+  let count = 0;
+  for (const part of [order.known, order.unknown]) {
+    for (let at = 0; at < part.length; at++) {
+      const id = part[descending ? part.length - 1 - at : at];
+      if (isWanted[id] === 1) ordered[count++] = id;
+    }
+  }
+  return ordered;
 }
 
 /** The ids of every game that meets the query, and reached the position if one is given, in the query's order. */

@@ -11,10 +11,10 @@ import { eachReading, outcomeOf } from '../files/read.ts';
 import { walkBytes, walkPath, type Found } from '../files/walk.ts';
 import { estimateBytes } from './estimate.ts';
 
-/** A batch is one transaction. It ends at any of these, so that memory stays bounded and a cancel is prompt. */
+/** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
 const BATCH_RECORDS = 1024;
 const BATCH_BYTES = 4 * 2 ** 20;
-const BATCH_MS = 400;
+const BATCH_MS = 1000;
 
 /** A collection of 70,000 games may have something to say about each. */
 const MESSAGES_OF_A_FILE = 1000;
