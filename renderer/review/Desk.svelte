@@ -46,7 +46,9 @@
   $effect(() => {
     const { line, index } = endTrial(game.cursor);
     const params = { game: game.id, move: line.steps[index].number || null };
-    const timer = setTimeout(() => rememberParams(params), REST_MS);
+    const address = location.hash;
+    // A link may have been followed just now, before this screen has been taken down.
+    const timer = setTimeout(() => location.hash === address && rememberParams(params), REST_MS);
     return () => clearTimeout(timer);
   });
 

@@ -20,21 +20,18 @@
 
   const { desk }: { desk: Desk } = $props();
 
-  /** What is left of the map while one group is lit, or a line is shown over it. */
+  /** What is left of the map while one group is lit. */
   const BACKGROUND_STRENGTH = 0.3;
 
-  const { scene, tool, hoveredGroup } = $derived(desk);
+  const { scene, tool, hoveredGroup: litGroup } = $derived(desk);
   const { cursor, step, position, terrain } = $derived(scene);
   const answer = $derived(desk.inquiry.answer);
   const markup = $derived(markupOf(position, desk.game.edited(step).node));
   const figure = $derived(makeFigure(position.cells, movesOf(answer)));
-  const map = $derived(view.showsTerrain || tool === 'score' ? terrain : null);
+  // The reader's line is read from its stones, and the map would only be in the way.
+  const map = $derived((view.showsTerrain && answer?.kind !== 'fate') || tool === 'score' ? terrain : null);
   const layers = $derived(map ? terrainLayers(map, { hidden: view.hiddenKinds }) : []);
-  const litGroup = $derived(tool === 'score' ? null : hoveredGroup);
   const litLayers = $derived(map && litGroup !== null ? terrainLayers(map, { group: litGroup }) : []);
-
-  /** A fight is read from its stones, and the map would only be in the way. */
-  const isFight = $derived(answer?.kind === 'fate' || desk.miss !== undefined);
 
   const numbers = $derived.by(() => {
     if (figure.stones.length > 0) return figure.numbers;
@@ -85,7 +82,7 @@
     const named =
       answer?.kind === 'reinforcement'
         ? answer.best?.group
-        : answer || desk.miss
+        : answer || desk.miss || tool === 'score'
           ? null
           : readIntent(scene)?.group;
     const group = litGroup ?? named ?? null;
@@ -111,7 +108,7 @@
     {marks}
     {numbers}
     extra={figure.stones}
-    faded={[...(isFight ? [] : (map?.dead ?? [])), ...markup.dimmed]}
+    faded={[...(desk.miss ? [] : (map?.dead ?? [])), ...markup.dimmed]}
     strokes={markup.strokes}
     highlight={desk.tab === 'search' ? desk.area : null}
     ghost={tool === 'play' ? step.toPlay : null}
@@ -121,8 +118,8 @@
     onarea={desk.tab === 'search' ? (area) => (desk.area = area) : undefined}
   >
     {#snippet ground()}
-      <Regions {layers} strength={litGroup !== null || isFight ? BACKGROUND_STRENGTH : 1} />
-      <Regions layers={isFight ? [] : litLayers} />
+      <Regions {layers} strength={litGroup !== null ? BACKGROUND_STRENGTH : 1} />
+      <Regions layers={litLayers} />
     {/snippet}
   </Board>
 </div>

@@ -12,7 +12,7 @@
   const SWATCH = 'M0 0h1v.75h-1z';
 
   const { terrain } = $derived(desk.scene);
-  const group = $derived(desk.tool === 'score' ? null : desk.hoveredGroup);
+  const group = $derived(desk.hoveredGroup);
 
   function count(kind: Kind): number | undefined {
     if (group === null) return terrain?.counts[kind];

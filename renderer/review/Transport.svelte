@@ -5,6 +5,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { activeLine } from '../../core/record/cursor.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/review/index.ts';
   import Button from '../ui/Button.svelte';
@@ -15,7 +16,7 @@
 
   const { desk }: { desk: Desk } = $props();
   const { game, playback, misses } = $derived(desk);
-  const { line } = $derived(game.cursor);
+  const line = $derived(activeLine(game.cursor));
 
   function stepBy(steps: number): void {
     playback.isPlaying = false;

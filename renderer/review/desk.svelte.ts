@@ -2,6 +2,7 @@ import type { Area, Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { activeLine, endTrial, isInTrial } from '../../core/record/cursor.ts';
 import { toggleSign, type Pen } from '../../core/record/markup.ts';
+import type { GameNode } from '../../core/record/tree.ts';
 import { estimateScore, type Score } from '../../core/terrain/score.ts';
 import { methodOf } from '../../core/terrain/scoring.ts';
 import { common } from '../i18n/common/index.ts';
@@ -31,8 +32,8 @@ export class Desk {
   pen = $state<Pen | null>(null);
   /** The rectangle whose pattern is searched for. */
   area = $state.raw<Area | null>(null);
-  hovered = $state<Point | null>(null);
   isEditingInfo = $state(false);
+  #hovered = $state.raw<{ readonly point: Point | null; readonly node: GameNode } | null>(null);
 
   constructor(game: OpenGame) {
     this.game = game;
@@ -73,20 +74,16 @@ export class Desk {
     return (this.tab === 'notes' && !isInTrial(this.game.cursor) && this.pen) || 'play';
   }
 
-  /** The index of the group whose stone is under the pointer. */
+  /** The index of the living group that the user is pointing at. A stone that arrives under the pointer is not. */
   readonly hoveredGroup: number | null = $derived.by(() => {
-    const { terrain, position } = this.scene;
-    const point = this.hovered;
-    // The pointer rests on a stone that it has just played, and that is not asking about it.
-    if (!terrain || point === null || !position.cells[point] || point === this.#placed) return null;
-    return terrain.groupOf[point];
+    const { terrain, position, step } = this.scene;
+    const point = this.#hovered?.node === step.node ? this.#hovered.point : null;
+    if (!terrain || point === null || this.tool === 'score' || this.inquiry.answer) return null;
+    return position.cells[point] && !terrain.dead.includes(point) ? terrain.groupOf[point] : null;
   });
 
-  #placed = $state<Point | null>(null);
-
   hover(point: Point | null): void {
-    this.hovered = point;
-    if (point !== this.#placed) this.#placed = null;
+    this.#hovered = { point, node: this.scene.step.node };
   }
 
   choose(point: Point): void {
@@ -103,7 +100,6 @@ export class Desk {
     const { cursor, step } = this.game;
     const outcome = play(activeLine(cursor).positionAt(cursor.index), step.toPlay, point);
     if (!outcome.legal) return toast(m.move.illegal[outcome.violation], { tone: 'warn' });
-    this.#placed = point;
     this.game.play({ colour: step.toPlay, point });
   }
 

@@ -89,7 +89,7 @@
   }
   .is-secondary,
   .is-danger {
-    border-color: color-mix(in srgb, var(--line-strong) 35%, var(--line));
+    border-color: var(--line-control);
     background: var(--surface);
     box-shadow: var(--shadow-sm);
   }

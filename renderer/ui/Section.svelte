@@ -27,6 +27,7 @@
   }
   .head {
     justify-content: space-between;
+    min-height: calc(var(--control-sm) + var(--space-2) + 1px);
     padding-bottom: var(--space-2);
     border-bottom: 1px solid var(--line);
   }

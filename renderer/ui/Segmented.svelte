@@ -44,6 +44,7 @@
     padding: 3px;
     border-radius: calc(var(--radius) + 2px);
     background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
   label {
     position: relative;

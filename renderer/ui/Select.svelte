@@ -64,7 +64,6 @@
   select {
     width: 100%;
     padding-right: 1.75rem;
-    border-color: color-mix(in srgb, var(--line-strong) 35%, var(--line));
     text-overflow: ellipsis;
     appearance: none;
   }
@@ -74,6 +73,7 @@
   .is-small {
     min-height: var(--control-sm);
     padding-block: 0;
+    border-color: var(--line-control);
     font-size: var(--text-sm);
   }
 </style>

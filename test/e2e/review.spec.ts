@@ -13,7 +13,7 @@ const GAME = `(;SZ[9]KM[6.5]PB[Kuro]PW[<b>Shiro</b>]RE[B+2.5]XX[kept]
   (;B[dd];W[cd]))`;
 
 /** Black leaves five stones in atari untaken, and they get away. */
-const MISS = `(;SZ[9]PB[Kuro]AB[bc][cc][dc][ec][fc][be][ce][de][ee][fe][ad]AW[bd][cd][dd][ed][fd][hc][he][hg][gb]
+const MISS = `(;SZ[9]PB[Kuro]RE[W+R]AB[bc][cc][dc][ec][fc][be][ce][de][ee][fe][ad]AW[bd][cd][dd][ed][fd][hc][he][hg][gb]
   ;B[bh];W[gd];B[dh];W[hd];B[cb];W[gg])`;
 
 async function open(app: App, sgf: string, move = 0) {
@@ -193,7 +193,7 @@ test('a missed capture is marked, beside the move that works', async ({ app }) =
   await expect(boardOf(app.page).locator('[data-mark=target]')).toHaveCount(5);
   await app.expectAccessible();
   await button(app, 'Not a mistake').click();
-  await expect(app.page.getByText('No misses found')).toBeVisible();
+  await expect(app.page.getByText('No misses')).toBeVisible();
 });
 
 test('a new game is entered by keyboard alone, at any size of window', async ({ app }) => {

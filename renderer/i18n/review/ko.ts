@@ -123,7 +123,7 @@ export const ko: Messages = {
     },
     stake: (points) => `약 ${formatNumber(points)}집이 걸려 있었습니다.`,
     mark: (name, side, move) => `${name}: ${side}, ${formatNumber(move)}수`,
-    scanning: '놓친 수를 찾는 중…',
+    scanning: '분석 중…',
     none: '놓친 수 없음',
     count: (misses) => `놓친 수 ${formatNumber(misses)}개`,
     failed: '놓친 수를 찾지 못했습니다',

@@ -107,7 +107,7 @@ export const zh: Messages = {
     },
     stake: (points) => `出入约 ${formatNumber(points)} 目。`,
     mark: (name, side, move) => `${name}：${side}方，第 ${formatNumber(move)} 手`,
-    scanning: '正在查找漏着…',
+    scanning: '正在扫描…',
     none: '未发现漏着',
     count: (misses) => `${formatNumber(misses)} 处漏着`,
     failed: '无法查找这局棋的漏着',
