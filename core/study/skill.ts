@@ -20,7 +20,7 @@ const LEVEL_STEP = 250;
 /** A level is only an estimate, good to about half a step. */
 const LEVEL_DEVIATION = LEVEL_STEP / 2;
 /** A newcomer starts on level 1, so that a true beginner's first problem is a kind one. */
-const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
+export const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
 /** Above this deviation, which lasts for about ten problems, a rating is still a guess. */
 const PROVISIONAL_DEVIATION = 150;
 /** Below this deviation a category's rating stands alone; above twice as much, the overall one stands for it. */

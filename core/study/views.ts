@@ -51,6 +51,8 @@ export interface Overview {
 export interface Dealt {
   readonly problem: Problem;
   readonly mine: boolean;
+  /** The miss in the game was another player's. */
+  readonly theirs: boolean;
   readonly unmarked: boolean;
   readonly suspended: boolean;
   /** The game that it was found in, and the number of moves played before it. */
@@ -85,7 +87,7 @@ export interface Accuracy {
 
 export interface Progress {
   readonly today: Day;
-  /** A point for each day of practice; or, while those are few, for each rated problem. */
+  /** A point for each day of practice; or, while those are few, for the start and each rated problem. */
   readonly ratings: Readonly<Record<SkillName, readonly RatingPoint[]>>;
   readonly weakest: Category | null;
   readonly accuracy: readonly Accuracy[];

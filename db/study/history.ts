@@ -1,6 +1,6 @@
 import { CATEGORIES } from '../../core/capture/question.ts';
 import { DAY_MS, MINUTE_MS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
-import type { SkillName } from '../../core/study/skill.ts';
+import { NEWCOMER, type SkillName } from '../../core/study/skill.ts';
 import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';
 import {
   RECENT_SHOWINGS,
@@ -61,7 +61,11 @@ export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
     if (points[i].day > points[i + 1].day) points[i] = { ...points[i], day: points[i + 1].day };
   }
   const daily = points.filter(({ day }, i) => day !== points.at(i + 1)?.day);
-  return daily.length < FEW_DAYS ? points : daily;
+  if (daily.length >= FEW_DAYS) return daily;
+  const { value, deviation } = NEWCOMER;
+  return skill === 'overall' && points.length > 0
+    ? [{ day: points[0].day, value, deviation }, ...points]
+    : points;
 }
 
 /** Rush is left out, since only its misses count, and so is what the student said was not a mistake. */

@@ -74,7 +74,7 @@ function dealtOf(db: Db, id: string): Dealt | null {
   const unmarked = mine && (cardOf(db, id)?.everSolved ?? false);
   const found = mine ? findingOrigin(db, { problem: id }) : null;
   const origin = found?.game ? { game: found.game, move: found.move - 1 } : null;
-  return { problem, mine, unmarked, origin, suspended: isSuspended(db, id) };
+  return { problem, mine, theirs: found?.isOwn === false, unmarked, origin, suspended: isSuspended(db, id) };
 }
 
 function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { request: SetRequest }): Deal {

@@ -55,6 +55,7 @@
     {:else if !onleave}
       <Track {sitting} />
     {/if}
+    {#if sitting.current?.theirs}<p class="small muted">{m.theirs}</p>{/if}
   </div>
 {/snippet}
 

@@ -10,6 +10,7 @@ export const en = {
     misses: 'A second look',
   },
   guest: 'Not recorded',
+  theirs: 'Another player missed this one.',
   dealing: 'Choosing a problem…',
   failed: 'The next problem could not be fetched',
   place: (count: number, total: number) => `${formatNumber(count)} of ${formatNumber(total)}`,

@@ -11,6 +11,7 @@ export const ja: Messages = {
     misses: '解き直し',
   },
   guest: '記録なし',
+  theirs: 'ほかの対局者が見落とした場面です。',
   dealing: '問題を選んでいます…',
   failed: '次の問題を取得できませんでした',
   place: (count, total) => `${formatNumber(count)} / ${formatNumber(total)}`,

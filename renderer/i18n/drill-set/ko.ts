@@ -11,6 +11,7 @@ export const ko: Messages = {
     misses: '다시 풀기',
   },
   guest: '기록 안 함',
+  theirs: '다른 대국자가 놓친 장면입니다.',
   dealing: '문제를 고르는 중…',
   failed: '다음 문제를 가져오지 못했습니다',
   place: (count, total) => `${formatNumber(count)} / ${formatNumber(total)}`,

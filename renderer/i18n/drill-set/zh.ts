@@ -11,6 +11,7 @@ export const zh: Messages = {
     misses: '再做一遍',
   },
   guest: '不记录',
+  theirs: '这是其他棋手漏掉的。',
   dealing: '正在选题…',
   failed: '无法获取下一题',
   place: (count, total) => `${formatNumber(count)} / ${formatNumber(total)}`,

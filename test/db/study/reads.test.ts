@@ -124,7 +124,7 @@ describe('progress', () => {
     expect(accuracy[3]).toEqual({ category: 'geta', showings: 4, solved: 3, medianMs: 9000 });
     expect([calendar.map(({ problems }) => problems), streak]).toEqual([[1, 1, 2], 3]);
     expect(coming).toEqual([0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0]);
-    expect([ratings.overall.length, ratings.geta.length, ratings.shicho.length]).toEqual([4, 4, 0]);
+    expect([ratings.overall.length, ratings.geta.length, ratings.shicho.length]).toEqual([5, 4, 0]);
   });
 
   test('the rating has a point a day, in the order of the log whatever the clock said', () => {
