@@ -42,4 +42,3 @@ export function assess(question: Question): Assessment {
     ? { state: 'works', problem: poseProblem(question, solution) }
     : { state: 'unknown' };
 }
-export { targetsAt, targetStones } from './targets.ts';

@@ -7,15 +7,9 @@ import { LIMITS } from '../../core/record/limits.ts';
 import { makeSgf, sgfReadings } from '../../core/record/sgf.ts';
 import { eachReading, readRecords } from '../../electron/backend/files/read.ts';
 import { hasShared, shared } from '../support/shared.ts';
+import { cpuMs } from './timing.ts';
 
 const ROUNDS = 3;
-
-function cpuMs(work: () => unknown) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function speed() {
   const sabaki = createRequire(import.meta.url)('@sabaki/sgf');

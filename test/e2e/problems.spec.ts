@@ -49,13 +49,13 @@ test('the grid filters, follows the keyboard, suspends and prints', async ({ app
 test('a problem is made in the editor, exported and deleted', async ({ app }) => {
   const { page } = app;
   const verdict = page.locator('.verdict');
-  await app.go('editor', { sgf: '(;AB[bb][cb][dc]AW[db][fb][gb][cc][cd])' });
+  await app.go('editor', { sgf: '(;AB[bb][cb][ec]AW[db][fb][gb][cc][cd])' });
   await expect(verdict).toContainText('Mark the target');
   await clickPoint(page, SIZE, 'D18');
   await expect(verdict).toContainText('cannot be captured');
   await expect(button(page, 'Save')).toBeDisabled();
   await page.keyboard.press('1');
-  await clickPoint(page, SIZE, 'E17');
+  await clickPoint(page, SIZE, 'D17');
   await expect(verdict).toContainText('The only first move is E18.');
   await expect(verdict).toContainText('Basic capture');
   await page.keyboard.press('ControlOrMeta+z');
@@ -84,6 +84,7 @@ test('a collection is imported as problems, and one with no answer opens in the 
   writeFileSync(file, '(;AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]MA[db];B[eb])(;GN[Bare]AB[aa]AW[bb])');
   await app.go('problems', { source: 'imported' });
   await app.choose([file], () => button(page, 'Import').last().click());
+  await button(page, 'See the report').click();
   await expect(page.getByText('comes with no answer')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(tiles(page)).toContainText(['Black to capture', 'No answer yet']);

@@ -1,6 +1,6 @@
 import { chainsAt } from '../../board/chain.ts';
 import { BLACK, opposite } from '../../board/colour.ts';
-import { PASS, type Point } from '../../board/point.ts';
+import { neighbours, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { mainLine } from '../../capture/line.ts';
 import { successOf, type Verdict } from '../../capture/question.ts';
@@ -46,21 +46,29 @@ function addRightLine(root: GameNode, problem: Problem, move: Point): void {
   nodes[nodes.length - 1].properties.C = [RIGHT_COMMENT];
 }
 
+/** Returns whether the move was a wrong one that the reader could refute. */
+function addWrongLine(root: GameNode, problem: Problem, move: Point): boolean {
+  if (!isLegal(problem.position, problem.toPlay, move)) return false;
+  const { verdict } = readMove(problem, move);
+  if (verdict === 'unknown' || verdict === successOf(problem.goal)) return false;
+  const nodes = addLine(root, problem, lineFrom(problem, move));
+  nodes[0].properties.BM = ['1'];
+  Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[verdict]] });
+  return true;
+}
+
 function addWrongLines(root: GameNode, problem: Problem, known: readonly Point[]): void {
+  const { position, targets } = problem;
+  const isNew = (move: Point): boolean => !known.includes(move);
   let added = 0;
-  const { position, toPlay, targets, line } = problem;
-  const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
-  // The right moves in the wrong order are a temptation too.
-  for (const move of new Set([...temptingMoves(problem), ...liberties, ...line.slice(1, 3)])) {
-    if (known.includes(move) || added === WRONG_LINES || move === PASS || !isLegal(position, toPlay, move))
-      continue;
-    const { verdict } = readMove(problem, move);
-    if (verdict === 'unknown' || verdict === successOf(problem.goal)) continue;
-    const nodes = addLine(root, problem, lineFrom(problem, move));
-    nodes[0].properties.BM = ['1'];
-    Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[verdict]] });
-    added++;
+  for (const move of temptingMoves(problem).filter(isNew)) {
+    if (added < WRONG_LINES && addWrongLine(root, problem, move)) added++;
   }
+  if (added > 0 || problem.key !== undefined) return;
+  // Where nothing tempts, one near miss still shows what the answer prevents.
+  const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
+  const near = [...liberties, ...liberties.flatMap((liberty) => neighbours(position, liberty))];
+  near.filter(isNew).some((move) => addWrongLine(root, problem, move));
 }
 
 /**

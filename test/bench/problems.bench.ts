@@ -1,0 +1,94 @@
+// Times the Problems screen at 10,000 problems, and the import and export of a problem.
+import { chromium } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findBrowser } from '../../build/launcher/programs.mjs';
+import { problemRecord } from '../../core/problem/sgf/export.ts';
+import { problemsFromRecord } from '../../core/problem/sgf/import.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
+import { openWriter } from '../../db/open.ts';
+import { bundledProblems } from '../../db/pack/index.ts';
+import { problemsReads } from '../../db/problems/reads.ts';
+import { addProblems } from '../../db/problems/store.ts';
+import { problemsWrites } from '../../db/problems/writes.ts';
+import { CLI_FILE, startServer } from '../support/command.ts';
+import { cpuMs } from './timing.ts';
+
+const PROBLEMS = 10_000;
+const SAMPLE = 50;
+const FRAMES = 240;
+/** A brisk turn of the wheel. */
+const PIXELS_A_FRAME = 60;
+
+const home = mkdtempSync(join(tmpdir(), 'sakiyomi-bench-'));
+const library = join(home, 'library.db');
+const pack = bundledProblems();
+const figures: Record<string, number> = {};
+
+function timeStore() {
+  const db = openWriter(library);
+  figures[`take the pack of ${pack.length}, once (ms)`] = cpuMs(
+    db.transaction(() => problemsWrites.takePack(db)),
+  );
+  const copies = Array.from({ length: PROBLEMS - pack.length }, (_, i) => ({
+    ...pack[i % pack.length],
+    id: `copy ${i}`,
+  }));
+  db.transaction(() => addProblems(db, 'imported', copies))();
+  figures['list all (ms)'] = cpuMs(() => problemsReads.findProblems(db, {}));
+  figures['filter by status (ms)'] = cpuMs(() => problemsReads.findProblems(db, { status: 'new' }));
+  db.close();
+}
+
+function timeSgf() {
+  const sample = shuffled(pack, seededRandom(1)).slice(0, SAMPLE);
+  let records: ReturnType<typeof problemRecord>[] = [];
+  figures['export a problem (ms)'] = cpuMs(() => (records = sample.map(problemRecord))) / sample.length;
+  figures['import a problem (ms)'] =
+    cpuMs(() => records.map((root) => problemsFromRecord(root))) / sample.length;
+}
+
+async function timeGrid(executablePath: string) {
+  const server = await startServer(home, [process.execPath, CLI_FILE, 'serve', '--library', library]);
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(server.url);
+    await page.evaluate(() => (location.hash = '#/problems'));
+    await page.locator('li[aria-posinset] a').first().waitFor();
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busy = async () =>
+      (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+        .value;
+    const before = await busy();
+    await page.locator('.scroller').evaluate(
+      async (scroller, [frames, pixels]) => {
+        for (let frame = 0; frame < frames; frame++) {
+          scroller.scrollTop += pixels;
+          await new Promise(requestAnimationFrame);
+        }
+      },
+      [FRAMES, PIXELS_A_FRAME],
+    );
+    figures['the page’s work for a frame of scrolling (ms)'] = (1000 * ((await busy()) - before)) / FRAMES;
+    figures['tiles in the page'] = await page.locator('li[aria-posinset]').count();
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+try {
+  timeStore();
+  timeSgf();
+  const browser = findBrowser();
+  if (browser) await timeGrid(browser);
+  else console.log('The grid is skipped: no browser was found.');
+  console.table(
+    Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, +value.toFixed(1)])),
+  );
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}
