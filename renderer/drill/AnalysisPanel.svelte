@@ -3,8 +3,7 @@
   import { colourOfMove, momentAfter, type Task } from '../../core/problem/judge/task.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill/index.ts';
-  import Segmented from '../ui/Segmented.svelte';
-  import type { Analysis, AnalysisMode } from './analysis.svelte.ts';
+  import type { Analysis } from './analysis.svelte.ts';
   import Stepper from './Stepper.svelte';
   import { outlookSentence } from './wording.ts';
 
@@ -24,22 +23,16 @@
   });
 </script>
 
-<div class="stack">
-  <Segmented
-    label={m.afterwards}
-    value={analysis.mode}
-    options={[
-      { value: 'solution', label: m.solution },
-      { value: 'free', label: m.freePlay },
-    ]}
-    onchange={(mode: AnalysisMode) => analysis.switchTo(mode)}
-  />
+<div class="analysis stack">
   <p role={analysis.mode === 'free' ? 'status' : undefined}>{sentence}</p>
   <Stepper count={analysis.count} length={analysis.line.length} onstep={(count) => analysis.goTo(count)} />
 </div>
 
 <style>
-  p {
-    min-height: 3em;
+  /* As tall as the verdict that it replaces. */
+  .analysis {
+    flex: none;
+    justify-content: space-between;
+    min-height: 6.25rem;
   }
 </style>

@@ -58,6 +58,8 @@
   const isDone = $derived(analysis !== null || current.ending === 'won');
 
   function move(point: Point): void {
+    // The second half of a double click would only be told that the point is taken.
+    if (point !== PASS && point === (analysis?.moves ?? showing.entered).at(-1)) return;
     if (analysis) analysis.play(point);
     else if (isReading) showing.enter(point);
     else if (!terse || !isDecided) void showing.play(point);
@@ -146,19 +148,26 @@
       >
         {common.retry}
       </Button>
-      {#if !analysis}
-        <Button icon={BookOpen} shortcut="S" onclick={() => analyse('solution')}>{m.solution}</Button>
-      {/if}
-      {#if isDone && !analysis}<Button icon={ArrowLeftRight} onclick={() => analyse('free')}>
+      <Button
+        icon={BookOpen}
+        shortcut="S"
+        pressed={analysis?.mode === 'solution'}
+        onclick={() => analyse('solution')}
+      >
+        {m.solution}
+      </Button>
+      {#if isDone}
+        <Button icon={ArrowLeftRight} pressed={analysis?.mode === 'free'} onclick={() => analyse('free')}>
           {m.freePlay}
-        </Button>{/if}
+        </Button>
+      {/if}
     </div>
     <Button
       bind:element={nextButton}
       variant={isDone ? 'primary' : isDecided ? 'secondary' : 'quiet'}
       size="large"
       shortcut={isDecided ? 'Space' : undefined}
-      onclick={next}
+      onclick={({ detail }) => detail < 2 && next()}
     >
       {isDecided || isRevealed ? (props.nextLabel ?? m.next) : m.skip}
       <ArrowRight size={18} aria-hidden="true" />

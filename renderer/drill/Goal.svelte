@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Task } from '../../core/problem/judge/task.ts';
   import { keyPrompt } from '../../core/problem/key.ts';
   import type { Problem } from '../../core/problem/problem.ts';
@@ -20,10 +21,16 @@
   const isKeyed = $derived(task.targets.length === 0);
   const prompt = $derived(isKeyed && problem.key !== undefined ? keyPrompt(problem.key) : '');
   const tags: Readonly<Partial<Record<string, string>>> = $derived(m.tags);
+  let heading: HTMLElement;
+
+  // A new problem takes the focus, so that a screen reader says what is asked.
+  onMount(() => heading.focus({ preventScroll: true }));
 </script>
 
 <div class="goal">
-  <h2><span class="stone"><Stone colour={task.toPlay} /></span>{goalSentence(task, isMarked)}</h2>
+  <h2 bind:this={heading} tabindex="-1">
+    <span class="stone"><Stone colour={task.toPlay} /></span>{goalSentence(task, isMarked)}
+  </h2>
   <div class="cluster">
     <Badge>{common.level(problem.level)}</Badge>
     {#if isNamed && problem.category}
@@ -43,6 +50,7 @@
   h2 {
     display: flex;
     gap: var(--space-2);
+    outline: none;
     text-wrap: balance;
   }
   .stone {

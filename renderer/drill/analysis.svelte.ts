@@ -26,13 +26,8 @@ export class Analysis {
 
   constructor(task: Task, mode: AnalysisMode) {
     this.#task = task;
-    this.switchTo(mode);
-  }
-
-  switchTo(mode: AnalysisMode): void {
     this.mode = mode;
-    this.line = mode === 'solution' ? this.#task.line : [];
-    this.count = 0;
+    this.line = mode === 'solution' ? task.line : [];
     this.goTo(1);
   }
 

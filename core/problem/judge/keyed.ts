@@ -17,6 +17,7 @@ export function judgeByKey(
   random: Random,
   proposed?: Point,
 ): Judgement {
+  if (!key.some((line) => line.right)) return { standing: 'unknown', replies: [], end: 'lost' };
   const lines = linesThrough(key, moves);
   if (lines.length === 0) {
     return { standing: 'wrong', refutation: { kind: 'key-silent' }, replies: [], end: 'lost' };

@@ -20,7 +20,6 @@ export const en = {
   hint: 'Hint',
   solution: 'Solution',
   freePlay: 'Free play',
-  afterwards: 'What the board shows',
   next: 'Next problem',
   skip: 'Skip',
   pass: 'Pass',

@@ -16,7 +16,6 @@ export const ja: Messages = {
   hint: 'ヒント',
   solution: '正解図',
   freePlay: '自由に打つ',
-  afterwards: '盤に表示するもの',
   next: '次の問題',
   skip: 'とばす',
   pass: 'パス',

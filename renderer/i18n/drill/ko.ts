@@ -16,7 +16,6 @@ export const ko: Messages = {
   hint: '힌트',
   solution: '정해',
   freePlay: '놓아 보기',
-  afterwards: '판에 표시할 내용',
   next: '다음 문제',
   skip: '건너뛰기',
   pass: '한 수 쉼',

@@ -16,7 +16,6 @@ export const zh: Messages = {
   hint: '提示',
   solution: '正解',
   freePlay: '自由摆棋',
-  afterwards: '棋盘显示的内容',
   next: '下一题',
   skip: '跳过',
   pass: '停一手',

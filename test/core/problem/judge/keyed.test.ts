@@ -44,6 +44,10 @@ describe('a problem with no target', () => {
     expect(playMoves(task, [v]).last).toMatchObject({ replies: [], refutation: { kind: 'key-silent' } });
   });
 
+  it('fails nobody if its file has no solution', () => {
+    expect(playMoves({ ...task, key: [] }, [z]).outcome).toBe('unjudged');
+  });
+
   it('shows the file’s moves in free play', () => {
     expect(outlookOf({ task, moves: [] })).toEqual({ verdict: null, moves: [z] });
   });
