@@ -61,11 +61,19 @@
     const timer = setTimeout(() => announce(describeScene(desk.scene)), REST_MS);
     return () => clearTimeout(timer);
   });
+
+  /** After a click on a tab or a pen, the arrows should go on stepping through the game. */
+  function releaseArrows(event: MouseEvent): void {
+    const focused = document.activeElement;
+    const isByMouse = event instanceof PointerEvent && event.pointerType === 'mouse';
+    if (isByMouse && focused instanceof HTMLElement && focused.matches('[role=tab], [type=radio]'))
+      focused.blur();
+  }
 </script>
 
-<svelte:window onpagehide={() => game.saver.flush()} />
+<svelte:window onclick={releaseArrows} onpagehide={() => game.saver.flush()} />
 
-<BoardLayout>
+<BoardLayout tall>
   {#snippet board()}<GameBoard {desk} />{/snippet}
   {#snippet below()}
     <div class="strip">

@@ -4,20 +4,22 @@
   interface Props {
     /** The board, which is given all the room that is left. */
     board: Snippet;
-    /** A strip under the board. One that is `--strip-height` tall is just as wide as a square board. */
+    /** A strip under the board. */
     below?: Snippet;
+    /** Makes the strip tall enough for a graph above a row of buttons. */
+    tall?: boolean;
     /** The side panel: a column that scrolls by itself. It holds the screen's `h1`. */
     children: Snippet;
   }
 
-  const { board, below, children }: Props = $props();
+  const { board, below, tall = false, children }: Props = $props();
 </script>
 
 <div class="frame">
-  <div class={['layout', below && 'has-strip']}>
+  <div class={['layout', below && 'has-strip', { tall }]}>
     <div class="stage">
       <div class="board">{@render board()}</div>
-      {#if below}<div>{@render below()}</div>{/if}
+      {#if below}<div class="strip">{@render below()}</div>{/if}
     </div>
     <div class="panel">{@render children()}</div>
   </div>
@@ -25,26 +27,38 @@
 
 <style>
   .frame {
+    display: grid;
+    grid-template: 100% / 100%;
+    align-items: center;
     height: 100%;
     container: board-layout / size;
   }
   .layout {
     --margin: clamp(var(--space-2), 3cqh, var(--space-6));
     --strip: 0rem;
-    --strip-height: clamp(5.125rem, 12cqh, 7.25rem);
+    --strip-height: var(--control);
+    --panel: clamp(19rem, 34cqw, 26rem);
+    --gap: clamp(var(--space-4), 3cqw, var(--space-7));
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, calc(100cqh - 2 * var(--margin) - var(--strip))) clamp(
-        19rem,
-        34cqw,
-        26rem
-      );
+    grid-template: minmax(0, 1fr) / minmax(0, calc(100cqh - 2 * var(--margin) - var(--strip))) var(--panel);
     justify-content: center;
-    gap: clamp(var(--space-4), 3cqw, var(--space-7));
+    gap: var(--gap);
     height: 100%;
+    /* Where the width limits the board, the panel keeps level with it. */
+    max-height: max(46rem, 100cqw - var(--panel) - var(--gap) + var(--strip));
     padding: var(--margin);
   }
   .has-strip {
     --strip: calc(var(--strip-height) + var(--space-3));
+  }
+  .tall {
+    --strip-height: clamp(5.125rem, 12cqh, 7.25rem);
+  }
+  .strip {
+    display: grid;
+    flex: none;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: var(--strip-height);
   }
   .stage {
     display: flex;
@@ -75,6 +89,7 @@
     .layout {
       position: relative;
       display: block;
+      max-height: none;
       overflow: hidden auto;
     }
     .board {

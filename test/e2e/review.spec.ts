@@ -13,8 +13,8 @@ const GAME = `(;SZ[9]KM[6.5]PB[Kuro]PW[<b>Shiro</b>]RE[B+2.5]XX[kept]
   (;B[dd];W[cd]))`;
 
 /** Black leaves five stones in atari untaken, and they get away. */
-const MISS = `(;SZ[9]PB[Kuro]RE[W+R]AB[bc][cc][dc][ec][fc][be][ce][de][ee][fe][ad]AW[bd][cd][dd][ed][fd][hc][he][hg][gb]
-  ;B[bh];W[gd];B[dh];W[hd];B[cb];W[gg])`;
+const MISS = `(;SZ[9]PB[Kuro]RE[W+R]AB[bc][cc][dc][ec][fc][be][ce][de][ee][fe][ad]AW[bd][cd][dd][ed][fd]
+  [hc][hd][he][hg][gb][cb][eb][cg][eg];B[ii];W[gd];B[ia];W[gg];B[ih];W[gh])`;
 
 async function open(app: App, sgf: string, move = 0) {
   const file = join(app.home, 'game.sgf');
@@ -179,6 +179,9 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
   expect(readFileSync(png).toString('latin1', 1, 4)).toBe('PNG');
 
   await page.getByRole('tab', { name: 'Search' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(heading(app, 'Move 20')).toBeVisible();
+  await page.keyboard.press('End');
   await dragPoints(page, NINE, 'D6', 'H4');
   await expect(page.getByRole('tabpanel').getByRole('link', { name: /Kuro/ })).toBeVisible();
   await fromMenu(app, 'Make a problem');
@@ -189,7 +192,7 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
 test('a missed capture is marked, beside the move that works', async ({ app }) => {
   await open(app, MISS, 6);
   await button(app, 'Missed capture: Black, move 1').click();
-  await expect(app.page.getByText('Black played B2, but G6 captures the marked stones.')).toBeVisible();
+  await expect(app.page.getByText('Black played J1, but G6 captures the marked stones.')).toBeVisible();
   await expect(boardOf(app.page).locator('[data-mark=target]')).toHaveCount(5);
   await app.expectAccessible();
   await button(app, 'Not a mistake').click();
