@@ -1,9 +1,10 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { cropOf } from '../../core/problem/judge/crop.ts';
   import type { Problem } from '../../core/problem/problem.ts';
+  import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
   import { numberedPicture } from '../drill/picture.ts';
@@ -41,6 +42,9 @@
     isPlaying = false;
     count = to;
   }
+
+  const toggle = (): void => void (isPlaying = !isPlaying);
+  onMount(() => listenForKeys({ Space: toggle }));
 </script>
 
 <BoardLayout>
@@ -53,23 +57,15 @@
     />
   {/snippet}
   {#snippet below()}
-    <div class="transport">
+    <Stepper {count} {length} onstep={step}>
       <Button
+        variant="primary"
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? m.pause : m.play}
-        onclick={() => (isPlaying = !isPlaying)}
+        shortcut="Space"
+        onclick={toggle}
       />
-      <Stepper {count} {length} onstep={step} />
-    </div>
+    </Stepper>
   {/snippet}
   {@render children()}
 </BoardLayout>
-
-<style>
-  .transport {
-    display: grid;
-    grid-template-columns: auto minmax(0, 18rem);
-    justify-content: center;
-    gap: var(--space-4);
-  }
-</style>

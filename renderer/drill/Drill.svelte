@@ -9,7 +9,6 @@
   import { cropOf } from '../../core/problem/judge/crop.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { href } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill/index.ts';
@@ -19,6 +18,7 @@
   import { Analysis, type AnalysisMode } from './analysis.svelte.ts';
   import AnalysisPanel from './AnalysisPanel.svelte';
   import DrillBoard from './DrillBoard.svelte';
+  import GameLink from './GameLink.svelte';
   import Goal from './Goal.svelte';
   import type { DrillProps } from './props.ts';
   import ReadingPanel from './ReadingPanel.svelte';
@@ -165,7 +165,7 @@
     <Button
       bind:element={nextButton}
       variant={isDone ? 'primary' : isDecided ? 'secondary' : 'quiet'}
-      size="large"
+      size={isDone ? 'large' : 'normal'}
       shortcut={isDecided ? 'Space' : undefined}
       onclick={({ detail }) => detail < 2 && next()}
     >
@@ -175,8 +175,8 @@
   {/if}
 
   <div class="foot stack">
-    {#if props.origin && !terse && isMarked}
-      <a href={href('review', { ...props.origin })}>{m.origin(props.origin.move + 1)}</a>
+    {#if props.origin && !terse}
+      <GameLink {showing} problem={problem.id} origin={props.origin} />
     {/if}
     {#if !terse}
       <Switch

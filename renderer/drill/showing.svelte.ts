@@ -1,7 +1,7 @@
 import type { Violation } from '../../core/board/board.ts';
 import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import type { Orientation } from '../../core/board/symmetry.ts';
+import { turnPoint, type Orientation } from '../../core/board/symmetry.ts';
 import type { Judgement } from '../../core/problem/judge/judgement.ts';
 import type { TryReport } from '../../core/problem/judge/report.ts';
 import {
@@ -72,6 +72,11 @@ export class Showing {
 
   get canMove(): boolean {
     return !this.isBusy && this.current.ending === null;
+  }
+
+  /** Where a point of the stored problem lies in this showing. */
+  turn(point: Point): Point {
+    return turnPoint(this.#problem.position, point, this.#orientation.symmetry);
   }
 
   /** Starts the clock, and returns the function that ends the showing. */

@@ -1,7 +1,8 @@
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
-import { goalOf, type Category } from '../../core/capture/question.ts';
+import { goalOf, type Category, type Question } from '../../core/capture/question.ts';
+import { weakestTarget } from '../../core/capture/steps.ts';
 import type { Outlook } from '../../core/problem/judge/advice.ts';
 import {
   isDetour,
@@ -9,7 +10,7 @@ import {
   type Refutation,
   type Remark,
 } from '../../core/problem/judge/judgement.ts';
-import { momentAfter, type Task } from '../../core/problem/judge/task.ts';
+import { colourOfMove, momentAfter, type Task } from '../../core/problem/judge/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/problem/judge/try.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill/index.ts';
@@ -24,7 +25,8 @@ export interface Message {
   readonly sentences: readonly string[];
 }
 
-const vertex = ({ position }: Task, point: Point): string => makeVertex(position, point);
+const isEscape = (task: Task): boolean => task.targets.length > 0 && goalOf(task) === 'escape';
+const vertex = ({ position }: Question, point: Point): string => makeVertex(position, point);
 const opponent = ({ toPlay }: Task): string => common.colour(opposite(toPlay));
 const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Message => ({
   tone,
@@ -100,17 +102,15 @@ function remarkSentence(task: Task, remark: Remark): string {
 function replySentence(task: Task, { replies: [reply] }: Judgement): string | null {
   if (reply === undefined) return null;
   if (reply === PASS) return m.noAnswer(opponent(task));
-  const isEscape = task.targets.length > 0 && goalOf(task) === 'escape';
-  return (isEscape ? m.tries : m.answers)(opponent(task), vertex(task, reply));
+  return (isEscape(task) ? m.tries : m.answers)(opponent(task), vertex(task, reply));
 }
 
 function wonMessage(task: Task, { moves }: Try, last: Judgement, wasRefuted: boolean): Message {
   const remark = last.standing === 'right' && last.remark ? remarkSentence(task, last.remark) : null;
   const title = wasRefuted ? m.titles.afterAll : m.titles.solved;
   const { isDecided, captured } = momentAfter(task, moves);
-  const isEscape = task.targets.length > 0 && goalOf(task) === 'escape';
   const ladder = last.replies.length > 1 && !remark ? m.won.ladder : null;
-  const result = isEscape
+  const result = isEscape(task)
     ? m.won.escape(opponent(task))
     : isDecided
       ? m.won.capture(captured.length)
@@ -188,4 +188,21 @@ export function outlookSentence(task: Task, moves: readonly Point[], outlook: Ou
     );
   if (moment.isDecided) return outlooks.over;
   return outlook.verdict === null ? outlooks.offKey : outlooks[outlook.verdict];
+}
+
+/** What the last of the moves did, or null before the first. */
+export function moveSentence(start: Question, moves: readonly Point[]): string | null {
+  const move = moves.at(-1);
+  if (move === undefined) return null;
+  const player = common.colour(colourOfMove(start, moves.length - 1));
+  const { captured } = momentAfter(start, moves);
+  return move === PASS ? m.passes(player) : m.plays(player, vertex(start, move), captured.length);
+}
+
+/** A capture ends with the stones off the board, but an escape has to be told why it is over. */
+export function solutionSentence(task: Task, moves: readonly Point[]): string {
+  const played = moveSentence(task, moves) ?? m.steps.start;
+  const end = momentAfter(task, moves);
+  if (!isEscape(task) || moves.length < task.line.length || end.isDecided) return played;
+  return `${played} ${m.steps.escaped(weakestTarget(end).liberties.length)}`;
 }

@@ -8,7 +8,7 @@ const MARGIN = 2;
 /** A cut this near the edge would hide the edge, which decides most fights. */
 const EDGE_PULL = 2;
 /** With fewer lines the stones are drawn comically large. */
-const MIN_LINES = 9;
+const MIN_LINES = 7;
 /** A board with no more stones than this is a diagram, in which each stone is there for a reason. */
 const DIAGRAM_STONES = 45;
 /** A neighbour with this few liberties may be captured in the fight, so all of it has to be seen. */

@@ -24,7 +24,11 @@ export const en = {
   skip: 'Skip',
   pass: 'Pass',
   wholeBoard: 'Whole board',
-  origin: (move: number) => `See move ${move} of the game`,
+  game: {
+    link: (move: number) => `See move ${move} of the game`,
+    played: (at: string) => `On this board, the game’s move was ${at}.`,
+    passed: 'The game’s move was a pass.',
+  },
   tags: {
     'throw-in': 'Throw-in',
     squeeze: 'Squeeze',
@@ -153,6 +157,7 @@ export const en = {
     last: 'Last move',
     count: (count: number, length: number) => `Move ${count} of ${length}`,
     start: 'Step through the solution, or try a move of your own on the board.',
+    escaped: (count: number) => `With ${liberties(count)}, the marked stones cannot be caught.`,
   },
   outlooks: {
     works: (player: string, moves: readonly string[]): string =>

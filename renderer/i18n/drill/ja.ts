@@ -20,7 +20,11 @@ export const ja: Messages = {
   skip: 'とばす',
   pass: 'パス',
   wholeBoard: '盤全体を表示',
-  origin: (move) => `対局の${move}手目を見る`,
+  game: {
+    link: (move) => `対局の${move}手目を見る`,
+    played: (at) => `実戦の手は、この図では ${at} でした。`,
+    passed: '実戦ではパスしました。',
+  },
   tags: {
     'throw-in': 'ホウリコミ',
     squeeze: 'シボリ',
@@ -139,6 +143,7 @@ export const ja: Messages = {
     last: '最後の手',
     count: (count, length) => `${count} / ${length}手`,
     start: '正解図を一手ずつ進めるか、盤に自分の手を打ってみましょう。',
+    escaped: (count) => `ダメの数は${count}。印の石はもう取られません。`,
   },
   outlooks: {
     works: (player, moves) =>

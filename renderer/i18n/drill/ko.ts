@@ -20,7 +20,11 @@ export const ko: Messages = {
   skip: '건너뛰기',
   pass: '한 수 쉼',
   wholeBoard: '판 전체 보기',
-  origin: (move) => `대국의 ${move}수째 보기`,
+  game: {
+    link: (move) => `대국의 ${move}수째 보기`,
+    played: (at) => `실전에서는 이 그림의 ${at}에 두었습니다.`,
+    passed: '실전에서는 한 수 쉬었습니다.',
+  },
   tags: {
     'throw-in': '먹여치기',
     squeeze: '조이기',
@@ -139,6 +143,7 @@ export const ko: Messages = {
     last: '마지막 수',
     count: (count, length) => `${count} / ${length}수`,
     start: '정해를 한 수씩 넘겨 보거나 판에 직접 두어 보세요.',
+    escaped: (count) => `활로가 ${count}개여서 표시된 돌은 잡히지 않습니다.`,
   },
   outlooks: {
     works: (player, moves) =>

@@ -20,7 +20,11 @@ export const zh: Messages = {
   skip: '跳过',
   pass: '停一手',
   wholeBoard: '显示全盘',
-  origin: (move) => `查看对局第 ${move} 手`,
+  game: {
+    link: (move) => `查看对局第 ${move} 手`,
+    played: (at) => `实战下的是本图中的 ${at}。`,
+    passed: '实战停了一手。',
+  },
   tags: {
     'throw-in': '扑',
     squeeze: '滚打',
@@ -135,6 +139,7 @@ export const zh: Messages = {
     last: '最后一手',
     count: (count, length) => `第 ${count} / ${length} 手`,
     start: '逐手查看正解，或在棋盘上试试自己的下法。',
+    escaped: (count) => `标记的棋子有 ${count} 口气，不会被吃了。`,
   },
   outlooks: {
     works: (player, moves) =>

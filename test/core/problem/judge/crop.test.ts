@@ -10,7 +10,7 @@ import { bundledProblems } from '../../../../db/pack/index.ts';
 const SIZE = { width: 19, height: 19 };
 const { position, marked } = parseDiagram('. . . .\n. . X X\n. X @ .\n. X . .', SIZE);
 const net = { position, targets: marked, answers: [60], line: [60, PASS], category: 'geta' } as const;
-const CORNER = { left: 0, top: 0, right: 8, bottom: 8 };
+const CORNER = { left: 0, top: 0, right: 6, bottom: 6 };
 
 describe('the crop', () => {
   it('is a corner for a fight in the corner, and the whole board for a ladder', () => {
