@@ -12,15 +12,15 @@ import { makeScene, type Belief, type Scene } from '../../core/terrain/model/sce
 import { slotCount, type Table } from '../../core/terrain/model/terms.ts';
 import { ownersAtEnd, readEndings } from './endings.ts';
 import { makeBatch, regress, type Batch, type Schedule } from './regression.ts';
-import { agreement, readSamples, type Sample } from './samples.ts';
+import { agreement, OWNED, readSamples, type Sample } from './samples.ts';
 
 /** A fourth round gains a thousandth of F1 for a third more time. */
 const ROUNDS = 3;
-const LIFE_SCHEDULE: Schedule = { epochs: 20, rate: 0.01, shrinkage: 3, smoothing: 20 };
-const POINT_SCHEDULE: Schedule = { epochs: 6, rate: 0.01, shrinkage: 10, smoothing: 100 };
+const LIFE_SCHEDULE: Schedule = { epochs: 12, rate: 0.01, shrinkage: 3, smoothing: 20 };
+const POINT_SCHEDULE: Schedule = { epochs: 8, rate: 0.01, shrinkage: 3, smoothing: 30 };
 /** The positions with known ownership stop at move 200, so finished games teach the life of enclosed groups. */
 const ENDINGS = 2000;
-const THRESHOLDS = { firm: [36, 38, 40, 42, 44, 46, 48, 50], wide: [10, 12, 14, 16, 18, 20] };
+const THRESHOLDS = { firm: [48, 52, 56, 60, 64], wide: [14, 16, 18, 20, 22] };
 const WEIGHTS_FILE = new URL('../../core/terrain/model/weights.json', import.meta.url);
 
 interface Study extends Sample {
@@ -47,10 +47,16 @@ function lifeBatch({ scene, facts, belief, truth }: Study): Batch {
   );
 }
 
+/** Halfway between the ownership and the steps of the map, so that the fit attends most to those steps. */
+function sharpened(ownership: number): number {
+  const steps = Object.values(OWNED).filter((least) => Math.abs(ownership) >= least).length;
+  return (ownership + (Math.sign(ownership) * steps) / 2) / 2;
+}
+
 const pointBatch = ({ scene, belief, truth }: Study): Batch =>
   makeBatch(
     (tally) => countPoints(scene, belief, tally),
-    [...truth],
+    truth.map(sharpened),
     truth.map(() => 1),
   );
 

@@ -1,8 +1,9 @@
 import { chainAt } from '../board/chain.ts';
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
-import { allPoints, distance, lineOf, type Point } from '../board/point.ts';
+import { allPoints, distance, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { play } from '../board/rules.ts';
+import { after, play } from '../board/rules.ts';
+import { gridOf } from './grid.ts';
 import { firmOwnerOf } from './kind.ts';
 import { SEA_LINE } from './partition.ts';
 import { balanceOf } from './score.ts';
@@ -35,24 +36,28 @@ function mapAfter(position: Position, colour: Colour, point: Point, options: Ter
   return mapTerrain(outcome.position, options);
 }
 
-/** The largest points of public sea and public airspace, from the third line up, the largest first. */
+/** The largest points of public sea and public airspace, from the third line up and clear of the stones, the largest first. */
 export function bigPoints(position: Position, colour: Colour, options: TerrainOptions = {}): BigPoint[] {
   const { kinds } = mapTerrain(position, options);
-  const valued = allPoints(position).flatMap((point) => {
-    const isPublic = kinds[point] === 'publicSea' || kinds[point] === 'publicAirspace';
-    if (!isPublic || lineOf(position, point) < SEA_LINE) return [];
-    const taken = mapAfter(position, colour, point, options);
-    const lost = mapAfter(position, opposite(colour), point, options);
-    return taken && lost ? [{ point, value: colour * (balanceOf(taken) - balanceOf(lost)) }] : [];
-  });
+  const { lines, crossLines, neighbours } = gridOf(position);
+  const isCandidate = (point: Point): boolean =>
+    (kinds[point] === 'publicSea' || kinds[point] === 'publicAirspace') &&
+    lines[point] >= SEA_LINE &&
+    // The centre is even enough for every other point to stand for it.
+    (lines[point] <= SEA_LINE + 1 || (lines[point] + crossLines[point]) % 2 === 0) &&
+    neighbours[point].every((next) => position.cells[next] === EMPTY);
+  const balanceAfter = (side: Colour, point: Point): number =>
+    colour * balanceOf(mapTerrain(after(position, side, point), options));
+  const taken = allPoints(position)
+    .filter(isCandidate)
+    .map((point) => ({ point, balance: balanceAfter(colour, point) }));
   const chosen: BigPoint[] = [];
-  for (const candidate of valued.sort((a, b) => b.value - a.value)) {
-    const isApart = chosen.every(
-      ({ point }) => distance(position, point, candidate.point) >= BIG_POINT_SPACING,
-    );
-    if (isApart && candidate.value > 0) chosen.push(candidate);
+  for (const { point, balance } of taken.sort((a, b) => b.balance - a.balance)) {
+    if (chosen.some((other) => distance(position, point, other.point) < BIG_POINT_SPACING)) continue;
+    const value = balance - balanceAfter(opposite(colour), point);
+    if (value > 0 && chosen.push({ point, value }) === MOST_BIG_POINTS) break;
   }
-  return chosen.slice(0, MOST_BIG_POINTS);
+  return chosen.sort((a, b) => b.value - a.value);
 }
 
 /** The territory and sea of the group that has this stone. */

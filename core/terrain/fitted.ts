@@ -2,8 +2,7 @@ import { BLACK, EMPTY, WHITE, type Cell } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Grid } from './grid.ts';
 import { findGroups } from './groups.ts';
-import { estimate } from './model/estimate.ts';
-import { makeScene } from './model/scene.ts';
+import { believe } from './model/estimate.ts';
 import { CROSS } from './morphology.ts';
 import { eachSide, hullsOf, nameKinds, SEA_LINE, stoneRows, type Partition } from './partition.ts';
 import type { Sides } from './race.ts';
@@ -11,7 +10,7 @@ import { difference, edgeBand, isEmpty } from './rows.ts';
 import { settle } from './settled.ts';
 
 /** The ownership, in hundredths, from which a point is territory or sea, and from which it is airspace. */
-const THRESHOLDS = { firm: 44, wide: 14 } as const;
+const THRESHOLDS = { firm: 55, wide: 18 } as const;
 /** A stone is dead from this much of the enemy's ownership, which is about two chances in three. */
 const DEAD_THRESHOLD = 30;
 
@@ -21,7 +20,7 @@ export function partitionByModel(
   cells: readonly Cell[],
   fates: ReadonlyMap<Point, boolean>,
 ): Partition {
-  const { ownership, life } = estimate(makeScene(grid, cells), fates);
+  const { ownership, life } = believe({ ...grid, cells }, fates);
   const living = cells.map((cell, point) => (life[point] <= -DEAD_THRESHOLD ? EMPTY : cell));
   const groups = findGroups(grid, living);
   const stones = stoneRows(grid, living);

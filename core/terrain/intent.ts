@@ -36,12 +36,15 @@ const IN_ENEMY: Readonly<Record<Holding, Aim>> = {
 
 /** The endgame has begun once stones cover this share of the board, and at most this share is still open. */
 const ENDGAME_STONE_SHARE = 0.3;
-const ENDGAME_OPEN_SHARE = 0.25;
+const ENDGAME_OPEN_SHARE = 0.2;
+/** With as little open as this, it has begun however few the stones. */
+const CLOSED_SHARE = 0.05;
 
 export function isEndgame({ kinds, counts, dead }: Terrain): boolean {
   const stones = kinds.filter((kind) => kind === null).length + dead.length;
   const open = counts.blackAirspace + counts.whiteAirspace + counts.publicSea + counts.publicAirspace;
-  return stones >= ENDGAME_STONE_SHARE * kinds.length && open <= ENDGAME_OPEN_SHARE * kinds.length;
+  const mostOpen = stones >= ENDGAME_STONE_SHARE * kinds.length ? ENDGAME_OPEN_SHARE : CLOSED_SHARE;
+  return open <= mostOpen * kinds.length;
 }
 
 function aimOf(before: Terrain, { colour, point }: Move): Aim {

@@ -11,7 +11,7 @@ export interface Chance {
 }
 
 /** A chain for as long as it stood unsettled. */
-export interface Opening {
+export interface Spell {
   readonly colour: Colour;
   /** The first position in which it was settled again, or the game's last. */
   readonly end: number;
@@ -20,7 +20,7 @@ export interface Opening {
   readonly chances: readonly Chance[];
 }
 
-function follow(game: Game, start: number, { colour, stones: [stone] }: Chain): Opening | null {
+function follow(game: Game, start: number, { colour, stones: [stone] }: Chain): Spell | null {
   const chances: Chance[] = [];
   for (let turn = start; turn < game.turns.length; turn++) {
     const standing = game.standingAt(turn, stone);
@@ -38,18 +38,18 @@ function follow(game: Game, start: number, { colour, stones: [stone] }: Chain): 
 }
 
 /** Every spell in which a chain stood unsettled and its loser let a chance go. One that ends in a ko is left out. */
-export function findOpenings(game: Game): Opening[] {
+export function findSpells(game: Game): Spell[] {
   return game.turns.flatMap((_, turn) =>
     game.standings[turn].flatMap(({ chain, status }) => {
       const wasOpen = (stone: number): boolean =>
         turn > 0 && game.stateAt(turn - 1, stone, chain.colour) === 'unsettled';
-      const opening =
+      const spell =
         status.state === 'unsettled' && !chain.stones.some(wasOpen) ? follow(game, turn, chain) : null;
-      if (!opening) return [];
-      const chances = opening.chances.filter(
-        ({ turn }) => (opening.loser ?? game.turns[turn].colour) === game.turns[turn].colour,
+      if (!spell) return [];
+      const chances = spell.chances.filter(
+        ({ turn }) => (spell.loser ?? game.turns[turn].colour) === game.turns[turn].colour,
       );
-      return chances.length > 0 ? [{ ...opening, chances }] : [];
+      return chances.length > 0 ? [{ ...spell, chances }] : [];
     }),
   );
 }

@@ -8,8 +8,10 @@ import { sizeOfMove, stakeOf } from './stake.ts';
 const LOCAL = 2;
 /** A ko is still being fought this many moves after it was last taken. */
 const KO_MOVES = 3;
-/** A miss must be this many times the size of what was played, since both are only estimates. */
-const CLEARLY_LARGER = 1.6;
+/** A miss must be this many times the size of another fight that the move took up, since both are only estimates. */
+const CLEARLY_LARGER = 1.3;
+/** A miss must be worth this many points more than the move that was played. */
+const LEAST_MARGIN = 7;
 
 export const isBeside = (size: Size, { stones }: Chain, point: Point): boolean =>
   point !== PASS && stones.some((stone) => distance(size, stone, point) <= LOCAL);
@@ -53,14 +55,13 @@ function otherStakes(game: Game, { turn, chain: missed }: Chance): number[] {
   return [...won, ...threatened];
 }
 
-/** Whether the move did something about as large: it met a bigger threat, made one, or was the better half of a trade. */
-export function isOutweighed(game: Game, chance: Chance, stake: number): boolean {
-  const { turn, chain } = chance;
+/** Whether the move met a threat about as large as the miss, made one, or was the better half of a trade. */
+export const isOutweighed = (game: Game, chance: Chance, stake: number): boolean =>
+  otherStakes(game, chance).some((other) => other * CLEARLY_LARGER > stake);
+
+/** Whether the move that was played was too large for the stake to be `times` its size. */
+export function isBigMove(game: Game, { turn }: Chance, stake: number, times: number): boolean {
   const { colour, point, before } = game.turns[turn];
-  if (otherStakes(game, chance).some((other) => other * CLEARLY_LARGER > stake)) return true;
-  // Beside the chain, the size of a move is largely that of the fight itself.
-  if (isBeside(before, chain, point)) return false;
-  return (
-    sizeOfMove(before, colour, point, game.beliefAt(turn + 1), game.beliefAt(turn)) * CLEARLY_LARGER > stake
-  );
+  const size = sizeOfMove(before, colour, point, game.beliefAt(turn + 1), game.beliefAt(turn));
+  return stake < times * size || stake - size < LEAST_MARGIN;
 }

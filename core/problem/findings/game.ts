@@ -1,14 +1,11 @@
 import { EMPTY, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { gridOf } from '../../terrain/grid.ts';
-import { estimate } from '../../terrain/model/estimate.ts';
-import { makeScene, type Belief } from '../../terrain/model/scene.ts';
+import { believe } from '../../terrain/model/estimate.ts';
+import type { Belief } from '../../terrain/model/scene.ts';
+import { FULL } from '../../terrain/model/terms.ts';
 import { readStandings, type Standing, type Status } from './status.ts';
 import type { Turn } from './turns.ts';
-
-export const believe = (position: Position, dead: readonly Point[] = []): Belief =>
-  estimate(makeScene(gridOf(position), position.cells), new Map(dead.map((stone) => [stone, true])));
 
 /** A game's main line with what has been read of it. Position i is the one before turn i, and the last ends it. */
 export class Game {
@@ -23,7 +20,9 @@ export class Game {
     this.standings = readStandings(this.positions);
   }
 
-  beliefAt(index: number): Belief {
+  /** An index past the end stands for the end. */
+  beliefAt(asked: number): Belief {
+    const index = Math.min(asked, this.turns.length);
     return (this.#beliefs[index] ??= believe(this.positions[index]));
   }
 
@@ -39,8 +38,8 @@ export class Game {
 
   /** The life, from -100 to 100, some moves later, of the stone that is on a point now. */
   lifeLater(index: number, stone: Point, moves: number): number {
-    const later = Math.min(index + moves, this.turns.length);
+    const later = index + moves;
     const wasTaken = this.positions.slice(index, later + 1).some(({ cells }) => cells[stone] === EMPTY);
-    return wasTaken ? -100 : this.beliefAt(later).life[stone];
+    return wasTaken ? -FULL : this.beliefAt(later).life[stone];
   }
 }

@@ -1,5 +1,5 @@
 import { chainAt, type Chain } from '../../board/chain.ts';
-import { opposite } from '../../board/colour.ts';
+import { opposite, type Colour } from '../../board/colour.ts';
 import { lineOf, neighbours, PASS } from '../../board/point.ts';
 import { ladderWorks, readLadder } from '../../capture/ladder.ts';
 import { goalOf, successOf, type Question } from '../../capture/question.ts';
@@ -12,8 +12,9 @@ import { areaLead } from './stake.ts';
 
 /** Running once or twice is a known way to give stones up, and an atari or two is an ordinary forcing move. */
 const FEWEST_RUNS = 3;
-/** A ladder that cost less than this was played for something else. */
-const LEAST_LOSS = 6;
+/** The least that a step of a ladder costs: a stone more to be taken, or a cutting point more to defend. */
+const LOSS_A_RUN = 3;
+const FEWEST_STONES_GAINED = 2;
 /** What a ladder cost shows within this many moves of its end. */
 const AFTERMATH = 4;
 
@@ -45,6 +46,18 @@ function prove(game: Game, turn: number, runner: Chain, stake: number): FoundPro
   };
 }
 
+/** Whether enemy stones that were alive at one turn are dead or taken by a later one. */
+function hasGained(game: Game, colour: Colour, from: number, to: number): boolean {
+  const [before, after] = [game.beliefAt(from), game.beliefAt(to)];
+  const lost = game.positions[from].cells.filter(
+    (cell, point) =>
+      cell === -colour &&
+      before.life[point] > 0 &&
+      (game.positions[to].cells[point] !== cell || after.life[point] < 0),
+  );
+  return lost.length >= FEWEST_STONES_GAINED;
+}
+
 function suspectOf(game: Game, start: number, runs: number, runner: Chain): Suspect | null {
   const { turns, positions } = game;
   const end = start + 2 * runs;
@@ -54,11 +67,14 @@ function suspectOf(game: Game, start: number, runs: number, runner: Chain): Susp
   const works = ladderWorks(question);
   const turn = works ? start : start - 1;
   const { colour, isLegal } = turns[turn];
-  if (!isLegal || works === game.lifeLater(start, runner.stones[0], 2 * runs + AFTERMATH) > 0) return null;
-  if (!works && colour === runner.colour) return null;
-  const later = game.beliefAt(Math.min(turn + 2 * runs + AFTERMATH, turns.length));
-  const stake = Math.round(areaLead(game.beliefAt(turn), colour) - areaLead(later, colour));
-  if (stake < LEAST_LOSS) return null;
+  const wasCaught =
+    game.stateAt(Math.min(end + AFTERMATH, turns.length), runner.stones[0], runner.colour) === 'caught';
+  if (!isLegal || works !== wasCaught || (!works && colour === runner.colour)) return null;
+  // Ataris that drive stones somewhere, and a run that sets up something else, take stones or trap them.
+  if (hasGained(game, colour, turn, Math.min(end + AFTERMATH, turns.length))) return null;
+  const loss =
+    areaLead(game.beliefAt(turn), colour) - areaLead(game.beliefAt(turn + 2 * runs + AFTERMATH), colour);
+  const stake = Math.max(Math.round(loss), LOSS_A_RUN * runs);
   const stones = chainAt(positions[end - 1], runner.stones[0])?.stones ?? runner.stones;
   return { stake, first: turn, last: end, stones, prove: () => prove(game, turn, runner, stake) };
 }

@@ -5,20 +5,27 @@ import { after } from '../../board/rules.ts';
 import { goalOf, successOf, type Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
 import { solve } from '../../capture/solve.ts';
+import { believe } from '../../terrain/model/estimate.ts';
 import { poseProblem } from '../miner/pose.ts';
-import { findOpenings, type Chance, type Opening } from './chances.ts';
-import { isBeside, isOutweighed, isPlainlyExcused } from './excuses.ts';
+import { findSpells, type Chance, type Spell } from './chances.ts';
+import { isBeside, isBigMove, isOutweighed, isPlainlyExcused } from './excuses.ts';
 import type { Suspect } from './fights.ts';
 import type { FoundProblem } from './finding.ts';
-import { believe, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { areaLead, stakeOf, type Stake } from './stake.ts';
 
-/** Less than this is the size of an ordinary move. Points are counted by area, so a stone taken is worth two. */
-export const LEAST_STAKE = 14;
-/** Fewer stones than this matter only if they cut, which shows in other stones' fate hanging on theirs. */
+/** Points are counted by area, so a stone that is taken is worth two. */
+const LEAST_STAKE = 8;
+/** Fewer stones than this are given up all the time. They matter only if they cut: other stones' fate hangs on theirs. */
 const FEWEST_STONES = 3;
+const CUTTING = { stonesBeyond: 4, stake: 24, loss: 10 };
+/**
+ * How many times the size of the move played the stake must be. An opponent who takes the chance at once bears
+ * witness to it; where neither player does, both may know better.
+ */
+const TIMES_LARGER = { punished: 1.3, cutting: 2, unpunished: 2.5 };
 /** Stones with less life than this after getting away were dead anyway. */
-const LEAST_LIFE = 20;
+const LEAST_LIFE = 45;
 /** The game itself must bear the fate out, this many moves after the fight. */
 const AFTERMATH = 24;
 /** Of a fight that stands open for long, only so many chances are weighed. */
@@ -26,11 +33,30 @@ const CHANCES_WEIGHED = 3;
 /** With more right answers than this, there is nothing to find. */
 const MOST_ANSWERS = 8;
 
-const matters = ({ chain }: Chance, { points, lifeIfSaved, stonesBeyond }: Stake): boolean =>
-  points >= LEAST_STAKE && lifeIfSaved >= LEAST_LIFE && chain.stones.length + stonesBeyond >= FEWEST_STONES;
+function matters({ chain }: Chance, { points, lifeIfSaved, stonesBeyond }: Stake): boolean {
+  if (points < LEAST_STAKE || lifeIfSaved < LEAST_LIFE) return false;
+  return (
+    chain.stones.length >= FEWEST_STONES || (stonesBeyond >= CUTTING.stonesBeyond && points >= CUTTING.stake)
+  );
+}
 
-function isBorneOut(game: Game, { colour, end, loser, chances }: Opening): boolean {
-  const [{ turn, chain }] = chances;
+const isPunished = ({ end }: Spell, { turn }: Chance): boolean => end - turn <= 2;
+
+/** Whether the player can be taken to have overlooked or misread the chain, rather than to have given it up. */
+function isOversight(game: Game, spell: Spell, chance: Chance, stake: number): boolean {
+  const { turn, chain } = chance;
+  const { colour, point, before } = game.turns[turn];
+  if (!isPunished(spell, chance)) return !isBigMove(game, chance, stake, TIMES_LARGER.unpunished);
+  // Beside the chain, the size of a move is largely that of the fight itself.
+  if (chain.stones.length >= FEWEST_STONES) {
+    return isBeside(before, chain, point) || !isBigMove(game, chance, stake, TIMES_LARGER.punished);
+  }
+  if (chain.liberties.includes(point)) return true;
+  const loss = areaLead(game.beliefAt(turn), colour) - areaLead(game.beliefAt(turn + 2), colour);
+  return loss >= CUTTING.loss && !isBigMove(game, chance, stake, TIMES_LARGER.cutting);
+}
+
+function isBorneOut(game: Game, { colour, end, loser }: Spell, { turn, chain }: Chance): boolean {
   if (loser === null) return true;
   const life = game.lifeLater(turn, chain.stones[0], end - turn + AFTERMATH);
   return loser === colour ? life < 0 : life > 0;
@@ -55,26 +81,29 @@ function prove(game: Game, { turn, chain }: Chance, stake: number): FoundProblem
   const outcome = believe(end);
   if (goal === 'escape' && (end.cells[chain.stones[0]] === EMPTY || outcome.life[chain.stones[0]] < 0))
     return null;
-  if (areaLead(outcome, colour) <= areaLead(game.beliefAt(Math.min(turn + 2, game.turns.length)), colour))
-    return null;
+  if (areaLead(outcome, colour) <= areaLead(game.beliefAt(turn + 2), colour)) return null;
   const problem = poseProblem(question, solution);
   return { miss: goal, move: turn + 1, colour, played, answers, line, stones: chain.stones, stake, problem };
 }
 
 /** The chance that shows a fight best: a try that failed if there was one, and else the first. */
-function suspectOf(game: Game, opening: Opening): Suspect | null {
+function suspectOf(game: Game, spell: Spell): Suspect | null {
   const isTry = ({ turn, chain }: Chance): number =>
     Number(isBeside(game.positions[turn], chain, game.turns[turn].point));
-  const chances = opening.chances.filter((chance) => !isPlainlyExcused(game, chance));
+  const chances = spell.chances.filter(
+    (chance) =>
+      (chance.chain.stones.length >= FEWEST_STONES || isPunished(spell, chance)) &&
+      !isPlainlyExcused(game, chance),
+  );
   for (const chance of chances.sort((a, b) => isTry(b) - isTry(a)).slice(0, CHANCES_WEIGHED)) {
     const stake = stakeOf(game.positions[chance.turn], chance);
-    if (!matters(chance, stake) || !isBorneOut(game, opening)) return null;
-    if (isOutweighed(game, chance, stake.points)) continue;
+    if (!matters(chance, stake) || !isBorneOut(game, spell, chance)) return null;
+    if (!isOversight(game, spell, chance, stake.points) || isOutweighed(game, chance, stake.points)) continue;
     const points = Math.round(stake.points);
     return {
       stake: points,
-      first: opening.chances[0].turn,
-      last: opening.end,
+      first: spell.chances[0].turn,
+      last: spell.end,
       stones: chance.chain.stones,
       prove: () => prove(game, chance, points),
     };
@@ -84,4 +113,4 @@ function suspectOf(game: Game, opening: Opening): Suspect | null {
 
 /** The captures and escapes that seem to have been missed. */
 export const suspectMisses = (game: Game): Suspect[] =>
-  findOpenings(game).flatMap((opening) => suspectOf(game, opening) ?? []);
+  findSpells(game).flatMap((spell) => suspectOf(game, spell) ?? []);

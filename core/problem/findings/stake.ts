@@ -2,10 +2,10 @@ import { opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { play } from '../../board/rules.ts';
+import { believe } from '../../terrain/model/estimate.ts';
 import type { Belief } from '../../terrain/model/scene.ts';
 import { FULL } from '../../terrain/model/terms.ts';
 import type { Chance } from './chances.ts';
-import { believe } from './game.ts';
 
 /** The points that a side owns less those that the other does, stones included. */
 export const areaLead = ({ ownership }: Belief, colour: Colour): number =>
@@ -19,7 +19,7 @@ function believeAfter(
   dead?: readonly Point[],
 ): Belief | null {
   const outcome = play({ ...position, ko: null }, colour, point);
-  return outcome.legal ? believe(outcome.position, dead) : null;
+  return outcome.legal ? believe(outcome.position, new Map(dead?.map((stone) => [stone, true]))) : null;
 }
 
 export interface Stake {
@@ -32,7 +32,7 @@ export interface Stake {
 }
 
 /** A stone's fate hangs on the fight if its life differs by this much with the outcome. */
-const FATEFUL = 70;
+const FATEFUL = 90;
 
 export function stakeOf(position: Position, { chain, status }: Omit<Chance, 'turn'>): Stake {
   const { colour, stones } = chain;

@@ -1,9 +1,11 @@
 import type { Point } from '../../board/point.ts';
+import type { Position } from '../../board/position.ts';
+import { gridOf } from '../grid.ts';
 import { findFacts } from './facts.ts';
 import { LIFE_TABLES } from './life.ts';
 import { POINT_TABLES } from './points.ts';
 import { weigh, type Round } from './rounds.ts';
-import type { Belief, Scene } from './scene.ts';
+import { makeScene, type Belief } from './scene.ts';
 import { slotCount, type Table } from './terms.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
@@ -27,7 +29,11 @@ function unpack(tables: readonly Table[], stored: StoredTables): Int16Array {
 let rounds: Round[] | undefined;
 
 /** Who owns what, by the fitted weights. `fates` says of each overruled stone whether it is dead. */
-export function estimate(scene: Scene, fates: ReadonlyMap<Point, boolean>): Belief {
+export function believe(
+  board: Pick<Position, 'width' | 'height' | 'cells'>,
+  fates: ReadonlyMap<Point, boolean> = new Map(),
+): Belief {
+  const scene = makeScene(gridOf(board), board.cells);
   rounds ??= (WEIGHTS as readonly StoredRound[]).map(({ life, points }) => ({
     life: unpack(LIFE_TABLES, life),
     points: unpack(POINT_TABLES, points),

@@ -1,11 +1,11 @@
 import { BLACK, COLOURS, EMPTY } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import { immortalChains } from './benson.ts';
-import { believedEyes, ONE_EYE, walledEyes, type EyeSpace } from './eyes.ts';
+import { believedEyes, ONE_EYE, piecesOf, walledEyes, type EyeSpace } from './eyes.ts';
 import { findDomains, findUnits, type Stones } from './kinship.ts';
 import { heatLead } from './points.ts';
 import { spreadHeat } from './reach.ts';
-import { CAUGHT, SAFE, withLife, type Belief, type Scene } from './scene.ts';
+import { CAUGHT, SAFE, withLife, zeros, type Belief, type Scene } from './scene.ts';
 import { readTactics } from './tactics.ts';
 import { FULL, type Measure } from './terms.ts';
 
@@ -17,6 +17,7 @@ export type FactName =
   | 'walledEyes'
   | 'walledSpaces'
   | 'outerLiberties'
+  | 'confinement'
   | 'hopedEyes'
   | 'hopedSpace';
 
@@ -80,8 +81,9 @@ const halfEyesIn = (spaces: readonly EyeSpace[]): number =>
 export function findFacts(scene: Scene, fates: ReadonlyMap<Point, boolean>): Facts {
   const { grid, cells, chains, chainOf } = scene;
   const immortal = COLOURS.flatMap((colour) => [...immortalChains(scene, colour)]);
+  const isFull = scene.empties.length === 0;
   const certain = chains.map(([stone], chain) =>
-    fates.get(stone) ? -FULL : fates.has(stone) || immortal.includes(chain) ? FULL : null,
+    fates.get(stone) ? -FULL : fates.has(stone) || immortal.includes(chain) || isFull ? FULL : null,
   );
   const tactics = readTactics(scene).map((read, chain) =>
     certain[chain] === null ? read : certain[chain] === FULL ? SAFE : CAUGHT,
@@ -107,7 +109,19 @@ export function findFacts(scene: Scene, fates: ReadonlyMap<Point, boolean>): Fac
       cells[point] === EMPTY && !walled[sideOf(stones)][point] ? point : null,
     ).length;
 
+  const confinement = zeros(chains.length);
+  for (const colour of COLOURS) {
+    for (const points of piecesOf(
+      scene,
+      cells.map((cell) => cell !== -colour),
+    )) {
+      const free = points.filter((point) => cells[point] === EMPTY).length;
+      for (const point of points) if (cells[point] !== EMPTY) confinement[chainOf[point]] = free;
+    }
+  }
+
   const measures = {
+    confinement,
     tactics,
     prey: enemies.map((each) => each.reduce((most, enemy) => Math.max(most, tactics[enemy]), SAFE)),
     line: chains.map((stones) => stones.reduce((most, stone) => Math.max(most, grid.lines[stone]), 1)),

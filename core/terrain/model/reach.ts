@@ -20,7 +20,8 @@ export interface Reach {
   readonly sight: readonly number[];
 }
 
-const HEAT_STEPS = [2, 7, 20];
+/** Heat that spread for longer would carry a move's effect across the board, for no gain in accuracy. */
+const HEAT_STEPS = [2, 6, 12];
 const HEAT_SCALE = 64;
 const SIGHT_RANGE = 6;
 export const FAR = 8;

@@ -6,9 +6,12 @@ import { readWithin } from '../../capture/reader.ts';
 import type { Limits } from '../../capture/search/horizon.ts';
 import { CAUGHT, SAFE, THREATENED, type Scene } from './scene.ts';
 
-/** Ladders and the plainest nets. Reading further costs more time than it gains accuracy. */
-const LIMITS: Limits = { allowance: 2, nodes: 150 };
-const MOST_LIBERTIES = 3;
+/** By a chain's liberties: enough for a ladder across the board, and for the plainest nets. More gains no accuracy. */
+const LIMITS: Readonly<Partial<Record<number, Limits>>> = {
+  1: { allowance: 2, nodes: 400 },
+  2: { allowance: 2, nodes: 400 },
+  3: { allowance: 2, nodes: 100 },
+};
 
 function compareStones(a: Position, b: Position): number {
   const point = a.cells.findIndex((cell, each) => cell !== b.cells[each]);
@@ -32,19 +35,20 @@ export function readTactics({ grid, cells, chains, chainOf, liberties }: Scene):
       { symmetry, swapColours },
     ));
 
-  const readChain = (stones: readonly Point[]): number => {
+  const readChain = (stones: readonly Point[], limits: Limits): number => {
     const firsts = SYMMETRIES.map((each) => Math.min(...stones.map((stone) => turnPoint(grid, stone, each))));
     const target = Math.min(...firsts);
     const [position] = SYMMETRIES.filter((each) => firsts[each] === target)
       .map((each) => turn(each, cells[stones[0]] === BLACK))
       .sort(compareStones);
-    const attack = readWithin({ position, toPlay: BLACK, targets: [target] }, LIMITS).verdict;
+    const attack = readWithin({ position, toPlay: BLACK, targets: [target] }, limits).verdict;
     if (attack !== 'captures') return attack === 'ko' ? THREATENED : SAFE;
-    const defence = readWithin({ position, toPlay: WHITE, targets: [target] }, LIMITS).verdict;
+    const defence = readWithin({ position, toPlay: WHITE, targets: [target] }, limits).verdict;
     return defence === 'captures' ? CAUGHT : THREATENED;
   };
   return chains.map((stones, chain) => {
     const { length } = liberties[chain];
-    return length === 0 ? CAUGHT : length > MOST_LIBERTIES ? SAFE : readChain(stones);
+    const limits = LIMITS[length];
+    return limits ? readChain(stones, limits) : length === 0 ? CAUGHT : SAFE;
   });
 }

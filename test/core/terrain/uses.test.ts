@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest';
+import { BLACK, WHITE, type Colour } from '../../../core/board/colour.ts';
+import { parseDiagram } from '../../../core/board/diagram.ts';
+import { distance, lineOf, PASS } from '../../../core/board/point.ts';
+import { emptyPosition } from '../../../core/board/position.ts';
+import { positionAt } from '../../../core/record/replay.ts';
+import { parseSgf } from '../../../core/record/sgf.ts';
+import { bigPoints, reinforcement } from '../../../core/terrain/advice.ts';
+import { intentOf } from '../../../core/terrain/intent.ts';
+import type { Kind } from '../../../core/terrain/kind.ts';
+import { balanceOf, estimateScore } from '../../../core/terrain/score.ts';
+import { methodOf, scoringAt } from '../../../core/terrain/scoring.ts';
+import { mapTerrain } from '../../../core/terrain/terrain.ts';
+import { FINISHED } from './boards.ts';
+
+const record = (sgf: string) => parseSgf(sgf).records[0];
+const finished = parseDiagram(FINISHED);
+
+describe('the score', () => {
+  const scoring = { komi: 6.5, prisoners: { black: 2, white: 5 } };
+
+  it('counts territory, dead stones, prisoners and komi', () => {
+    expect(estimateScore(mapTerrain(finished.position), scoring)).toEqual({
+      black: { terrain: 30, prisoners: 3, stones: 0, komi: 0, total: 33 },
+      white: { terrain: 30, prisoners: 6, stones: 0, komi: 6.5, total: 42.5 },
+      lead: -9.5,
+    });
+  });
+
+  it('counts living stones in place of prisoners under area rules', () => {
+    const { black, lead } = estimateScore(mapTerrain(finished.position), { ...scoring, method: 'area' });
+    expect([black.total, lead]).toEqual([40, -6.5]);
+    expect(['Chinese', 'AGA', 'Japanese', 'Korean', null].map(methodOf)).toEqual([
+      'area',
+      'area',
+      'territory',
+      'territory',
+      'territory',
+    ]);
+  });
+
+  it('takes komi and the prisoners so far from a record', () => {
+    const root = record('(;SZ[9]KM[7]RU[Chinese];B[ba];W[aa];B[ab];W[ee])');
+    expect(scoringAt(root, 2).prisoners).toEqual({ black: 0, white: 0 });
+    expect(scoringAt(root)).toEqual({ komi: 7, prisoners: { black: 1, white: 0 }, method: 'area' });
+  });
+
+  it('has an even balance on an empty board', () => {
+    expect(balanceOf(mapTerrain(emptyPosition({ width: 9, height: 9 })))).toBe(0);
+  });
+});
+
+describe('intent', () => {
+  const { position } = parseDiagram('. . . . . \n . . . . . \n . . X . X \n . . . . . \n . . X . X', {
+    width: 19,
+    height: 19,
+  });
+  const terrain = mapTerrain(position, { preset: 'paper' });
+
+  it.each<[Kind, Colour, string, number | null]>([
+    ['blackTerritory', WHITE, 'invade', 0],
+    ['blackSea', WHITE, 'attackBase', 0],
+    ['blackAirspace', WHITE, 'sealIn', 0],
+    ['blackTerritory', BLACK, 'reinforce', 0],
+    ['blackSea', BLACK, 'secure', 0],
+    ['blackAirspace', BLACK, 'expand', 0],
+    ['publicSea', BLACK, 'bigPoint', null],
+    ['publicAirspace', WHITE, 'bigPoint', null],
+  ])('in %s, by %i, is to %s', (kind, colour, aim, group) => {
+    expect(intentOf(terrain, { colour, point: terrain.kinds.indexOf(kind) })).toEqual({ aim, kind, group });
+  });
+
+  it('calls an endgame move an endgame move, and a pass a pass', () => {
+    const end = mapTerrain(finished.position);
+    expect(intentOf(end, { colour: BLACK, point: finished.labels.d[0] }).aim).toBe('endgame');
+    expect(intentOf(end, { colour: BLACK, point: PASS }).aim).toBe('pass');
+  });
+});
+
+describe('advice', () => {
+  it('puts the empty corner first among the big points, and keeps them apart and in public terrain', () => {
+    const { position } = positionAt(record('(;SZ[19];B[pd];W[dp];B[pp])'));
+    const points = bigPoints(position, WHITE).map(({ point }) => point);
+    const { kinds } = mapTerrain(position);
+    expect(distance(position, points[0], 3 * 19 + 3)).toBeLessThanOrEqual(2);
+    expect(points).toHaveLength(5);
+    for (const point of points) {
+      expect(kinds[point]).toMatch(/^public/);
+      expect(lineOf(position, point)).toBeGreaterThanOrEqual(3);
+      expect(points.filter((other) => distance(position, point, other) < 5)).toEqual([point]);
+    }
+  });
+
+  it('has no big point and no reinforcement to offer in a finished game', () => {
+    expect(bigPoints(finished.position, BLACK)).toEqual([]);
+    expect(reinforcement(finished.position, BLACK)).toBeNull();
+    expect(reinforcement(emptyPosition(finished.position), BLACK)).toBeNull();
+  });
+
+  it('reinforces the group that lacks a base', () => {
+    const { position } = positionAt(record('(;SZ[19]AB[pd][qf][nc][jq][jp]AW[dp][fq][pp][oq][dd])'));
+    const best = reinforcement(position, BLACK);
+    expect(mapTerrain(position).groups[best!.group].stones).toEqual([15 * 19 + 9, 16 * 19 + 9]);
+    expect(best!.gain).toBeGreaterThan(0);
+  });
+});
