@@ -13,11 +13,6 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 export const WEEK_DAYS = 7;
 
-export const momentOf = (date: Date): Moment => ({
-  at: date.getTime(),
-  offset: 0 - date.getTimezoneOffset(),
-});
-
 /** The date on the student's wall. */
 export const localDay = ({ at, offset }: Moment): Day => Math.floor((at + offset * MINUTE_MS) / DAY_MS);
 

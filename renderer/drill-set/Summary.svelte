@@ -1,6 +1,5 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { momentOf } from '../../core/study/day.ts';
   import { RUSH_MISSES } from '../../core/study/rush.ts';
   import { sizeOf } from '../../core/study/today.ts';
   import type { Dealt } from '../../core/study/views.ts';
@@ -11,6 +10,7 @@
   import { m } from '../i18n/drill-set/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { formatRating, formatSeconds } from '../progress/figures.ts';
+  import { now } from '../progress/now.ts';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Page from '../ui/Page.svelte';
@@ -29,7 +29,7 @@
 
   const { sitting, onlook, onagain }: Props = $props();
 
-  const overview = live(() => whenLogged().then(() => call('study.overview', momentOf(new Date()))));
+  const overview = live(() => whenLogged().then(() => call('study.overview', now())));
 
   const { played, solved, misses, set, before } = $derived(sitting);
   /** A guest is told nothing of the student's own standing. */

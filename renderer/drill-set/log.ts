@@ -3,10 +3,10 @@ import { makeFaultData } from '../../core/fault.ts';
 import type { TryReport } from '../../core/problem/judge/report.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import type { Attempt } from '../../core/study/attempt.ts';
-import { momentOf } from '../../core/study/day.ts';
 import { reportFault } from '../app/report.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { call, onConnection } from '../backend/client.ts';
+import { now } from '../progress/now.ts';
 
 export type Occasion = Pick<Attempt, 'sitting' | 'set'> & Partial<Pick<Attempt, 'mine' | 'unmarked'>>;
 
@@ -37,7 +37,7 @@ export function logTry(occasion: Occasion, problem: Problem, report: TryReport):
     unmarked: false,
     ...occasion,
     ...report,
-    ...momentOf(new Date()),
+    ...now(),
     category,
     level,
     orientation: { ...report.orientation },

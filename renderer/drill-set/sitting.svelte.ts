@@ -1,11 +1,11 @@
 import type { SetRequest } from '../../core/contract/study.ts';
 import type { TryReport } from '../../core/problem/judge/report.ts';
 import type { SetName } from '../../core/study/attempt.ts';
-import { momentOf } from '../../core/study/day.ts';
 import { RUSH_MISSES } from '../../core/study/rush.ts';
 import { isSolved } from '../../core/study/schedule.ts';
 import type { Deal, Dealt } from '../../core/study/views.ts';
 import { call } from '../backend/client.ts';
+import { now } from '../progress/now.ts';
 import { logTry, whenLogged } from './log.ts';
 
 /** A problem whose first try has been decided. */
@@ -100,7 +100,7 @@ export class Sitting {
     }
     await whenLogged();
     const { dealt, left, doneToday, ...standing } = await call('study.deal', {
-      now: momentOf(new Date()),
+      now: now(),
       request: source,
       seen: this.#seen,
       solved: this.solved,

@@ -1,12 +1,12 @@
-import { localDay, momentOf, type Moment } from '../../core/study/day.ts';
+import { localDay, type Moment } from '../../core/study/day.ts';
 import { live, type Live } from '../backend/live.svelte.ts';
+import { now } from './now.ts';
 
 /** How soon a screen that is left open notices midnight, a change of time zone or a clock that was set. */
 const DATE_CHECK_MS = 10_000;
 
 /** An answer about the student's day, which follows their history and the date. */
-export function liveToday<Value>(load: (now: Moment) => Promise<Value>): Live<Value> {
-  const now = (): Moment => momentOf(new Date());
+export function liveToday<Value>(load: (moment: Moment) => Promise<Value>): Live<Value> {
   let day = $state(localDay(now()));
   $effect(() => {
     const timer = setInterval(() => (day = localDay(now())), DATE_CHECK_MS);
