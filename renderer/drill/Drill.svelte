@@ -50,9 +50,16 @@
   const isMarked = $derived(!unmarked || isRevealed || current.moves.length > 0 || hints.taken > 1);
   const isReading = $derived(settings.readingPractice && !terse && !analysis && !isDecided);
   const message = $derived.by(() => {
+    if (showing.isPondering) return null;
     if (aside) return asideMessage(task, aside, isReading);
     if (hints.current) return hintMessage(task, hints.current, problem.category);
     return verdictMessage(task, current, showing.wasRefuted);
+  });
+  const prompt = $derived.by(() => {
+    if (showing.isPondering) return m.thinking;
+    if (isReading) return m.reading.prompt;
+    if (task.targets.length === 0) return m.byKey;
+    return isMarked ? m.prompt : m.promptUnmarked;
   });
   const canRetry = $derived(analysis !== null || current.last !== null || showing.entered.length > 0);
   const isDone = $derived(analysis !== null || current.ending === 'won');
@@ -119,11 +126,7 @@
   {#if analysis}
     <AnalysisPanel {task} {analysis} />
   {:else}
-    <Verdict
-      {message}
-      {isBusy}
-      prompt={isReading ? m.reading.prompt : unmarked ? m.promptUnmarked : m.prompt}
-    />
+    <Verdict {message} {isBusy} {prompt} />
     {#if isReading}<ReadingPanel {showing} />{/if}
   {/if}
 

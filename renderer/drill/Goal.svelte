@@ -18,8 +18,9 @@
   }
 
   const { problem, task, isMarked, isNamed }: Props = $props();
-  const isKeyed = $derived(task.targets.length === 0);
-  const prompt = $derived(isKeyed && problem.key !== undefined ? keyPrompt(problem.key) : '');
+  const prompt = $derived(
+    task.targets.length === 0 && problem.key !== undefined ? keyPrompt(problem.key) : '',
+  );
   const tags: Readonly<Partial<Record<string, string>>> = $derived(m.tags);
   let heading: HTMLElement;
 
@@ -39,7 +40,6 @@
     {/if}
   </div>
   {#if prompt}<p class="prompt">{prompt}</p>{/if}
-  {#if isKeyed}<p class="small muted">{m.byKey}</p>{/if}
 </div>
 
 <style>

@@ -33,6 +33,8 @@ interface Options {
 }
 
 const SEEDS = 2 ** 30;
+/** A wait shorter than this passes for the opponent's own thinking. */
+const PONDERING_MS = 700;
 
 /** One problem on the board, and the student's tries at it. */
 export class Showing {
@@ -45,6 +47,8 @@ export class Showing {
   /** In reading practice, the moves that have been entered and are not shown. */
   entered = $state.raw<readonly Point[]>([]);
   isBusy = $state(false);
+  /** The judge has been reading for long enough that the student should be told. */
+  isPondering = $state(false);
   aside = $state.raw<Aside | null>(null);
   /** The try went wrong once, whatever has come of it since. */
   wasRefuted = $state(false);
@@ -147,6 +151,7 @@ export class Showing {
     this.entered = [];
     this.aside = null;
     this.wasRefuted = false;
+    this.#isBlind = false;
     this.hints.current = null;
   }
 
@@ -187,7 +192,12 @@ export class Showing {
     this.hints.current = null;
     this.#show([...current.moves, move], true);
     const beat = pause(tempo.reply);
-    const judgement = await call('drill.judge', { ...pleaFor(task, current, move, this.#seed), proposed });
+    const slow = setTimeout(() => (this.isPondering = true), PONDERING_MS);
+    const plea = { ...pleaFor(task, current, move, this.#seed), proposed };
+    const judgement = await call('drill.judge', plea).finally(() => {
+      clearTimeout(slow);
+      this.isPondering = false;
+    });
     const next = tryAfter(task, current, move, judgement);
     this.#report(next);
     if (next.moves.length !== this.shown.length) await beat;

@@ -3,7 +3,7 @@ import { bestAttack, bestDefence } from '../../capture/line.ts';
 import { goalOf, successOf, type Verdict } from '../../capture/question.ts';
 import { read, readMove, workingMoves } from '../../capture/reader.ts';
 import { keyMoves } from './keyed.ts';
-import { momentAfter, type Task } from './task.ts';
+import { lineFrom, momentAfter, type Task } from './task.ts';
 
 /** A task, and both sides' moves in it so far. */
 export interface Situation {
@@ -13,8 +13,8 @@ export interface Situation {
 
 /** The move that a hint gives, or null if none works any more. */
 export function bestMove({ task, moves }: Situation): Point | null {
-  const isOnLine = moves.length < task.line.length && moves.every((move, index) => task.line[index] === move);
-  if (isOnLine) return task.line[moves.length];
+  const known = lineFrom(task, moves);
+  if (known) return known[0];
   const question = momentAfter(task, moves);
   if (task.targets.length > 0 && !question.isDecided) {
     const move = (goalOf(question) === 'capture' ? bestAttack : bestDefence)(question);

@@ -11,7 +11,7 @@ import { judgeByKey, linesThrough } from './keyed.ts';
 import { refute } from './refute.ts';
 import { remarkOn } from './remark.ts';
 import { resist, type Turn } from './resist.ts';
-import { momentAfter, type Task } from './task.ts';
+import { isOnLine, lineFrom, momentAfter, type Task } from './task.ts';
 import { answersToThreat, winsAnotherFight } from './threat.ts';
 
 export interface Plea {
@@ -59,10 +59,7 @@ function accept(trial: Trial): Judgement {
   if (!step.outcome) return { standing: 'right', remark: null, replies: [], end: 'won' };
   const sequel = resist(turnAfter(trial));
   if (!step.isAttack || sequel.end) return { standing: 'right', remark: null, ...sequel };
-  const { line } = plea.task;
-  const earlier = steps.slice(0, -1);
-  const isOnLine = earlier.length < line.length && earlier.every(({ point }, index) => line[index] === point);
-  const remark = remarkOn(question, steps, isOnLine ? line.slice(earlier.length) : undefined);
+  const remark = remarkOn(question, steps, lineFrom(plea.task, plea.moves.slice(0, -1)));
   const judgement = { standing: 'right', remark, ...sequel } as const;
   if (!plea.outOfPatience || !isDetour(judgement)) return judgement;
   const replies = captureLine(answering(question, step));
@@ -71,6 +68,7 @@ function accept(trial: Trial): Judgement {
 
 /** With no verdict to go by, the opponent plays what looks best, and the board will tell. */
 function playOnInDoubt({ question, step }: Trial): Judgement {
+  if (!step.outcome) return { standing: 'unknown', replies: [], end: 'lost' };
   const next = answering(question, step);
   const reply = read(next).move ?? rankedReplies(next).at(0)?.move ?? PASS;
   return { standing: 'unknown', replies: [reply], end: stepOf(next, reply)?.outcome ? null : 'lost' };
@@ -122,5 +120,7 @@ export function judge(plea: Plea): Judgement {
   const reading = readTrial(trial);
   if (reading.verdict === successOf(goalOf(question))) return accept(trial);
   if (isKeyRight) return byKey();
-  return reading.verdict === 'unknown' ? playOnInDoubt(trial) : reject(trial, reading);
+  // A problem may have been read at less effort when it was made, and its own answer must never be failed.
+  const isVouchedFor = isOnLine(task, moves) || (moves.length === 1 && task.answers.includes(moves[0]));
+  return reading.verdict === 'unknown' || isVouchedFor ? playOnInDoubt(trial) : reject(trial, reading);
 }

@@ -81,7 +81,9 @@ function attack(turn: Turn): Sequel {
   const direct = inOrder(rankedReplies(question), turn);
   const tries = direct.length > 0 || answered > 0 ? direct : quietThreats(turn);
   // The horizon moves on with each move, and a try that the reader can no longer answer would be unfair.
-  const reply = tries.find((move) => readMove(question, move).verdict === 'escapes');
+  const reply = tries.find((move) =>
+    ['escapes', 'unknown'].includes(readMove(question, move, 'quick').verdict),
+  );
   return reply === undefined ? WON : { replies: [reply], end: null };
 }
 

@@ -47,6 +47,13 @@ export function makeTask(problem: Problem, orientation: Orientation, unmarked = 
 export const turnBack = (task: Task, { symmetry }: Orientation, moves: readonly Point[]): Point[] =>
   moves.map((move) => turnPoint(task.position, move, invertSymmetry(symmetry)));
 
+export const isOnLine = ({ line }: Task, moves: readonly Point[]): boolean =>
+  moves.every((move, index) => line[index] === move);
+
+/** The rest of the main line, if the moves have followed it and there is more. */
+export const lineFrom = (task: Task, moves: readonly Point[]): Point[] | undefined =>
+  moves.length < task.line.length && isOnLine(task, moves) ? task.line.slice(moves.length) : undefined;
+
 export const colourOfMove = ({ toPlay }: Question, index: number): Colour =>
   index % 2 === 0 ? toPlay : opposite(toPlay);
 

@@ -46,9 +46,14 @@ describe('a reader in doubt', () => {
     });
   });
 
+  it('cannot fail the problem’s own answer', () => {
+    planted.verdicts = { quick: 'escapes', normal: 'escapes', deep: 'escapes' };
+    expect(playMoves(task, [labels.a[0]]).outcome).toBe('unjudged');
+  });
+
   it('is overruled by a student who plays on and captures after all', () => {
     planted.verdicts = { quick: 'escapes', normal: 'escapes', deep: 'escapes' };
-    let current = playMoves(task, [labels.a[0]]);
+    let current = playMoves({ ...task, answers: [], line: [] }, [labels.a[0]]);
     expect(current.outcome).toBe('failed');
     planted.verdicts = {};
     while (!current.ending) current = playMove(task, current, bestMove({ task, moves: current.moves })!);
