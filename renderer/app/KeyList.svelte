@@ -17,7 +17,13 @@
         ['ends', 'Home', 'End'],
         ['ten', 'PgUp', 'PgDn'],
         ['play', 'Space'],
+        ['misses', '[', ']'],
         ['terrain', 'T'],
+        ['numbers', 'N'],
+        ['pass', 'P'],
+        ['keep', 'K'],
+        ['escape', 'Esc'],
+        ['cut', 'Del'],
         ['undo', MOD, 'Z'],
       ],
     ],
@@ -26,7 +32,17 @@
       [
         ['hint', 'H'],
         ['retry', 'R'],
+        ['solution', 'S'],
         ['next', 'Space'],
+      ],
+    ],
+    [
+      'table',
+      [
+        ['open', 'Enter'],
+        ['tick', 'Space'],
+        ['favourite', 'F'],
+        ['trash', 'Del'],
       ],
     ],
     [
