@@ -32,7 +32,7 @@
       <Button onclick={() => navigate('drill', { set: 'mine' })}>{m.mine.drill}</Button>
     {:else if guess}
       <div class="cluster">
-        <Button variant="quiet" onclick={() => navigate('settings')}>{m.mine.otherName}</Button>
+        <Button variant="quiet" onclick={importFiles}>{m.mine.import}</Button>
         <Button onclick={() => guess && call('library.setName', { name: guess.name, isMine: true })}>
           {m.mine.thatIsMe}
         </Button>
@@ -41,8 +41,15 @@
       <Button onclick={importFiles}>{m.mine.import}</Button>
     {/if}
   {/snippet}
-  <div class="cluster small">
+  <div class="more cluster small">
     <ScanStatus />
+    {#if guess}<a href={href('settings')}>{m.mine.otherName}</a>{/if}
     {#if mine.total === 0 && others > 0}<a href={href('drill', { set: 'mine' })}>{m.mine.tryOthers}</a>{/if}
   </div>
 </Offer>
+
+<style>
+  .more {
+    column-gap: var(--space-4);
+  }
+</style>

@@ -5,7 +5,7 @@
   const { plate }: { plate: Plate } = $props();
 
   const { position, crop, numbers, targets } = $derived(plate);
-  const marks = $derived(targets.map((point) => ({ point, kind: 'triangle' as const })));
+  const marks = $derived(targets.map((point) => ({ point, kind: 'target' as const })));
 </script>
 
 <div

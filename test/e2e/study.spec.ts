@@ -1,10 +1,14 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { BLACK } from '../../core/board/colour.ts';
+import { parseDiagram } from '../../core/board/diagram.ts';
 import { allPoints, diagonals, neighbours, xOf, yOf } from '../../core/board/point.ts';
 import { cropOf, isInArea } from '../../core/problem/judge/crop.ts';
+import { makeSgf } from '../../core/record/sgf.ts';
 import { DAY_MS } from '../../core/study/day.ts';
 import { RUSH_MS } from '../../core/study/rush.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
+import { ATARI, gameFrom, missedCapture } from '../core/problem/findings/games.ts';
 import { boardOf, clickPoint } from './board.ts';
 import { expect, test } from './fixtures.ts';
 import { shownTask, solveShown } from './solver.ts';
@@ -124,4 +128,31 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
   await expect(main(page)).toContainText('A new personal best');
   await button(page, 'Back to Train').click();
   await expect(page.getByRole('region', { name: 'Rush' })).toContainText('Best ever 1');
+});
+
+test('my own miss becomes a problem, comes back unmarked, and can be called no mistake', async ({ app }) => {
+  const { page } = app;
+  const { position, marked, labels } = parseDiagram(ATARI);
+  const miss = { ...pack[0], position, targets: marked, answers: labels.a, line: labels.a };
+  const others = ['ac', 'ad'].map((moves) => gameFrom(ATARI, moves, BLACK, { PW: `Rival ${moves}` }));
+  await app.drop([{ name: 'mine.sgf', text: makeSgf([missedCapture(), ...others]) }]);
+  const card = page.getByRole('region', { name: 'From my games' });
+  await expect(card).toContainText('Mina plays in 3 games');
+  await card.getByRole('button', { name: 'That is me' }).click();
+  await button(page, 'Drill my misses').click();
+  await solveShown(page, await shownTask(page, miss));
+
+  await app.go('progress');
+  const misses = page.getByRole('region', { name: 'Misses in my games' });
+  await expect(misses).toContainText('From 100 to 0, over 3 games');
+  await page.clock.setFixedTime(Date.now() + 40 * DAY_MS);
+  await app.go('drill', { set: 'mine' });
+  await expect(page.getByRole('heading', { name: 'Black to play' })).toBeVisible();
+  await expect(boardOf(page).locator('[data-mark=target]')).toHaveCount(0);
+  await button(page, 'Not a mistake').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await app.go('progress');
+  await expect(misses).toContainText('From 0 to 0');
+  await button(page, 'Undo').click();
+  await expect(misses).toContainText('From 100 to 0');
 });
