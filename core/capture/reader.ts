@@ -1,9 +1,9 @@
 import { chainsAt } from '../board/chain.ts';
 import { EMPTY, opposite } from '../board/colour.ts';
-import { makeVertex, neighbours, PASS, type Point } from '../board/point.ts';
-import { isLegal, legalMoves, play } from '../board/rules.ts';
+import { distance, makeVertex, neighbours, PASS, type Point } from '../board/point.ts';
+import { after, legalMoves, play } from '../board/rules.ts';
 import { Fault } from '../fault.ts';
-import { goalOf, successOf, type Effort, type Question, type Verdict } from './question.ts';
+import { checkTargets, goalOf, type Effort, type Question, type Verdict } from './question.ts';
 import { LIMITS, SAFE_LIBERTIES, type Limits } from './search/horizon.ts';
 import { Search, type Reading } from './search/search.ts';
 
@@ -17,25 +17,15 @@ export interface MoveReading {
   readonly nodes: number;
 }
 
+// An attack further off than a knight's move works by mending a weakness or a ladder, after which the capture
+// is a plain one. Most legal moves are that far off, so reading them less deeply saves most of the time.
+const NEAR_STEPS = 3;
+const DISTANT_ALLOWANCE = 4.5;
+
 let search: Search | undefined;
 
 /** One search serves every question, and is made on first use because of its tables. */
 const theSearch = (): Search => (search ??= new Search());
-
-function checkTargets({ position, targets }: Question): void {
-  if (targets.length === 0) throw new Fault('target-missing', 'Name at least one stone as the target.');
-  for (const target of targets) {
-    if (position.cells[target] === undefined)
-      throw new Fault('target-off-board', 'The target is off the board.');
-    const vertex = makeVertex(position, target);
-    if (position.cells[target] === EMPTY) {
-      throw new Fault('target-empty', `There is no stone at ${vertex} to be the target.`, { vertex });
-    }
-    if (position.cells[target] !== position.cells[targets[0]]) {
-      throw new Fault('target-colours', 'The targets must all be of one colour.');
-    }
-  }
-}
 
 /** Reads within limits of the caller's own. An allowance of 0 leaves the attacker nothing but ataris. */
 export function readWithin(question: Question, limits: Limits): Reading {
@@ -59,6 +49,10 @@ export function questionAfter(question: Question, move: Point): Question | null 
   return { position: outcome.position, toPlay: opposite(toPlay), targets };
 }
 
+/** The verdict on a move that takes a target off the board: a lone stone taken in a ko may be taken back. */
+export const takenVerdict = ({ position, toPlay }: Question, move: Point): Verdict =>
+  after(position, toPlay, move).ko ? 'ko' : 'captures';
+
 /** Judges any legal move or a pass, however odd. */
 export function readMove(question: Question, move: Point, effort: Effort = 'normal'): MoveReading {
   checkTargets(question);
@@ -67,23 +61,56 @@ export function readMove(question: Question, move: Point, effort: Effort = 'norm
     const { verdict, move: reply, nodes } = read(next, effort);
     return { verdict, reply, nodes };
   }
-  const outcome = play(question.position, question.toPlay, move);
-  const isKo = outcome.legal && outcome.position.ko !== null;
-  return { verdict: isKo ? 'ko' : 'captures', reply: isKo ? PASS : null, nodes: 0 };
+  const verdict = takenVerdict(question, move);
+  return { verdict, reply: verdict === 'ko' ? PASS : null, nodes: 0 };
 }
 
-/** The points where an attacking stone could change the reading that has just been made. */
-function pointsInPlay({ position, targets }: Question): Point[] {
-  const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
-  const around = (points: Point[]): Point[] => [
+/** The points where a stone could change what a pass leads to: beside the lines read, or on weak chains there. */
+function pointsInPlay(question: Question, limits: Limits): Set<Point> {
+  const { position, toPlay, targets } = question;
+  const around = (points: readonly Point[]): Point[] => [
     ...new Set([...points, ...points.flatMap((point) => neighbours(position, point))]),
   ];
+  const passed = { position: after(position, toPlay, PASS), toPlay: opposite(toPlay), targets };
   const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
-  const near = around([...theSearch().playedPoints(), ...stones, ...around(liberties)]);
+  const near = around([...theSearch().playedPoints(passed, limits), ...around(around(stones))]);
   const weak = chainsAt(position, near).filter((chain) => chain.liberties.length < SAFE_LIBERTIES);
   const beside = chainsAt(position, around(weak.flatMap((chain) => chain.stones)));
   const short = beside.filter((chain) => chain.liberties.length <= 2);
-  return [...new Set([...near, ...[...weak, ...short].flatMap((chain) => chain.liberties)])];
+  return new Set([...near, ...[...weak, ...short].flatMap((chain) => chain.liberties)]);
+}
+
+function workingAttacks(question: Question, limits: Limits): Point[] {
+  const { position, toPlay, targets } = question;
+  const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
+  const works = (move: Point, within: Limits): boolean => {
+    const next = questionAfter(question, move);
+    return next ? theSearch().proves(next, within) : takenVerdict(question, move) === 'captures';
+  };
+  const canWait = works(PASS, limits);
+  const distant = canWait ? limits : { ...limits, allowance: Math.min(limits.allowance, DISTANT_ALLOWANCE) };
+  const inPlay = pointsInPlay(question, distant);
+  const found = readWithin(question, limits);
+  return legalMoves(position, toPlay).filter((move) => {
+    if (move === found.move && found.verdict === 'captures') return true;
+    if (!inPlay.has(move)) return canWait;
+    return works(
+      move,
+      stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS) ? limits : distant,
+    );
+  });
+}
+
+function workingDefences(question: Question, limits: Limits): Point[] {
+  const { position, toPlay } = question;
+  const works = (move: Point): boolean => {
+    const next = questionAfter(question, move);
+    return next !== null && readWithin(next, limits).verdict === 'escapes';
+  };
+  const urgent = theSearch().urgentPoints(question, limits);
+  const inPlay = urgent ? new Set(urgent) : pointsInPlay(question, limits);
+  const canWait = !urgent && works(PASS);
+  return legalMoves(position, toPlay).filter((move) => (inPlay.has(move) ? works(move) : canWait));
 }
 
 /**
@@ -91,11 +118,6 @@ function pointsInPlay({ position, targets }: Question): Point[] {
  * well, which `readMove(question, PASS)` tells, that is nearly every legal move.
  */
 export function workingMoves(question: Question, effort: Effort = 'normal'): Point[] {
-  const { position, toPlay } = question;
-  const success = successOf(goalOf(question));
-  const works = (move: Point): boolean => readMove(question, move, effort).verdict === success;
-  const canWait = works(PASS);
-  const inPlay = new Set(pointsInPlay(question));
-  if (canWait) return legalMoves(position, toPlay).filter((move) => !inPlay.has(move) || works(move));
-  return [...inPlay].filter((move) => isLegal(position, toPlay, move) && works(move)).sort((a, b) => a - b);
+  checkTargets(question);
+  return (goalOf(question) === 'capture' ? workingAttacks : workingDefences)(question, LIMITS[effort]);
 }

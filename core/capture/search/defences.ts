@@ -1,93 +1,86 @@
 import type { Fight } from './fight.ts';
-import { AREA, ATTACKER, DEFENDER, NOWHERE, STEPS, VACANT, type Grid } from './grid.ts';
+import { AREA, DEFENDER, NOWHERE } from './grid.ts';
 import { SAFE_LIBERTIES } from './horizon.ts';
-import type { MoveStack } from './moves.ts';
+import { TUNING } from './tuning.ts';
+import { DEFENCE } from './weights.ts';
 
-/** Lists the defender's natural moves, scored by promise. The proof tries whatever is left out here. */
+/** Puts an extension to safety above, and a pass in atari below, any score that the model gives. */
+const DECISIVE = 1000;
+const WHOLE = 256;
+/** A share halves for every two bits of score. */
+const SHARES = Int16Array.from({ length: 256 }, (_, gap) => Math.round(WHOLE * 2 ** (-gap / 32)));
+
+/** Finds and ranks the defender's natural moves. */
 export class Defences {
+  /** Left by `score`: the moves, of which the first is the pass, and their scores. */
+  readonly spots = new Int16Array(4 * AREA);
+  readonly scores = new Int32Array(4 * AREA);
+  count = 0;
   readonly #fight: Fight;
-  readonly #grid: Grid;
-  readonly #moves: MoveStack;
-  readonly #listed = new Int32Array(AREA);
-  readonly #places = new Int32Array(AREA);
-  #visit = 0;
 
-  constructor(fight: Fight, moves: MoveStack) {
+  constructor(fight: Fight) {
     this.#fight = fight;
-    this.#grid = fight.grid;
-    this.#moves = moves;
   }
 
-  reset(): void {
-    this.#visit = 0;
-    this.#listed.fill(0);
+  score(): void {
+    const { grid, targets } = this.#fight;
+    const enough = this.#fight.fewestLiberties() === 1 ? 2 : SAFE_LIBERTIES;
+    this.spots[0] = NOWHERE;
+    this.scores[0] = -DECISIVE;
+    this.count = 1;
+    for (let i = 0; i < targets.length && this.count < 3 * AREA; i++) {
+      if (grid.liberties[grid.chains[targets[i]]] < enough) this.#scoreFor(grid.chains[targets[i]]);
+    }
   }
 
+  /** Adds the pass and then the best of the others to the tree, as edges. */
   list(): void {
-    const grid = this.#grid;
-    const { targets } = this.#fight;
-    const fewest = this.#fight.fewestLiberties();
-    this.#visit++;
-    for (let i = 0; i < targets.length; i++) {
-      const chain = grid.chains[targets[i]];
-      if (grid.liberties[chain] < (fewest === 1 ? 2 : SAFE_LIBERTIES)) this.#listFor(chain);
+    this.score();
+    const { spots, scores, count } = this;
+    const isInAtari = scores[0] === -DECISIVE;
+    let best = scores[0];
+    for (let i = 1; i < count; i++) if (scores[i] > best) best = scores[i];
+    this.#add(NOWHERE, best - scores[0], isInAtari);
+    for (let taken = 1; taken < count && taken <= TUNING.breadth; taken++) {
+      let top = taken;
+      for (let i = taken + 1; i < count; i++) if (scores[i] > scores[top]) top = i;
+      this.#add(spots[top], best - scores[top], isInAtari);
+      spots[top] = spots[taken];
+      scores[top] = scores[taken];
     }
-    if (fewest > 1) this.#moves.push(NOWHERE, 10 * fewest - 4, 0);
   }
 
-  #listFor(target: number): void {
-    const grid = this.#grid;
-    const { cells, chains, liberties, rims } = grid;
-    const count = liberties[target];
-    const base = 10 * count;
-    for (let i = grid.rimStart[target], end = grid.rimEnd[target]; i < end; i++) {
-      const beside = rims[i];
-      if (cells[beside] === VACANT) {
-        const after = grid.libertiesAfter(DEFENDER, beside, SAFE_LIBERTIES + 1);
-        if (after > 1) this.#offer(beside, 10 * after + 1);
-        if (count > 1) this.#offerAround(beside, base);
-        continue;
+  #scoreFor(target: number): void {
+    const { grid, survey, room, features } = this.#fight;
+    const { spots, scores } = this;
+    survey.begin(target);
+    if (survey.count === 1) survey.findCaptures();
+    else survey.findNear();
+    const hasChoice = survey.found > 1;
+    if (hasChoice) room.measure(survey);
+    if (survey.count > 1) {
+      features.ofFight();
+      scores[0] = Math.max(scores[0], features.sum(DEFENCE));
+    }
+    for (let i = 0; i < survey.found; i++) {
+      const spot = survey.spots[i];
+      if (!grid.isLegal(DEFENDER, spot)) continue;
+      let score = i < survey.count && survey.extensions[i] >= SAFE_LIBERTIES ? DECISIVE : 0;
+      if (hasChoice) {
+        features.ofMove(DEFENDER, spot);
+        score += features.sum(DEFENCE);
       }
-      const chain = chains[beside];
-      if (liberties[chain] === 1) this.#offer(grid.firstLiberty(chain), base + 16 + 3 * grid.sizes[chain]);
-      else if (liberties[chain] <= count)
-        this.#offerLiberties(chain, base + (liberties[chain] === 2 ? 4 : -3));
+      spots[this.count] = spot;
+      scores[this.count++] = score;
     }
   }
 
-  #offerAround(liberty: number, base: number): void {
-    const grid = this.#grid;
-    const { cells, chains, liberties } = grid;
-    for (let way = 0; way < 4; way++) {
-      const next = liberty + STEPS[way];
-      if (cells[next] === VACANT) {
-        const after = grid.libertiesAfter(DEFENDER, next, SAFE_LIBERTIES);
-        if (after > 1) this.#offer(next, base - 6 + 3 * after);
-      } else if (cells[next] === ATTACKER && liberties[chains[next]] === 2) {
-        this.#offerLiberties(chains[next], base - 3);
-      }
-    }
-  }
-
-  #offerLiberties(chain: number, score: number): void {
-    const grid = this.#grid;
-    const { cells, rims } = grid;
-    for (let i = grid.rimStart[chain], end = grid.rimEnd[chain]; i < end; i++) {
-      if (cells[rims[i]] !== VACANT) continue;
-      const after = grid.libertiesAfter(DEFENDER, rims[i], 3);
-      if (after > 1) this.#offer(rims[i], score + 3 * after - 3 - grid.libertiesAfter(ATTACKER, rims[i], 1));
-    }
-  }
-
-  #offer(spot: number, score: number): void {
-    const moves = this.#moves;
-    if (this.#listed[spot] === this.#visit) {
-      const place = this.#places[spot];
-      moves.scores[place] = Math.max(moves.scores[place], score) + 1;
-    } else if (this.#grid.isLegal(DEFENDER, spot)) {
-      this.#listed[spot] = this.#visit;
-      this.#places[spot] = moves.top;
-      moves.push(spot, score, 0);
-    }
+  #add(spot: number, gap: number, isInAtari: boolean): void {
+    const share = SHARES[Math.min(SHARES.length - 1, (gap * TUNING.decay) >> 4)];
+    const toll = Math.min(TUNING.maxDefenceToll, ((TUNING.defenceToll * (WHOLE - share)) / share) | 0);
+    const guess = isInAtari
+      ? TUNING.forcedGuess
+      : TUNING.defenceGuess + ((TUNING.bestDefenceGuess * share) >> 8);
+    this.#fight.tree.addEdge(spot, toll, guess);
   }
 }

@@ -1,28 +1,39 @@
+import { Features } from './features.ts';
 import { ATTACKER, Grid, MAX_PLY, NOWHERE } from './grid.ts';
-import { SAFE_LIBERTIES } from './horizon.ts';
-import { Table } from './table.ts';
-
-/** Thrown through the search when a question has used its nodes. */
-export const EXHAUSTED = new Error('The search ran out of nodes');
+import { EXHAUSTED, PROOF_PER_ALLOWANCE, SAFE_LIBERTIES, type Limits } from './horizon.ts';
+import { Room } from './room.ts';
+import { Survey } from './survey.ts';
+import { Tree } from './tree.ts';
+import { Zones } from './zones.ts';
 
 /** The state that the parts of the search share while they answer one question. */
 export class Fight {
   readonly grid = new Grid();
-  readonly table = new Table();
+  readonly tree = new Tree();
+  readonly zones = new Zones(this.grid);
+  readonly survey = new Survey(this.grid);
+  readonly room = new Room(this.grid);
+  readonly features = new Features(this.grid, this.survey, this.room);
   /** One stone of each target chain. */
   targets: readonly number[] = [];
+  /** The proof number at which the attack is given up, or 0 if the attacker has only ataris. */
+  horizon = 0;
   nodes = 0;
-  maxNodes = 0;
+  #maxNodes = 0;
 
-  begin(targets: readonly number[], maxNodes: number): void {
+  begin(targets: readonly number[], { allowance, nodes }: Limits): void {
     this.targets = targets;
-    this.maxNodes = maxNodes;
+    this.horizon = Math.round(allowance * PROOF_PER_ALLOWANCE);
+    this.#maxNodes = nodes;
     this.nodes = 0;
-    this.table.clear();
+    this.tree.clear();
+    this.zones.reset();
+    this.survey.reset();
+    this.room.reset();
   }
 
   countNode(): void {
-    if (this.nodes >= this.maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
+    if (this.nodes >= this.#maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
     this.nodes++;
   }
 
@@ -45,5 +56,14 @@ export class Fight {
       if (grid.isLegal(ATTACKER, spot) && !(grid.threats < 0 && grid.takesKo(ATTACKER, spot))) return spot;
     }
     return NOWHERE;
+  }
+
+  takesTarget(spot: number): boolean {
+    const { grid, targets } = this;
+    for (let i = 0; i < targets.length; i++) {
+      const chain = grid.chains[targets[i]];
+      if (grid.liberties[chain] === 1 && grid.firstLiberty(chain) === spot) return true;
+    }
+    return false;
   }
 }

@@ -67,7 +67,7 @@ export class Frame {
         grid.cells[(y + 1) * STRIDE + x + 1] = signs[origin + x * across + y * down] & EDGE;
       }
     }
-    grid.setUp(this.#height, isBanned ? this.spotOf(ko.point) : NOWHERE);
+    grid.setUp(this.#width, this.#height, isBanned ? this.spotOf(ko.point) : NOWHERE);
     if (grid.breathless !== NOWHERE) {
       const vertex = makeVertex(position, this.pointOf(grid.breathless));
       throw new Fault('no-liberty', `The chain at ${vertex} has no liberty.`, { vertex });

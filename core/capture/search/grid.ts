@@ -49,12 +49,18 @@ export class Grid {
   /** Set on every spot that has been played since the stones were set up. */
   readonly played = new Uint8Array(AREA);
 
+  /** Set on the first and second lines. */
+  readonly isLow = new Uint8Array(AREA);
+
+  width = 0;
   height = 0;
   ply = 0;
   /** Where the side to move may not retake without spending a ko threat. */
   ko = NOWHERE;
   /** Ko threats in hand: the attacker's if positive, the defender's if negative. */
   threats = 0;
+  /** The threats that have been used on the current line. */
+  spent = 0;
   /** A chain that was set up with no liberty, which the search cannot work with. */
   breathless = NOWHERE;
   hashLow = 0;
@@ -68,12 +74,18 @@ export class Grid {
   #visit = 0;
 
   /** Finds the chains of what has been written to `cells`. */
-  setUp(height: number, ko: number): void {
+  setUp(width: number, height: number, ko: number): void {
     const { cells, chains } = this;
+    if (width !== this.width || height !== this.height) {
+      this.isLow.fill(1);
+      for (let row = 3; row <= height - 2; row++)
+        this.isLow.fill(0, row * STRIDE + 3, row * STRIDE + width - 1);
+    }
+    this.width = width;
     this.height = height;
     this.ko = ko;
     this.breathless = NOWHERE;
-    this.ply = this.hashLow = this.hashHigh = this.#trailTop = this.#rimTop = this.#visit = 0;
+    this.ply = this.spent = this.hashLow = this.hashHigh = this.#trailTop = this.#rimTop = this.#visit = 0;
     this.#seen.fill(0);
     this.played.fill(0);
     chains.fill(NOWHERE);
@@ -153,7 +165,10 @@ export class Grid {
     const wasKo = this.ko;
     this.ko = NOWHERE;
     if (spot === NOWHERE) return;
-    if (spot === wasKo) this.threats += side === ATTACKER ? -1 : 1;
+    if (spot === wasKo) {
+      this.threats += side === ATTACKER ? -1 : 1;
+      this.spent++;
+    }
     this.played[spot] = 1;
     this.#flip(spot, side, side);
 
@@ -187,6 +202,7 @@ export class Grid {
     this.#trailTop = bottom;
     this.#rimTop = frames[frame + 1];
     this.ko = frames[frame + 2];
+    if (this.threats !== frames[frame + 3]) this.spent--;
     this.threats = frames[frame + 3];
     this.hashLow = frames[frame + 4];
     this.hashHigh = frames[frame + 5];

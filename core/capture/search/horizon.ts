@@ -3,21 +3,27 @@ import type { Effort } from '../question.ts';
 /** A chain with this many liberties has escaped. */
 export const SAFE_LIBERTIES = 5;
 
-/** More than any allowance: what an attack needs when nothing would make it work. */
-export const NEVER = 1000;
-
 /** The ko threats of the side that is taken to win the kos. With no limit, a double ko would never end. */
 export const KO_THREATS = 2;
 
+/** Thrown through the search when a question has used its nodes, or the memory set aside for it. */
+export const EXHAUSTED = new Error('The search ran out of nodes');
+
 export interface Limits {
-  /** What the attacker may spend along one line. Ataris are free, and `attacks.ts` prices the other moves. */
+  /**
+   * The horizon. The attack is given up when even its most promising line seems to need this much work,
+   * one being about the work of a plain net. Ataris cost next to nothing, and 0 allows nothing else.
+   */
   readonly allowance: number;
-  /** The positions that one question may visit before its verdict is `unknown`. */
+  /** The moves that one question may play before its verdict is `unknown`. */
   readonly nodes: number;
 }
 
+/** An allowance of one, as a proof number. */
+export const PROOF_PER_ALLOWANCE = 400;
+
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { allowance: 7, nodes: 10_000 },
-  normal: { allowance: 10, nodes: 50_000 },
-  deep: { allowance: 12, nodes: 1_000_000 },
+  quick: { allowance: 4.5, nodes: 8000 },
+  normal: { allowance: 7.5, nodes: 100_000 },
+  deep: { allowance: 9, nodes: 2_000_000 },
 };

@@ -1,161 +1,196 @@
+import { Attacks, FAR, NEAR } from './attacks.ts';
+import { Defences } from './defences.ts';
 import type { Fight } from './fight.ts';
-import { ATTACKER, DEFENDER, NOWHERE } from './grid.ts';
-import { NEVER, SAFE_LIBERTIES } from './horizon.ts';
-import { Sketch, WORKS } from './sketch.ts';
-import { OPEN, UNPROVED } from './table.ts';
-import { Zones } from './zones.ts';
+import { ATTACKER, DEFENDER, MAX_PLY, NOWHERE, type Side } from './grid.ts';
+import { Settler } from './settle.ts';
+import { ABSENT, COMPLETE, EXPANDED, INFINITE, OPEN } from './tree.ts';
+import { TUNING } from './tuning.ts';
 
-/** How fast the allowance is raised. Small steps find the simplest attack, whose proof is the smallest. */
-const DEEPENING = 2;
-
-/**
- * Proves a capture against every legal reply. The defender passes first. Each move outside the zone of that
- * proof fails as the pass does, so only the moves inside it are tried. A pass on the way to a node stands for
- * a stray stone that could be anywhere outside the zone, and `strays` counts them.
- */
+/** Depth-first proof-number search: each side always works on the move that seems nearest to settled for it. */
 export class Proof {
-  readonly zones: Zones;
-  /** The move of the side that won the last node to return. */
-  move = NOWHERE;
-  /** Whether a ko has played any part in what has been proved. */
-  metKo = false;
-
+  readonly attacks: Attacks;
+  readonly defences: Defences;
   readonly #fight: Fight;
-  readonly #sketch: Sketch;
-  allowance = 0;
+  readonly #settler: Settler;
+  /** The defender's moves on the current line, by ply. */
+  readonly #replies = new Int16Array(MAX_PLY);
+  /** Left by weighing a node: the mover's most promising edge, and the number of the next best. */
+  #best = ABSENT;
+  #runnerUp = 0;
 
   constructor(fight: Fight) {
     this.#fight = fight;
-    this.#sketch = new Sketch(fight);
-    this.zones = new Zones(fight.grid);
+    this.#settler = new Settler(fight);
+    this.attacks = new Attacks(fight);
+    this.defences = new Defences(fight);
   }
 
-  reset(allowance: number): void {
-    this.allowance = allowance;
-    this.metKo = false;
-    this.#sketch.reset();
-    this.zones.reset();
+  /** Searches the grid's position until it is settled or its proof number reaches the horizon. Returns its node. */
+  search(side: Side, strays: number): number {
+    const node = this.#reach(side, strays);
+    this.#deepen(node, side, strays, this.#fight.horizon || INFINITE, INFINITE);
+    return node;
   }
 
-  /** Whether the attacker, moving first, captures. */
-  attack(allowance: number, strays: number): boolean {
-    const fight = this.#fight;
-    const { grid, table } = fight;
-    const { zones } = this;
-    fight.countNode();
-    const capture = fight.capturingMove();
-    if (capture !== NOWHERE) {
-      if (grid.takesKo(ATTACKER, capture)) this.metKo = true;
-      zones.clear();
-      zones.addNoKo(capture);
-      return this.#succeed(capture, strays);
+  play(side: Side, spot: number): void {
+    const { grid } = this.#fight;
+    this.#fight.countNode();
+    this.#replies[grid.ply] = side === DEFENDER ? spot : NOWHERE;
+    grid.play(side, spot);
+  }
+
+  /** Works on a node until one of its numbers reaches its limit. */
+  #deepen(node: number, side: Side, strays: number, proofLimit: number, disproofLimit: number): void {
+    const { grid, tree } = this.#fight;
+    const { proof, disproof } = tree;
+    if (proof[node] === 0 || disproof[node] === 0) return;
+    tree.flags[node] |= OPEN;
+    for (;;) {
+      if (side === ATTACKER) this.#weighAttacks(node, strays);
+      else this.#weighDefences(node, strays);
+      if (proof[node] >= proofLimit || disproof[node] >= disproofLimit) break;
+
+      const edge = this.#best;
+      const spot = tree.spot[edge];
+      if (spot === NEAR || spot === FAR) {
+        this.attacks.widen(node, edge);
+        continue;
+      }
+      const known = tree.child[edge];
+      const patience = this.#runnerUp + (this.#runnerUp >> 4) * TUNING.patience + 1;
+      let childProofLimit = Math.min(proofLimit, patience) - tree.toll[edge];
+      let childDisproofLimit = Math.min(disproofLimit, patience) - tree.toll[edge];
+      if (side === ATTACKER) {
+        const room = (disproofLimit - disproof[node]) * TUNING.otherAttacksDivisor;
+        childDisproofLimit = Math.min(
+          INFINITE,
+          (known === ABSENT ? TUNING.attackDisproof : disproof[known]) + room,
+        );
+      } else {
+        const room = proofLimit - proof[node];
+        childProofLimit = Math.min(INFINITE, (known === ABSENT ? tree.guess[edge] : proof[known]) + room);
+      }
+
+      const next = side === ATTACKER ? DEFENDER : ATTACKER;
+      const nextStrays = side === DEFENDER && spot === NOWHERE ? strays + 1 : strays;
+      this.play(side, spot);
+      const child = known === ABSENT ? this.#reach(next, nextStrays) : known;
+      tree.child[edge] = child;
+      if (
+        proof[child] < childProofLimit &&
+        disproof[child] < childDisproofLimit &&
+        (tree.flags[child] & OPEN) === 0
+      ) {
+        this.#deepen(child, next, nextStrays, childProofLimit, childDisproofLimit);
+      }
+      grid.undo();
     }
-    const entry = table.entry(grid, ATTACKER);
-    const kept = table.zone[entry];
-    if (kept === OPEN) return false;
-    if (kept !== UNPROVED && table.strays[entry] >= strays) {
-      zones.restore(kept);
-      this.move = table.move[entry];
+    tree.flags[node] &= ~OPEN;
+  }
+
+  /** The node for the grid's position, with its moves listed and its numbers set. */
+  #reach(side: Side, strays: number): number {
+    const { grid, tree } = this.#fight;
+    const node = tree.nodeAt(grid, side, strays);
+    if (tree.flags[node] & EXPANDED) return node;
+    const first = tree.edges;
+    tree.flags[node] = EXPANDED;
+    tree.setEdges(node, first);
+    if (side === DEFENDER) {
+      this.defences.list();
+      tree.setEdges(node, first);
+      this.#weighDefences(node, strays);
+    } else if (!this.#settlesAtOnce(node, strays)) {
+      this.attacks.list();
+      tree.setEdges(node, first);
+      this.#weighAttacks(node, strays);
+    }
+    return node;
+  }
+
+  #settlesAtOnce(node: number, strays: number): boolean {
+    const { grid, targets } = this.#fight;
+    const capture = this.#fight.capturingMove();
+    if (capture !== NOWHERE) {
+      this.#settler.byCapture(node, capture, strays);
       return true;
     }
-
-    table.zone[entry] = OPEN;
-    while (this.#guess(entry, allowance)) {
-      const move = table.move[entry];
-      grid.play(ATTACKER, move);
-      const holds = this.defend(allowance - table.cost[entry], strays);
-      grid.undo();
-      if (holds) {
-        zones.clear();
-        zones.addChild();
-        this.#succeed(move, strays);
-        table.zone[entry] = zones.save();
-        table.strays[entry] = strays;
-        table.move[entry] = move;
-        return true;
-      }
-      table.enough[entry] = NEVER;
+    for (let ply = grid.ply - 1; ply >= 0; ply -= 2) {
+      const stone = this.#replies[ply];
+      if (grid.cells[stone] !== DEFENDER || grid.chains[stone] === grid.chains[targets[0]]) continue;
+      if (this.#settler.byTwin(node, stone, strays)) return true;
     }
-    table.zone[entry] = kept;
     return false;
   }
 
-  /** Whether the attacker captures although the defender moves first. */
-  defend(allowance: number, strays: number): boolean {
-    const fight = this.#fight;
-    const { grid, table } = fight;
-    const { zones } = this;
-    const { moves } = this.#sketch;
-    fight.countNode();
-    const entry = table.entry(grid, DEFENDER);
-    zones.clear();
-    if (fight.fewestLiberties() >= SAFE_LIBERTIES || !this.#refute(NOWHERE, allowance, strays + 1)) {
-      return this.#fail(entry, allowance, NOWHERE);
-    }
-
-    const start = moves.top;
-    this.#listReplies();
-    for (let i = start; i < moves.top; i++) {
-      moves.bringBest(i);
-      const spot = moves.spots[i];
-      if (spot === grid.ko) this.metKo = true;
-      if (!grid.isLegal(DEFENDER, spot)) zones.addForbidden(spot, strays);
-      else if (!this.#refute(spot, allowance, strays)) {
-        moves.top = start;
-        return this.#fail(entry, allowance, spot);
+  #weighAttacks(node: number, strays: number): void {
+    const { tree } = this.#fight;
+    const { proof, disproof, flags, child } = tree;
+    let least = INFINITE;
+    let runnerUp = INFINITE;
+    let sum = 0;
+    let most = 0;
+    for (let edge = tree.firstEdge[node], end = edge + tree.edgeCount[node]; edge < end; edge++) {
+      const next = child[edge];
+      let toProve = tree.guess[edge];
+      let toDisprove = tree.spot[edge] === NEAR ? TUNING.unlistedDisproof : TUNING.attackDisproof;
+      if (next !== ABSENT) {
+        toProve = proof[next];
+        toDisprove = disproof[next];
+        if (toProve === 0) return this.#settler.byAttack(node, edge, strays);
+        // A line that comes back to an earlier position has failed.
+        if (toDisprove === 0 || flags[next] & OPEN) continue;
       }
+      toProve += tree.toll[edge];
+      sum += toDisprove;
+      if (toDisprove > most) most = toDisprove;
+      if (toProve < least) {
+        runnerUp = least;
+        least = toProve;
+        this.#best = edge;
+      } else if (toProve < runnerUp) runnerUp = toProve;
     }
-    moves.top = start;
-    return true;
+    proof[node] = least;
+    disproof[node] = Math.min(INFINITE - 1, most + (((sum - most) / TUNING.otherAttacksDivisor) | 0));
+    this.#runnerUp = runnerUp;
   }
 
-  /** Finds the cheapest attack that beats the natural defences, and leaves its move in the table. */
-  #guess(entry: number, limit: number): boolean {
-    const { table } = this.#fight;
-    let allowance = Math.min(limit, table.enough[entry] < NEVER ? table.enough[entry] : table.need[entry]);
-    for (;;) {
-      const need = this.#sketch.attack(allowance);
-      if (need === WORKS) return true;
-      if (need > limit) return false;
-      allowance = Math.min(limit, Math.max(need, allowance + DEEPENING));
+  #weighDefences(node: number, strays: number): void {
+    const { tree } = this.#fight;
+    const { proof, disproof, flags, child } = tree;
+    const pass = child[tree.firstEdge[node]];
+    if ((flags[node] & COMPLETE) === 0 && pass !== ABSENT && proof[pass] === 0)
+      this.#settler.completeDefences(node);
+    let least = INFINITE;
+    let runnerUp = INFINITE;
+    let sum = 0;
+    let most = 0;
+    for (let edge = tree.firstEdge[node], end = edge + tree.edgeCount[node]; edge < end; edge++) {
+      const next = child[edge];
+      let toProve = tree.guess[edge];
+      let toDisprove = TUNING.defenceDisproof;
+      if (next !== ABSENT) {
+        toProve = proof[next];
+        toDisprove = disproof[next];
+        if (toProve === 0) continue;
+        if (toDisprove === 0 || flags[next] & OPEN) {
+          proof[node] = INFINITE;
+          disproof[node] = 0;
+          return;
+        }
+      }
+      toDisprove += tree.toll[edge];
+      sum += toProve;
+      if (toProve > most) most = toProve;
+      if (toDisprove < least) {
+        runnerUp = least;
+        least = toDisprove;
+        this.#best = edge;
+      } else if (toDisprove < runnerUp) runnerUp = toDisprove;
     }
-  }
-
-  /** Pushes the empty spots of the zone, with the scores of those that are natural defences. */
-  #listReplies(): void {
-    const { moves, defences } = this.#sketch;
-    const start = moves.top;
-    const end = this.zones.listVacant(moves.spots, start);
-    moves.top = end;
-    defences.list();
-    for (let i = start; i < end; i++) {
-      moves.scores[i] = 0;
-      for (let j = end; j < moves.top; j++)
-        if (moves.spots[j] === moves.spots[i]) moves.scores[i] = moves.scores[j];
-    }
-    moves.top = end;
-  }
-
-  #refute(reply: number, allowance: number, strays: number): boolean {
-    const { grid } = this.#fight;
-    grid.play(DEFENDER, reply);
-    const isRefuted = this.attack(allowance, strays);
-    grid.undo();
-    if (isRefuted) this.zones.addChild();
-    return isRefuted;
-  }
-
-  #succeed(move: number, strays: number): true {
-    if (move !== NOWHERE && move === this.#fight.grid.ko) this.metKo = true;
-    this.zones.addAttack(move, strays);
-    this.zones.guard(strays);
-    this.move = move;
-    return true;
-  }
-
-  #fail(entry: number, allowance: number, reply: number): false {
-    this.#fight.table.need[entry] = allowance + 1;
-    this.move = reply;
-    return false;
+    if (sum === 0) return this.#settler.byDefences(node, strays);
+    proof[node] = Math.min(INFINITE - 1, most + (((sum - most) * TUNING.otherDefences) >> 4));
+    disproof[node] = Math.min(INFINITE - 1, least);
+    this.#runnerUp = runnerUp;
   }
 }

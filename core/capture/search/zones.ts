@@ -1,27 +1,18 @@
-import {
-  ATTACKER,
-  DEFENDER,
-  EDGE,
-  MAX_PLY,
-  NOWHERE,
-  ROWS,
-  STEPS,
-  STRIDE,
-  VACANT,
-  type Grid,
-} from './grid.ts';
-import { UNPROVED } from './table.ts';
+import { ATTACKER, DEFENDER, EDGE, NOWHERE, ROWS, STEPS, STRIDE, VACANT, type Grid } from './grid.ts';
+import { EXHAUSTED } from './horizon.ts';
 
-/** 16 MB. A proof that finds the store full is made again when it is needed. */
-const STORE_WORDS = 1 << 22;
+const STORE_WORDS = 2_500_000;
+
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
- * For each ply of the current line, the spots that its proof depends on, a row to a word. The guarantee: the
+ * Builds and keeps zones. A zone is the spots that a proof depends on, a row to a word. The guarantee: the
  * proof still holds if the defender has `strays` more stones, anywhere outside the zone.
  */
 export class Zones {
   readonly #grid: Grid;
-  readonly #rows = new Int32Array((MAX_PLY + 1) * ROWS);
+  readonly #rows = new Int32Array(ROWS);
+  /** Each zone as its first row, its last row, and the rows between. */
   readonly #store = new Int32Array(STORE_WORDS);
   #stored = 0;
 
@@ -33,32 +24,51 @@ export class Zones {
     this.#stored = 0;
   }
 
-  has(spot: number): boolean {
-    return ((this.#rows[this.#grid.ply * ROWS + (spot >> 5)] >> (spot & 31)) & 1) === 1;
-  }
-
+  /** Begins a new zone. */
   clear(): void {
-    const base = this.#grid.ply * ROWS;
-    for (let row = this.#grid.height; row > 0; row--) this.#rows[base + row] = 0;
+    for (let row = this.#grid.height; row > 0; row--) this.#rows[row] = 0;
   }
 
-  /** Adds the zone of the move that has just been taken back. */
-  addChild(): void {
+  /** Keeps the zone that has been built, and returns its place. */
+  keep(): number {
     const rows = this.#rows;
-    const base = this.#grid.ply * ROWS;
-    for (let row = this.#grid.height; row > 0; row--) rows[base + row] |= rows[base + ROWS + row];
+    const store = this.#store;
+    const place = this.#stored;
+    let first = 1;
+    let last = this.#grid.height;
+    while (rows[first] === 0) first++;
+    while (rows[last] === 0) last--;
+    if (place + ROWS > STORE_WORDS) throw EXHAUSTED;
+    store[this.#stored++] = first;
+    store[this.#stored++] = last;
+    for (let row = first; row <= last; row++) store[this.#stored++] = rows[row];
+    return place;
   }
 
-  /** Writes the zone's empty spots into a list from `top` on, and returns the new top. */
-  listVacant(list: Int16Array, top: number): number {
-    const { cells, height, ply } = this.#grid;
-    for (let row = 1; row <= height; row++) {
-      for (let bits = this.#rows[ply * ROWS + row]; bits !== 0; bits &= bits - 1) {
-        const spot = row * STRIDE + 31 - Math.clz32(bits & -bits);
-        if (cells[spot] === VACANT) list[top++] = spot;
+  addKept(place: number): void {
+    const store = this.#store;
+    for (let row = store[place], i = place + 2; row <= store[place + 1]; row++) this.#rows[row] |= store[i++];
+  }
+
+  keptHas(place: number, spot: number): boolean {
+    const store = this.#store;
+    const row = spot >> 5;
+    if (row < store[place] || row > store[place + 1]) return false;
+    return ((store[place + 2 + row - store[place]] >> (spot & 31)) & 1) === 1;
+  }
+
+  /** Writes the empty spots of a kept zone into a list, and returns how many there are. */
+  listVacant(place: number, list: Int16Array): number {
+    const { cells } = this.#grid;
+    const store = this.#store;
+    let count = 0;
+    for (let row = store[place], i = place + 2; row <= store[place + 1]; row++) {
+      for (let bits = store[i++]; bits !== 0; bits &= bits - 1) {
+        const spot = row * STRIDE + lowestBit(bits);
+        if (cells[spot] === VACANT) list[count++] = spot;
       }
     }
-    return top;
+    return count;
   }
 
   /** Adds what makes an attacking move legal, and makes it join and capture what it does. */
@@ -88,7 +98,7 @@ export class Zones {
       const next = spot + STEPS[way];
       if (cells[next] === ATTACKER) return;
       if (cells[next] === DEFENDER && liberties[chains[next]] === 1 && sizes[chains[next]] > 1) return;
-      if (cells[next] === VACANT && (room === NOWHERE || this.has(next))) room = next;
+      if (cells[next] === VACANT && (room === NOWHERE || this.#has(next))) room = next;
     }
     if (room !== NOWHERE) this.#add(room);
   }
@@ -108,38 +118,23 @@ export class Zones {
 
   /** Gives a liberty inside the zone to each of its attacking chains that the strays could capture. */
   guard(strays: number): void {
-    const { cells, chains, liberties, height, ply } = this.#grid;
+    const { cells, chains, liberties, height } = this.#grid;
     if (strays === 0) return;
     for (let row = 1; row <= height; row++) {
-      for (let bits = this.#rows[ply * ROWS + row]; bits !== 0; bits &= bits - 1) {
-        const spot = row * STRIDE + 31 - Math.clz32(bits & -bits);
+      for (let bits = this.#rows[row]; bits !== 0; bits &= bits - 1) {
+        const spot = row * STRIDE + lowestBit(bits);
         if (cells[spot] === ATTACKER && liberties[chains[spot]] <= strays)
           this.#addLiberty(chains[spot], NOWHERE);
       }
     }
   }
 
-  /** Keeps the zone, and returns where. */
-  save(): number {
-    const { height, ply } = this.#grid;
-    const place = this.#stored;
-    if (place + height > STORE_WORDS) return UNPROVED;
-    for (let row = 0; row < height; row++) this.#store[place + row] = this.#rows[ply * ROWS + row + 1];
-    this.#stored += height;
-    return place;
-  }
-
-  keptHas(place: number, spot: number): boolean {
-    return ((this.#store[place + (spot >> 5) - 1] >> (spot & 31)) & 1) === 1;
-  }
-
-  restore(place: number): void {
-    const { height, ply } = this.#grid;
-    for (let row = 0; row < height; row++) this.#rows[ply * ROWS + row + 1] = this.#store[place + row];
+  #has(spot: number): boolean {
+    return ((this.#rows[spot >> 5] >> (spot & 31)) & 1) === 1;
   }
 
   #add(spot: number): void {
-    this.#rows[this.#grid.ply * ROWS + (spot >> 5)] |= 1 << (spot & 31);
+    this.#rows[spot >> 5] |= 1 << (spot & 31);
   }
 
   #addEnclosed(chain: number): void {
@@ -164,7 +159,7 @@ export class Zones {
     for (let way = 0; way < 4; way++) {
       const next = spot + STEPS[way];
       if (cells[next] === ATTACKER) choice = this.#chooseLiberty(chains[next], spot, choice);
-      else if (cells[next] === VACANT && (choice === NOWHERE || this.has(next))) choice = next;
+      else if (cells[next] === VACANT && (choice === NOWHERE || this.#has(next))) choice = next;
     }
     this.#add(choice);
   }
@@ -175,7 +170,7 @@ export class Zones {
     for (let i = grid.rimStart[chain], end = grid.rimEnd[chain]; i < end; i++) {
       const spot = grid.rims[i];
       if (grid.cells[spot] !== VACANT || spot === except) continue;
-      if (this.has(spot)) return spot;
+      if (this.#has(spot)) return spot;
       if (choice === NOWHERE) choice = spot;
     }
     return choice;

@@ -1,0 +1,43 @@
+import { makeVertex, PASS, type Point } from '../../board/point.ts';
+import { Fault } from '../../fault.ts';
+import { goalOf, successOf, type Question } from '../question.ts';
+import { questionAfter, takenVerdict, type Reading } from '../reader.ts';
+
+export type Reader = (question: Question) => Reading;
+
+// GNU Go's codes, for the side that asks.
+const FAILS = 0;
+const WORKS = 1;
+const GOOD_KO = 2;
+const BAD_KO = 3;
+const FOR_OPPONENT = [WORKS, FAILS, BAD_KO, GOOD_KO];
+
+function codeOf(question: Question, { verdict, isKoFavourable }: Reading): number {
+  if (verdict === 'unknown') throw new Fault('gtp', 'unknown: the search ran out of nodes');
+  if (verdict === 'ko') return isKoFavourable ? GOOD_KO : BAD_KO;
+  return verdict === successOf(goalOf(question)) ? WORKS : FAILS;
+}
+
+/** The answer to `does_attack` or `does_defend`. */
+export function codeAfter(reader: Reader, question: Question, move: Point): number {
+  const next = questionAfter(question, move);
+  if (!next) return takenVerdict(question, move) === 'ko' ? GOOD_KO : WORKS;
+  return FOR_OPPONENT[codeOf(next, reader(next))];
+}
+
+/** Whether the attacker gets the same ko by waiting. For the defender, the reader itself tries the pass first. */
+function canWait(reader: Reader, question: Question, code: number): boolean {
+  const next = code !== WORKS && goalOf(question) === 'capture' ? questionAfter(question, PASS) : null;
+  if (!next) return false;
+  const reading = reader(next);
+  return reading.verdict !== 'unknown' && FOR_OPPONENT[codeOf(next, reading)] === code;
+}
+
+/** The answer to `attack` or `defend`: the code and, unless it fails, the move. */
+export function codeAndMove(reader: Reader, question: Question): string {
+  const reading = reader(question);
+  const code = codeOf(question, reading);
+  if (reading.move === null) return String(code);
+  const move = canWait(reader, question, code) ? PASS : reading.move;
+  return `${code} ${makeVertex(question.position, move).toUpperCase()}`;
+}

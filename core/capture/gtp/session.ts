@@ -1,0 +1,135 @@
+import { BLACK, EMPTY, opposite, parseColour } from '../../board/colour.ts';
+import { makeDiagram } from '../../board/diagram.ts';
+import { isValidSize, parseVertex, PASS, type Point } from '../../board/point.ts';
+import { Fault } from '../../fault.ts';
+import { DEFAULT_SIZE, positionAt } from '../../record/replay.ts';
+import type { GameNode } from '../../record/tree.ts';
+import type { Goal, Question } from '../question.ts';
+import { codeAfter, codeAndMove, type Reader } from './answers.ts';
+import { Game } from './game.ts';
+
+export interface SessionOptions {
+  readonly version: string;
+  readonly reader: Reader;
+  /** The first record in a file. Throws a `Fault` that says why there is none. */
+  readonly load: (file: string) => GameNode;
+}
+
+interface Command {
+  /** Its arguments, of which those in brackets may be left out. */
+  readonly takes: readonly string[];
+  readonly run: (...args: string[]) => string | undefined;
+}
+
+const failure = (message: string): Fault => new Fault('gtp', message);
+
+function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw failure('syntax error: expected a whole number');
+  return Number(text);
+}
+
+/** One conversation in version 2 of the Go Text Protocol: a line in, a reply out. */
+export class Session {
+  hasQuit = false;
+  readonly #options: SessionOptions;
+  #game = Game.empty(DEFAULT_SIZE);
+
+  readonly #commands: ReadonlyMap<string, Command> = new Map<string, Command>([
+    ['protocol_version', { takes: [], run: () => '2' }],
+    ['name', { takes: [], run: () => 'Sakiyomi' }],
+    ['version', { takes: [], run: () => this.#options.version }],
+    ['known_command', { takes: ['NAME'], run: (name) => String(this.#commands.has(name)) }],
+    ['list_commands', { takes: [], run: () => [...this.#commands.keys()].join('\n') }],
+    ['quit', { takes: [], run: () => void (this.hasQuit = true) }],
+    ['boardsize', { takes: ['SIZE'], run: (size) => this.#resize(parseCount(size)) }],
+    ['clear_board', { takes: [], run: () => void (this.#game = Game.empty(this.#game.size)) }],
+    ['komi', { takes: ['POINTS'], run: (komi) => this.#checkKomi(komi) }],
+    ['play', { takes: ['COLOUR', 'MOVE'], run: (colour, move) => this.#play(colour, move) }],
+    ['undo', { takes: [], run: () => this.#undo() }],
+    ['loadsgf', { takes: ['FILE', '[MOVE]'], run: (file, move) => this.#load(file, move) }],
+    ['showboard', { takes: [], run: () => `\n${makeDiagram(this.#game.position, { coordinates: true })}` }],
+    ['attack', { takes: ['STONE'], run: (stone) => this.#ask('capture', stone) }],
+    ['defend', { takes: ['STONE'], run: (stone) => this.#ask('escape', stone) }],
+    ['does_attack', { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#try('capture', move, stone) }],
+    ['does_defend', { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#try('escape', move, stone) }],
+  ]);
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+  }
+
+  /** The whole reply to a line, or nothing for a blank line or a comment. */
+  answer(line: string): string {
+    const words = line.replace(/#.*|[^\P{Cc}\t]/gsu, '').match(/\S+/g);
+    if (!words) return '';
+    const id = /^\d+$/.test(words[0]) ? words.shift() : '';
+    const [name, ...args] = words;
+    try {
+      return `=${id} ${this.#run(name, args) ?? ''}\n\n`;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      return `?${id} ${error.message.replace(/\p{Cc}+/gu, ' ')}\n\n`;
+    }
+  }
+
+  #run(name: string, args: string[]): string | undefined {
+    const command = this.#commands.get(name);
+    if (!command) throw failure('unknown command');
+    const { takes, run } = command;
+    if (args.length > takes.length || takes[args.length]?.startsWith('[') === false) {
+      throw failure(`syntax error: expected ${[name, ...takes].join(' ')}`);
+    }
+    return run(...args);
+  }
+
+  #resize(side: number): undefined {
+    const size = { width: side, height: side };
+    if (!isValidSize(size)) throw failure('unacceptable size');
+    this.#game = Game.empty(size);
+  }
+
+  /** Controllers always send the komi, though no capture depends on it. */
+  #checkKomi(komi: string): undefined {
+    if (!Number.isFinite(Number(komi))) throw failure('syntax error: expected a number');
+  }
+
+  #play(colourName: string, vertex: string): undefined {
+    const colour = parseColour(colourName);
+    if (colour === null) throw failure('syntax error: expected black or white');
+    if (!this.#game.play({ colour, point: this.#parsePoint(vertex) })) throw failure('illegal move');
+  }
+
+  #undo(): undefined {
+    if (!this.#game.undo()) throw failure('cannot undo');
+  }
+
+  /** In GTP the number is that of the next move, so one move fewer is played. */
+  #load(file: string, next?: string): string {
+    const moves = next === undefined ? Infinity : Math.max(0, parseCount(next) - 1);
+    const { position, toPlay } = positionAt(this.#options.load(file), moves);
+    this.#game = new Game(position);
+    return toPlay === BLACK ? 'black' : 'white';
+  }
+
+  #ask(goal: Goal, stone: string): string {
+    return codeAndMove(this.#options.reader, this.#question(goal, stone));
+  }
+
+  #try(goal: Goal, move: string, stone: string): string {
+    return String(codeAfter(this.#options.reader, this.#question(goal, stone), this.#parsePoint(move)));
+  }
+
+  #question(goal: Goal, stone: string): Question {
+    const { position } = this.#game;
+    const target = this.#parsePoint(stone);
+    const owner = target === PASS ? EMPTY : position.cells[target];
+    if (owner === EMPTY) throw failure('vertex must not be empty');
+    return { position, toPlay: goal === 'escape' ? owner : opposite(owner), targets: [target] };
+  }
+
+  #parsePoint(vertex: string): Point {
+    const point = parseVertex(this.#game.size, vertex);
+    if (point === null) throw failure('invalid coordinate');
+    return point;
+  }
+}
