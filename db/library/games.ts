@@ -1,6 +1,7 @@
 import { Fault } from '../../core/fault.ts';
 import { winnerOf, type Saved } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
+import { deflate } from './deflate.ts';
 import { dropUnusedLabels } from './labels.ts';
 import { indexPositions, unindexPositions, type IndexedGame } from './positions.ts';
 import type { PreparedGame } from './prepare.ts';
@@ -32,7 +33,7 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength);
 
 function writeParts(db: Db, id: number, game: PreparedGame): IndexedGame {
-  statement(db, 'REPLACE INTO game_records VALUES (?, ?)').run(id, game.deflatedSgf);
+  statement(db, 'REPLACE INTO game_records VALUES (?, ?)').run(id, deflate(game.sgf));
   statement(db, 'REPLACE INTO game_lines VALUES (?, ?)').run(id, bytesOf(game.line));
   if (game.commentWords) statement(db, 'INSERT INTO game_comments VALUES (?, ?)').run(id, game.commentWords);
   return { id, line: game.line, winner: winnerOf(game.head.result) };

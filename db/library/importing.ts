@@ -10,7 +10,7 @@ import { flagGames, insertGame, saveGame } from './games.ts';
 import { addLabel } from './labels.ts';
 import { indexPositions, type IndexedGame } from './positions.ts';
 import { prepareGame, type PreparedGame, type PreparedOriginal } from './prepare.ts';
-import { inflateSgf, readSgf } from './records.ts';
+import { readSgf } from './records.ts';
 import { HEAD_COLUMNS } from './rows.ts';
 
 /** The records of one file, or as many of them as fit in a batch. */
@@ -68,10 +68,10 @@ function findEdited(db: Db, original: number | undefined, record: number): Twin 
 }
 
 function enrich(db: Db, id: number, copy: PreparedGame): boolean {
-  const [keptSgf, copySgf] = [readSgf(db, id) ?? '', inflateSgf(db, copy.deflatedSgf)];
-  if (keptSgf === copySgf) return false;
+  const keptSgf = readSgf(db, id) ?? '';
+  if (keptSgf === copy.sgf) return false;
   const [kept] = parseSgf(keptSgf).records;
-  if (!mergeNotes(kept, parseSgf(copySgf).records[0])) return false;
+  if (!mergeNotes(kept, parseSgf(copy.sgf).records[0])) return false;
   saveGame(db, { id, game: prepareGame(kept) });
   return true;
 }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { deflateRawSync, type ZlibOptions } from 'node:zlib';
 import { fold, wordsOf } from '../../core/library/fold.ts';
 import type { GameHead } from '../../core/library/game.ts';
 import { fingerprintOf } from '../../core/library/hash.ts';
@@ -8,6 +7,7 @@ import { commentsOf, hasNotes } from '../../core/library/merge.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { forExport, makeSgf } from '../../core/record/sgf.ts';
 import { allNodes, type GameNode } from '../../core/record/tree.ts';
+import { deflate } from './deflate.ts';
 
 /** All that is stored of a game, worked out away from the writing thread. */
 export interface PreparedGame {
@@ -17,7 +17,7 @@ export interface PreparedGame {
   readonly hasNotes: boolean;
   readonly fingerprint: number;
   readonly line: Line;
-  readonly deflatedSgf: Uint8Array;
+  readonly sgf: string;
 }
 
 export interface PreparedOriginal {
@@ -28,25 +28,14 @@ export interface PreparedOriginal {
 
 const DIGEST_BYTES = 16;
 
-/** On records, the usual level takes twice as long as this one to save 1% more. */
-const FAST: ZlibOptions = { level: 2 };
-
-/** Most records are a few kilobytes, for which zlib's usual tables take longer to clear than to use. */
-const SMALL_BYTES = 4096;
-const SMALL: ZlibOptions = { ...FAST, windowBits: 11, memLevel: 4, chunkSize: SMALL_BYTES / 2 };
-
-/** The result is copied out of zlib's buffer, all of which would otherwise cross threads with it. */
-const deflate = (bytes: Uint8Array): Uint8Array =>
-  new Uint8Array(deflateRawSync(bytes, bytes.length <= SMALL_BYTES ? SMALL : FAST));
-
-const sha256 = (data: Uint8Array): Buffer => createHash('sha256').update(data).digest();
+const sha256 = (data: Uint8Array | string): Buffer => createHash('sha256').update(data).digest();
 
 export function prepareGame(root: GameNode): PreparedGame {
   const { black, white, blackRank, whiteRank, size, komi, date, result, ...info } = gameInfo(root);
   const line = packLine(root);
   const moves = movesBefore(line, line.length);
   const nodes = allNodes(root);
-  const sgf = Buffer.from(makeSgf([forExport(root)]));
+  const sgf = makeSgf([forExport(root)]);
   const event = info.event ?? info.name;
   const handicap = info.handicap ?? 0;
   return {
@@ -57,12 +46,13 @@ export function prepareGame(root: GameNode): PreparedGame {
     // Without a move there is no game to recognise, so only the very same record is a duplicate.
     fingerprint: moves > 0 ? fingerprintOf(line).value : sha256(sgf).readUIntBE(0, 6),
     line,
-    deflatedSgf: deflate(sgf),
+    sgf,
   };
 }
 
 export const prepareOriginal = (name: string, bytes: Uint8Array): PreparedOriginal => ({
   name,
   digest: new Uint8Array(sha256(bytes).subarray(0, DIGEST_BYTES)),
-  deflated: deflate(bytes),
+  // Copied out of zlib's buffer, all of which would otherwise cross threads with it.
+  deflated: new Uint8Array(deflate(bytes)),
 });

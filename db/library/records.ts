@@ -1,28 +1,17 @@
-import { inflateRawSync } from 'node:zlib';
 import { Fault } from '../../core/fault.ts';
 import type { Game } from '../../core/library/game.ts';
 import type { Line } from '../../core/library/line.ts';
 import { statement, type Db } from '../connection.ts';
-import { damaged } from '../faults.ts';
+import { inflate } from './deflate.ts';
 import { gameRows, labelsColumn } from './rows.ts';
 
 export const noSuchGame = (id: number): Fault =>
   new Fault('library.noGame', `Game ${id} is no longer in the library.`, { id });
 
-function inflate(db: Db, bytes: Uint8Array): Buffer {
-  try {
-    return inflateRawSync(bytes);
-  } catch {
-    throw damaged(db.name);
-  }
-}
-
-export const inflateSgf = (db: Db, bytes: Uint8Array): string => inflate(db, bytes).toString();
-
 /** Null if there is no such game. */
 export function readSgf(db: Db, id: number): string | null {
   const bytes = statement<Uint8Array>(db, 'SELECT sgf FROM game_records WHERE game = ?').pluck().get(id);
-  return bytes ? inflateSgf(db, bytes) : null;
+  return bytes ? inflate(db, bytes).toString() : null;
 }
 
 export const lineFrom = (blob: Uint8Array): Line =>

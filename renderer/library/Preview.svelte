@@ -48,7 +48,7 @@
 <style>
   .diagram {
     flex: none;
-    width: min(100%, 100vh - 26.5rem);
+    width: min(100%, 100vh - 25.75rem);
     min-width: 9rem;
     aspect-ratio: 1;
   }

@@ -107,6 +107,8 @@
   }
   .preview {
     min-height: 0;
+    margin-inline: -2px;
+    padding-inline: 2px;
     overflow: hidden;
   }
   .foot {
