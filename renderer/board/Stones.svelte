@@ -65,7 +65,7 @@
       cy={yOf(size, point)}
       r={STONE_RADIUS}
       fill="url(#{id}-{cells[point] === BLACK ? 'slate' : 'shell'})"
-      fill-opacity={faded.has(point) ? 0.5 : undefined}
+      class={{ 'is-faded': faded.has(point) }}
     />
   {/each}
 </g>
@@ -79,3 +79,12 @@
     />
   {/each}
 </g>
+
+<style>
+  .is-faded {
+    fill-opacity: 0.58;
+    stroke: var(--board-ink);
+    stroke-opacity: 0.55;
+    stroke-width: 0.03;
+  }
+</style>

@@ -63,6 +63,9 @@
     font-size: var(--text-lg);
     font-variant-numeric: lining-nums tabular-nums;
   }
+  .head :global(.stone) {
+    margin-right: 0.15em;
+  }
   .lead {
     margin-left: auto;
   }

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Position } from '../../core/board/position.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import { activeLine, type Cursor } from '../../core/record/cursor.ts';
@@ -24,7 +25,7 @@ const MAX_MAPS = 800;
 export class Atlas {
   #survey: Surveyor;
   #cursor: Cursor | null = null;
-  readonly #maps = new Map<GameNode, Terrain>();
+  readonly #maps = new SvelteMap<GameNode, Terrain>();
   readonly #balances = new WeakMap<GameNode, { value: number; survey: Surveyor }>();
   #isFetching = false;
   #isSweeping = false;
@@ -40,7 +41,6 @@ export class Atlas {
   }
 
   terrainOf(node: GameNode | undefined): Terrain | null {
-    void this.#arrivals;
     return (node && this.#maps.get(node)) ?? null;
   }
 

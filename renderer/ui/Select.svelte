@@ -1,5 +1,6 @@
 <script lang="ts" generics="T">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Labelled from './Labelled.svelte';
   import type { Option } from './types.ts';
 
   interface Props {
@@ -29,38 +30,16 @@
   }
 </script>
 
-<div class="select">
-  <label for={id} class={['small muted', hideLabel && 'visually-hidden']}>{label}</label>
-  <div class="box">
-    <select {id} class={{ 'is-small': size === 'small' }} {disabled} bind:value={() => value, choose}>
-      {#each options as option (option.value)}
-        <option value={option.value} disabled={option.disabled}>{option.label}</option>
-      {/each}
-    </select>
-    <ChevronDown size={15} aria-hidden="true" />
-  </div>
-</div>
+<Labelled {id} {label} {hideLabel} inline>
+  <select {id} class={{ 'is-small': size === 'small' }} {disabled} bind:value={() => value, choose}>
+    {#each options as option (option.value)}
+      <option value={option.value} disabled={option.disabled}>{option.label}</option>
+    {/each}
+  </select>
+  <ChevronDown size={15} aria-hidden="true" />
+</Labelled>
 
 <style>
-  .select {
-    position: relative;
-    display: inline-grid;
-    align-content: start;
-    gap: var(--space-1);
-    min-width: 0;
-  }
-  .box {
-    position: relative;
-    display: flex;
-    align-items: center;
-    min-width: 0;
-  }
-  .box :global(svg) {
-    position: absolute;
-    right: 0.5rem;
-    color: var(--ink-soft);
-    pointer-events: none;
-  }
   select {
     width: 100%;
     padding-right: 1.75rem;
