@@ -36,6 +36,8 @@ export interface ProblemCard extends Omit<ProblemEntry, 'answers' | 'line' | 'ke
   readonly crop: Area | null;
   readonly status: Status;
   readonly isAnswered: boolean;
+  /** It comes from a game, and the mistake was the user's. */
+  readonly isOwnMiss: boolean;
 }
 
 export interface Shelf {

@@ -8,7 +8,9 @@ import { statusSql } from '../study/status.ts';
 import { packVersionIn } from './seed.ts';
 import { getProblems } from './store.ts';
 
-/** The user's own problems come first, where a thousand bundled ones cannot bury them. */
+const IS_OWN_MISS = `(source = 'mine' AND EXISTS (SELECT 1 FROM live_findings WHERE problem = p.id AND own))`;
+
+/** The user's own problems and misses come first, where a thousand others cannot bury them. */
 const FIND = `
   SELECT id FROM problems p
   WHERE (:source IS NULL OR source = :source)
@@ -16,7 +18,8 @@ const FIND = `
     AND (:level IS NULL OR level = :level)
     AND (:collection IS NULL OR collection = :collection)
     AND (:status IS NULL OR ${statusSql('p.id')} = :status)
-  ORDER BY CASE source WHEN 'own' THEN 0 WHEN 'mine' THEN 1 WHEN 'imported' THEN 2 ELSE 3 END, rank`;
+  ORDER BY CASE source WHEN 'own' THEN 0 WHEN 'mine' THEN 1 WHEN 'imported' THEN 2 ELSE 3 END,
+    ${IS_OWN_MISS} DESC, rank`;
 
 function findProblems(db: Db, filter: ProblemFilter): string[] {
   const { source = null, category = null, level = null, collection = null, status = null } = filter;
@@ -24,16 +27,18 @@ function findProblems(db: Db, filter: ProblemFilter): string[] {
 }
 
 function problemCards(db: Db, ids: readonly string[]): ProblemCard[] {
-  const statusOf = statement<Status>(
+  const standing = statement<{ status: Status; own: number }>(
     db,
-    `SELECT ${statusSql('p.id')} FROM problems p WHERE p.id = ?`,
-  ).pluck();
+    `SELECT ${statusSql('p.id')} AS status, ${IS_OWN_MISS} AS own FROM problems p WHERE p.id = ?`,
+  );
   return getProblems(db, ids).map((problem) => {
     const { answers, line, key, tags, ...shown } = problem;
+    const { status = 'new', own } = standing.get(problem.id) ?? {};
     return {
       ...shown,
       crop: cropOf(problem),
-      status: statusOf.get(problem.id) ?? 'new',
+      status,
+      isOwnMiss: own === 1,
       isAnswered: answers.length > 0,
     };
   });

@@ -19,6 +19,7 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
+  import { CARD_TOPICS } from './cards.svelte.ts';
   import Export from './Export.svelte';
   import { countFilters, parseFilter } from './filter.ts';
   import Filters from './Filters.svelte';
@@ -37,7 +38,7 @@
   const found = live(async () => {
     const asked = filter;
     return { filter: asked, ids: await call('problems.find', asked) };
-  }, ['problems', 'attempts']);
+  }, CARD_TOPICS);
   const ids = $derived(found.value?.ids ?? []);
   const shownFilter = $derived(found.value?.filter);
   const picked = $derived(selected.size > 0 ? ids.filter((id) => selected.has(id)) : []);

@@ -42,6 +42,13 @@
     else toast(m.selection.gameGone);
   }
 
+  async function dismiss(): Promise<void> {
+    const [problem] = ids;
+    const mark = (isDismissed: boolean): Promise<void> => call('findings.dismiss', { problem, isDismissed });
+    await mark(true);
+    toast(m.selection.dismissed, { action: { label: common.undo, onselect: () => void mark(false) } });
+  }
+
   async function remove(): Promise<void> {
     isConfirming = false;
     toast(m.selection.deleted(await call('problems.delete', ids)));
@@ -57,6 +64,7 @@
   {#if ids.length === 1}
     {#if some(({ source }) => source === 'mine')}
       <Button size="small" icon={BookOpen} onclick={openGame}>{m.selection.game}</Button>
+      <Button size="small" onclick={dismiss}>{m.selection.dismiss}</Button>
     {/if}
     <Button size="small" icon={Pencil} onclick={() => navigate('editor', { problem: ids[0] })}>
       {m.selection.edit}

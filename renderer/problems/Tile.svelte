@@ -34,11 +34,12 @@
   const link = $derived(
     card.isAnswered ? href('drill', { set: 'one', problem: card.id }) : href('editor', { problem: card.id }),
   );
+  const sources = $derived({ ...m.sources, pack: null, mine: card.isOwnMiss ? m.ownMiss : m.otherMiss });
   // The technique is the first hint, so it is named only once the problem has been solved.
   const origin = $derived(
     card.status === 'solved' && card.category
       ? common.categories[card.category]
-      : (card.title ?? card.collection ?? (card.source === 'pack' ? null : m.sources[card.source])),
+      : (card.title ?? card.collection ?? sources[card.source]),
   );
   const facts = $derived(
     [card.isAnswered ? common.level(card.level) : m.noAnswer, origin].filter(Boolean).join(' · '),

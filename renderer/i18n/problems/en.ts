@@ -33,6 +33,8 @@ export const en = {
     escape: (colour: Colour) => `${side(colour)} to escape`,
     play: (colour: Colour) => `${side(colour)} to play`,
   },
+  ownMiss: 'My miss',
+  otherMiss: 'Another’s miss',
   noAnswer: 'No answer yet',
   number: (number: number) => `Problem ${formatNumber(number)}`,
   selection: {
@@ -46,6 +48,8 @@ export const en = {
     suspended: (count: number) => `${counted(count, 'problem')} will be left out of your training.`,
     resumed: (count: number) => `${counted(count, 'problem')} back in your training.`,
     game: 'Open the game',
+    dismiss: 'Not a mistake',
+    dismissed: 'It is no longer a problem.',
     gameGone: 'That game is no longer in the library.',
     confirm: 'Delete these problems?',
     consequence:

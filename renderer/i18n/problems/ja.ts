@@ -34,6 +34,8 @@ export const ja: Messages = {
     escape: (colour) => `${side(colour)}で逃げる`,
     play: side,
   },
+  ownMiss: '自分の見逃し',
+  otherMiss: '他の人の見逃し',
   noAnswer: '解答なし',
   number: (number) => `第 ${formatNumber(number)} 問`,
   selection: {
@@ -47,6 +49,8 @@ export const ja: Messages = {
     suspended: (count) => `${formatNumber(count)} 問を練習から外しました。`,
     resumed: (count) => `${formatNumber(count)} 問を練習に戻しました。`,
     game: '対局を開く',
+    dismiss: 'ミスではない',
+    dismissed: '問題から外しました。',
     gameGone: 'その対局はもうライブラリにありません。',
     confirm: '問題を削除しますか？',
     consequence:

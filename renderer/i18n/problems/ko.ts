@@ -34,6 +34,8 @@ export const ko: Messages = {
     escape: (colour) => `${side(colour)} 달아나기`,
     play: side,
   },
+  ownMiss: '내가 놓친 수',
+  otherMiss: '남이 놓친 수',
   noAnswer: '해답 없음',
   number: (number) => `${formatNumber(number)}번 문제`,
   selection: {
@@ -47,6 +49,8 @@ export const ko: Messages = {
     suspended: (count) => `${formatNumber(count)}문제를 훈련에서 뺐습니다.`,
     resumed: (count) => `${formatNumber(count)}문제를 훈련에 다시 넣었습니다.`,
     game: '대국 열기',
+    dismiss: '실수가 아님',
+    dismissed: '문제에서 뺐습니다.',
     gameGone: '그 대국은 이제 기보함에 없습니다.',
     confirm: '문제를 삭제할까요?',
     consequence:

@@ -34,6 +34,8 @@ export const zh: Messages = {
     escape: (colour) => `${side(colour)}逃子`,
     play: side,
   },
+  ownMiss: '我的失误',
+  otherMiss: '他人的失误',
   noAnswer: '暂无答案',
   number: (number) => `第 ${formatNumber(number)} 题`,
   selection: {
@@ -47,6 +49,8 @@ export const zh: Messages = {
     suspended: (count) => `${formatNumber(count)} 道题将不再出现在训练中。`,
     resumed: (count) => `${formatNumber(count)} 道题已回到训练中。`,
     game: '打开对局',
+    dismiss: '不是失误',
+    dismissed: '已从题目中移除。',
     gameGone: '该对局已不在棋谱库中。',
     confirm: '删除这些题目？',
     consequence: '将删除所选题目中自编和导入的部分，做题记录会保留。其余题目只能暂停。',

@@ -80,3 +80,17 @@ test('saving an edit replaces only what is the user’s own', () => {
   expect(findProblems(db, {})).toEqual([c.id, a.id]);
   expect(getProblem(db, c.id)?.title).toBe('Renamed');
 });
+
+test('of the problems from games, the user’s own misses come first and are marked', () => {
+  const db = library();
+  addProblems(db, 'mine', [a, b]);
+  db.exec(`
+    INSERT INTO games (id, words, width, height, handicap, moves, fingerprint, added_at) VALUES (1, '', 9, 9, 0, 9, 0, 0);
+    INSERT INTO my_names VALUES ('Me');
+    INSERT INTO findings (game, move, colour, stake, player, problem, details, posed)
+    VALUES (1, 1, 1, 3, 'You', '${a.id}', '', ''), (1, 2, -1, 3, 'Me', '${b.id}', '', '')`);
+  expect(problemCards(db, findProblems(db, {}))).toMatchObject([
+    { id: b.id, isOwnMiss: true },
+    { id: a.id, isOwnMiss: false },
+  ]);
+});
