@@ -60,6 +60,7 @@
       <Select
         label={m.filters[key]}
         hideLabel
+        size="small"
         value={filter[key] ?? ''}
         {options}
         onchange={(value) => onchange({ ...filter, [key]: value || undefined })}
@@ -67,7 +68,7 @@
     </div>
   {/each}
   {#if countFilters(filter) > 0}
-    <Button variant="quiet" icon={X} label={m.filters.clear} onclick={() => onchange({})} />
+    <Button variant="quiet" size="small" icon={X} label={m.filters.clear} onclick={() => onchange({})} />
   {/if}
 </div>
 
