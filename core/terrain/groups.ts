@@ -1,13 +1,15 @@
 import { EMPTY, type Cell } from '../board/colour.ts';
-import type { Point } from '../board/point.ts';
+import { allPoints, MAX_SIDE, type Point } from '../board/point.ts';
 import type { Grid } from './grid.ts';
+
+const EVERY_POINT = allPoints({ width: MAX_SIDE, height: MAX_SIDE });
 
 /** Points that can be joined into classes. */
 export class Classes {
-  readonly #parent: number[] = [];
+  readonly #parent: number[];
 
   constructor(area: number) {
-    for (let point = 0; point < area; point++) this.#parent.push(point);
+    this.#parent = EVERY_POINT.slice(0, area);
   }
 
   rootOf(point: Point): Point {

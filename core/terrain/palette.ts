@@ -36,12 +36,12 @@ const wash = (fill: string, fillOpacity: number, colour: string, strokeOpacity: 
 
 /** The paints lie on wood, so they are the same in both themes. The fills are pale: thin dark blue turns grey on it. */
 export const PAINTS: Readonly<Record<Kind, Paint>> = {
-  blackTerritory: wash('#5590e2', 0.8, COOL, 0.85),
+  blackTerritory: wash('#6298e0', 0.78, COOL, 0.85),
   blackSea: { ...wash('#8fc0f7', 0.72, COOL, 0.75), hatch: 'waves' },
   blackAirspace: { ...wash('#b4dcff', 0.52, COOL, 0.5), isDashed: true },
-  whiteTerritory: wash('#ec7355', 0.76, WARM, 0.85),
-  whiteSea: { ...wash('#ffa68f', 0.66, WARM, 0.75), hatch: 'waves' },
-  whiteAirspace: { ...wash('#ffb8ab', 0.5, WARM, 0.5), isDashed: true },
+  whiteTerritory: wash('#e5866a', 0.7, WARM, 0.85),
+  whiteSea: { ...wash('#f9ad98', 0.58, WARM, 0.75), hatch: 'waves' },
+  whiteAirspace: { ...wash('#ffb8ab', 0.4, WARM, 0.5), isDashed: true },
   publicSea: { ...wash(CHALK, 0.1, CHALK, 0), hatch: 'waves' },
   publicAirspace: wash(CHALK, 0.14, CHALK, 0),
   undecided: { ...wash('#7a6a4d', 0.06, '#7a6a4d', 0), hatch: 'dots' },

@@ -105,15 +105,6 @@ export function mapTerrain(position: Position, options: TerrainOptions = {}): Te
   return { width, height, kinds, groups, groupOf, holderOf, dead, counts };
 }
 
-/** The overrides after the user turns the group with a stone on `point` from alive to dead, or back. */
-export function toggleGroup(terrain: Terrain, overrides: readonly Override[], point: Point): Override[] {
-  const group = terrain.groups.find(({ stones }) => stones.includes(point));
-  if (!group) return [...overrides];
-  const { colour, stones, isDead } = group;
-  const others = overrides.filter((each) => each.colour !== colour || !stones.includes(each.point));
-  return [...others, ...stones.map((stone) => ({ point: stone, colour, isDead: !isDead }))];
-}
-
 /** The rows from the top, a letter a point. */
 export function makeMap({ width, height, kinds, groups, groupOf }: Terrain): string[] {
   const letters = kinds.map((kind, point) => {

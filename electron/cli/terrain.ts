@@ -18,7 +18,6 @@ import {
   makeMap,
   mapTerrain,
   PRESETS,
-  toggleGroup,
   type Preset,
   type TerrainOptions,
 } from '../../core/terrain/terrain.ts';
@@ -63,7 +62,8 @@ function overridesOf(position: Position, flags: Flags, options: TerrainOptions):
       if (point === null || !position.cells[point]) {
         throw new Fault('no-stone', `There is no stone at ${vertex} to mark.`, { vertex });
       }
-      return toggleGroup(terrain, [], point).map((override) => ({ ...override, isDead: index === 1 }));
+      const { colour, stones } = terrain.groups[terrain.groupOf[point]];
+      return stones.map((stone) => ({ point: stone, colour, isDead: index === 1 }));
     }),
   );
 }

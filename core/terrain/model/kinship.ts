@@ -1,5 +1,6 @@
-import { COLOURS, EMPTY } from '../../board/colour.ts';
+import { COLOURS, EMPTY, type Cell, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
+import type { Grid } from '../grid.ts';
 import { Classes, findGroups } from '../groups.ts';
 import { ONE_EYE, type EyeSpaces } from './eyes.ts';
 import { CAUGHT, type Belief, type Scene } from './scene.ts';
@@ -8,6 +9,8 @@ export type Stones = readonly (readonly Point[])[];
 
 /** Terrain joins stones into one domain from this much ownership. */
 const DOMAIN_OWNERSHIP = 25;
+
+const lastGroups = new Map<Colour, { grid: Grid; standing: readonly Cell[]; groups: Stones }>();
 
 function joinedChains({ grid, chains }: Scene): Classes {
   const classes = new Classes(grid.area);
@@ -56,7 +59,13 @@ export function findUnits(scene: Scene, tactics: readonly number[], walled: read
 export function findOpenGroups({ grid, cells }: Scene, { life }: Belief): Stones {
   return COLOURS.flatMap((colour) => {
     const standing = cells.map((cell, point) => (cell === colour || life[point] > 0 ? cell : EMPTY));
-    return findGroups(grid, standing).filter((stones) => cells[stones[0]] === colour);
+    // The dead stones seldom change from one round to the next.
+    let known = lastGroups.get(colour);
+    if (known?.grid !== grid || known.standing.some((cell, point) => cell !== standing[point])) {
+      const groups = findGroups(grid, standing).filter((stones) => cells[stones[0]] === colour);
+      lastGroups.set(colour, (known = { grid, standing, groups }));
+    }
+    return known.groups;
   });
 }
 

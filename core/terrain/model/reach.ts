@@ -1,5 +1,5 @@
 import { EMPTY, type Colour } from '../../board/colour.ts';
-import type { Point } from '../../board/point.ts';
+import { MAX_SIDE, type Point } from '../../board/point.ts';
 import type { Grid } from '../grid.ts';
 import { zeros, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
@@ -20,35 +20,46 @@ export interface Reach {
   readonly sight: readonly number[];
 }
 
-/** Heat that spread for longer would carry a move's effect across the board, for no gain in accuracy. */
+/** Even numbers. Heat that spread for longer would carry a move's effect across the board, for no gain in accuracy. */
 const HEAT_STEPS = [2, 6, 12];
 const HEAT_SCALE = 64;
 const SIGHT_RANGE = 6;
-export const FAR = 8;
+const FAR = 8;
+
+// Reused between calls, since making typed arrays costs more than filling them.
+const [SOURCE, PASSING, HEAT, NEXT_HEAT, CONDUCTORS] = [0, 1, 2, 3, 4].map(
+  () => new Int32Array(MAX_SIDE ** 2),
+);
+
+function stepHeat(steps: Int16Array, conductors: number, heat: Int32Array, next: Int32Array): void {
+  for (let each = 0; each < conductors; each++) {
+    const point = CONDUCTORS[each];
+    const i = 4 * point;
+    const around = heat[steps[i]] + heat[steps[i + 1]] + heat[steps[i + 2]] + heat[steps[i + 3]];
+    next[point] = Math.max(SOURCE[point], (around * PASSING[point]) >> 10);
+  }
+}
 
 /** Stones give out heat by their life, and take in the enemy's; a dead stone lets it pass. */
 export function spreadHeat({ grid, cells }: Scene, life: readonly number[], colour: Colour): number[][] {
   const { area, steps } = grid;
-  const source = zeros(area);
-  const passing = zeros(area);
+  let conductors = 0;
   for (let point = 0; point < area; point++) {
     const firmness = cells[point] === EMPTY ? 0 : Math.min(FULL, Math.max(0, 2 * life[point] + FULL / 2));
-    passing[point] = Math.round(((FULL - firmness) * 256) / FULL);
-    source[point] = Math.max(0, colour * cells[point] * life[point]) * HEAT_SCALE;
+    PASSING[point] = Math.round(((FULL - firmness) * 256) / FULL);
+    const given = cells[point] === EMPTY ? 0 : cells[point] === colour ? life[point] : -life[point];
+    SOURCE[point] = HEAT[point] = NEXT_HEAT[point] = Math.max(0, given) * HEAT_SCALE;
+    if (firmness < FULL) CONDUCTORS[conductors++] = point;
   }
-  let heat = [...source];
-  let next = [...source];
   let step = 0;
   return HEAT_STEPS.map((last) => {
-    for (; step < last; step++) {
-      for (let point = 0, i = 0; point < area; point++, i += 4) {
-        if (passing[point] === 0) continue;
-        const around = heat[steps[i]] + heat[steps[i + 1]] + heat[steps[i + 2]] + heat[steps[i + 3]];
-        next[point] = Math.max(source[point], (around * passing[point]) >> 10);
-      }
-      [heat, next] = [next, heat];
+    for (; step < last; step += 2) {
+      stepHeat(steps, conductors, HEAT, NEXT_HEAT);
+      stepHeat(steps, conductors, NEXT_HEAT, HEAT);
     }
-    return heat.map((value) => (value / HEAT_SCALE) | 0);
+    const heat = zeros(area);
+    for (let point = 0; point < area; point++) heat[point] = (HEAT[point] / HEAT_SCALE) | 0;
+    return heat;
   });
 }
 

@@ -1,5 +1,5 @@
 import { EMPTY, type Cell } from '../../board/colour.ts';
-import type { Point } from '../../board/point.ts';
+import { MAX_SIDE, type Point } from '../../board/point.ts';
 import type { Grid } from '../grid.ts';
 import { chainClasses } from '../groups.ts';
 
@@ -48,7 +48,10 @@ export interface Belief {
   readonly life: readonly number[];
 }
 
-export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+/** Copying is several times as fast as filling a new array. */
+const ZEROS = Array.from({ length: MAX_SIDE ** 2 }, () => 0);
+
+export const zeros = (length: number): number[] => ZEROS.slice(0, length);
 
 /** A stone's point is owned as far as the stone lives. */
 export const withLife = (

@@ -11,13 +11,7 @@ import { firmOwnerOf, KIND_FACTS, ownerOf } from '../../../core/terrain/kind.ts'
 import { gridOf } from '../../../core/terrain/grid.ts';
 import { CAUGHT, makeScene, THREATENED } from '../../../core/terrain/model/scene.ts';
 import { readTactics } from '../../../core/terrain/model/tactics.ts';
-import {
-  makeMap,
-  mapTerrain,
-  NO_GROUP,
-  toggleGroup,
-  type TerrainOptions,
-} from '../../../core/terrain/terrain.ts';
+import { makeMap, mapTerrain, NO_GROUP, type TerrainOptions } from '../../../core/terrain/terrain.ts';
 import { hasShared, needsShared, shared } from '../../support/shared.ts';
 import { FINISHED, mapOf, positions, rows } from './boards.ts';
 
@@ -98,12 +92,12 @@ describe.each<TerrainOptions>([{}, { preset: 'paper' }, { preset: 'paper', corre
     it('lets the user declare a group dead, and alive again', () => {
       const { position } = parseDiagram(FINISHED);
       const wall = position.cells.indexOf(BLACK);
-      const marked = toggleGroup(mapTerrain(position, options), [], wall);
+      const marked = [{ point: wall, colour: BLACK, isDead: true } as const];
       const terrain = mapTerrain(position, { ...options, overrides: marked });
       expect(terrain.dead).toContain(wall);
       expect(terrain.groups[terrain.groupOf[wall]]).toMatchObject({ colour: BLACK, isDead: true });
       expect(
-        mapTerrain(position, { ...options, overrides: toggleGroup(terrain, marked, wall) }).dead,
+        mapTerrain(position, { ...options, overrides: [...marked, { ...marked[0], isDead: false }] }).dead,
       ).not.toContain(wall);
     });
 
@@ -172,7 +166,7 @@ describe('the default preset', () => {
 
   it('keeps a stone that the user says is alive', () => {
     const { position, marked } = parseDiagram(FINISHED);
-    const overrides = toggleGroup(mapTerrain(position), [], marked[0]);
+    const overrides = [{ point: marked[0], colour: WHITE, isDead: false } as const];
     expect(makeMap(mapTerrain(position, { overrides }))[2][1]).toBe('O');
   });
 
