@@ -9,12 +9,12 @@
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
   import Regions from '../board/Regions.svelte';
+  import { wheelStepper } from '../board/wheel.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
   import { makeFigure, tagOf } from './figure.ts';
   import { movesOf } from './inquiry.svelte.ts';
-  import { wheelStepper } from './keys.ts';
   import { view } from './view.svelte.ts';
   import { readIntent } from './wording.ts';
 
@@ -97,7 +97,7 @@
     ...tags(),
   ]);
   const canPlay = (point: Point): boolean => isLegal(position, step.toPlay, point);
-  const onwheel = $derived(wheelStepper(desk));
+  const onwheel = wheelStepper((by) => desk.stepBy(by));
 </script>
 
 <div {onwheel}>

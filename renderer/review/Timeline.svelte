@@ -1,11 +1,11 @@
 <script lang="ts">
   import { WHITE } from '../../core/board/colour.ts';
   import { endTrial, goTo } from '../../core/record/cursor.ts';
+  import { wheelStepper } from '../board/wheel.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
   import { graphPaths, scaleOf } from './graph.ts';
-  import { wheelStepper } from './keys.ts';
   import { describeLead } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
@@ -40,7 +40,7 @@
     point(event);
   }
 
-  const onwheel = $derived(wheelStepper(desk));
+  const onwheel = wheelStepper((by) => desk.stepBy(by));
 </script>
 
 <div class="timeline" {onwheel}>

@@ -17,11 +17,6 @@
   const { desk }: { desk: Desk } = $props();
   const { game, playback, misses } = $derived(desk);
   const line = $derived(activeLine(game.cursor));
-
-  function stepBy(steps: number): void {
-    playback.isPlaying = false;
-    game.stepBy(steps);
-  }
 </script>
 
 <!-- A button at the end of its travel is not disabled outright, which would drop the focus. -->
@@ -32,7 +27,7 @@
     {label}
     {shortcut}
     aria-disabled={steps < 0 ? game.cursor.index === 0 : game.isAtEnd}
-    onclick={() => stepBy(steps)}
+    onclick={() => desk.stepBy(steps)}
   />
 {/snippet}
 

@@ -82,6 +82,11 @@ export class Desk {
     return position.cells[point] && !terrain.dead.includes(point) ? terrain.groupOf[point] : null;
   });
 
+  stepBy(steps: number): void {
+    this.playback.isPlaying = false;
+    this.game.stepBy(steps);
+  }
+
   hover(point: Point | null): void {
     this.#hovered = { point, node: this.scene.step.node };
   }

@@ -13,12 +13,12 @@ export function reviewKeys(desk: Desk): KeyMap {
     act();
   };
   return {
-    ArrowLeft: pausing(() => game.stepBy(-1)),
-    ArrowRight: pausing(() => game.stepBy(1)),
+    ArrowLeft: () => desk.stepBy(-1),
+    ArrowRight: () => desk.stepBy(1),
     ArrowUp: pausing(() => (game.cursor = changeVariation(game.cursor, -1))),
     ArrowDown: pausing(() => (game.cursor = changeVariation(game.cursor, 1))),
-    PageUp: pausing(() => game.stepBy(-PAGE)),
-    PageDown: pausing(() => game.stepBy(PAGE)),
+    PageUp: () => desk.stepBy(-PAGE),
+    PageDown: () => desk.stepBy(PAGE),
     Home: pausing(() => game.go(0)),
     End: pausing(() => game.go(Infinity)),
     Space: () => playback.toggle(),
@@ -33,21 +33,5 @@ export function reviewKeys(desk: Desk): KeyMap {
     'Mod+z': pausing(() => game.undo()),
     'Mod+Shift+z': pausing(() => game.redo()),
     'Mod+y': pausing(() => game.redo()),
-  };
-}
-
-/** A notch of a mouse wheel turns more than this, and a touchpad gets there in several small events. */
-const WHEEL_STEP_PIXELS = 40;
-
-export function wheelStepper({ game, playback }: Desk): (event: WheelEvent) => void {
-  let turned = 0;
-  return (event) => {
-    if (event.ctrlKey) return;
-    event.preventDefault();
-    turned = Math.sign(turned) === Math.sign(event.deltaY) ? turned + event.deltaY : event.deltaY;
-    if (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && Math.abs(turned) < WHEEL_STEP_PIXELS) return;
-    playback.isPlaying = false;
-    game.stepBy(Math.sign(turned));
-    turned = 0;
   };
 }
