@@ -10,7 +10,8 @@
   const { showing, problem, origin }: { showing: Showing; problem: string; origin: Origin } = $props();
 
   const finding = live(() => call('findings.origin', { problem }));
-  const played = $derived(finding.value ? showing.turn(finding.value.played) : null);
+  // A ladder run in vain has no answers: it is posed for the other side, with the game's move on the board.
+  const played = $derived(finding.value?.answers.length ? showing.turn(finding.value.played) : null);
 </script>
 
 <p class="small">
