@@ -54,7 +54,7 @@ function playGame(side: number, seed: number): GameNode {
     RU: ['Japanese'],
     PB: [SAMPLE_PLAYERS[0]],
     PW: [SAMPLE_PLAYERS[1]],
-    EV: [`Sample game ${seed}, ${side}×${side}`],
+    EV: [`${side}×${side} sample ${seed}`],
     RE: ask(seed, [...opening, ...plays, 'final_score']).slice(-1),
     GC: [`GNU Go played itself at level ${LEVEL}, with seed ${seed}.`],
   });

@@ -7,8 +7,8 @@ import { APPLICATION_ID, migrate, MIGRATIONS, versionOf, type Migration } from '
 
 export type { Db } from './connection.ts';
 
-/** Holds the table of 100,000 games and its indexes, which every search and every import goes through. */
-const CACHE_KB = 48_000;
+/** Holds the table of 100,000 games and its indexes, which every search goes through. The writer needs no more than the usual. */
+const READER_CACHE_KB = 48_000;
 
 /** Up to 16 MB, reading every page delays the start by too little to notice. */
 const PAGES_CHECKED_ON_OPENING = 4096;
@@ -69,7 +69,6 @@ function useWriteAheadLog(db: Db): void {
 
 function setUp(db: Db, work: () => void): Db {
   try {
-    db.pragma(`cache_size = -${CACHE_KB}`);
     work();
     return db;
   } catch (error) {
@@ -103,7 +102,10 @@ export function openWriter(file: string, migrations: readonly Migration[] = MIGR
 export function openReader(file: string): Db {
   return explained(file, () => {
     const db = connect(file, { readonly: true });
-    return setUp(db, () => identify(db));
+    return setUp(db, () => {
+      identify(db);
+      db.pragma(`cache_size = -${READER_CACHE_KB}`);
+    });
   });
 }
 

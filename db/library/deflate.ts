@@ -9,7 +9,7 @@ const FAST: ZlibOptions = { level: 2 };
 const SMALL_BYTES = 4096;
 const SMALL: ZlibOptions = { ...FAST, windowBits: 11, memLevel: 4, chunkSize: SMALL_BYTES / 2 };
 
-export const deflate = (data: Uint8Array | string): Buffer =>
+export const deflate = (data: Uint8Array): Buffer =>
   deflateRawSync(data, data.length <= SMALL_BYTES ? SMALL : FAST);
 
 /** For what was read from `db`, where bytes that do not inflate mean damage. */

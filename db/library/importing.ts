@@ -9,14 +9,15 @@ import { addProblems } from '../problems/store.ts';
 import { flagGames, insertGame, saveGame } from './games.ts';
 import { addLabel } from './labels.ts';
 import { indexPositions, type IndexedGame } from './positions.ts';
-import { prepareGame, type PreparedGame, type PreparedOriginal } from './prepare.ts';
+import { prepareGame, type OriginalId, type OriginalPart, type PreparedGame } from './prepare.ts';
 import { readSgf } from './records.ts';
 import { HEAD_COLUMNS } from './rows.ts';
 
 /** The records of one file, or as many of them as fit in a batch. */
 export interface Portion {
-  /** Only a file's first portion carries its bytes. */
-  readonly original: PreparedOriginal | Pick<PreparedOriginal, 'digest'>;
+  readonly original: OriginalId;
+  /** All of a file's parts come no later than its first record. */
+  readonly parts: OriginalPart[];
   collection: string | null;
   readonly games: (PreparedGame & { readonly record: number })[];
   readonly problems: NewProblem[];
@@ -26,13 +27,14 @@ export interface Stored extends RecordCounts {
   readonly firstGame: number | null;
 }
 
-function storeOriginal(db: Db, original: Portion['original']): number | undefined {
-  const known = statement<number>(db, 'SELECT id FROM originals WHERE digest = ?')
-    .pluck()
-    .get(original.digest);
-  if (known !== undefined || !('deflated' in original)) return known;
-  const insert = statement(db, 'INSERT INTO originals (digest, name, bytes) VALUES (?, ?, ?)');
-  return Number(insert.run(original.digest, original.name, original.deflated).lastInsertRowid);
+function storeOriginal(db: Db, { original: { digest, name }, parts }: Portion): number | undefined {
+  if (parts[0]?.part === 0)
+    statement(db, 'INSERT OR IGNORE INTO originals (digest, name) VALUES (?, ?)').run(digest, name);
+  // Undefined if its games so far were deleted for good, and it with them, while the rest were being read.
+  const id = statement<number>(db, 'SELECT id FROM originals WHERE digest = ?').pluck().get(digest);
+  const insert = statement(db, 'INSERT OR IGNORE INTO original_parts VALUES (?, ?, ?)');
+  if (id !== undefined) for (const { part, deflated } of parts) insert.run(id, part, deflated);
+  return id;
 }
 
 /** False if the game was already known to be in that file. */
@@ -68,10 +70,10 @@ function findEdited(db: Db, original: number | undefined, record: number): Twin 
 }
 
 function enrich(db: Db, id: number, copy: PreparedGame): boolean {
-  const keptSgf = readSgf(db, id) ?? '';
-  if (keptSgf === copy.sgf) return false;
+  const [keptSgf, copySgf] = [readSgf(db, id) ?? '', Buffer.from(copy.sgf).toString()];
+  if (keptSgf === copySgf) return false;
   const [kept] = parseSgf(keptSgf).records;
-  if (!mergeNotes(kept, parseSgf(copy.sgf).records[0])) return false;
+  if (!mergeNotes(kept, parseSgf(copySgf).records[0])) return false;
   saveGame(db, { id, game: prepareGame(kept) });
   return true;
 }
@@ -102,8 +104,9 @@ export function storePortions(db: Db, portions: readonly Portion[]): Stored {
     return twin.id;
   }
 
-  for (const { original, collection, games, problems } of portions) {
-    const originalId = storeOriginal(db, original);
+  for (const portion of portions) {
+    const { collection, games, problems } = portion;
+    const originalId = storeOriginal(db, portion);
     const ids = games.map((game) => storeGame(game, originalId));
     firstGame ??= ids[0] ?? null;
     if (collection !== null) {

@@ -17,25 +17,35 @@ export interface PreparedGame {
   readonly hasNotes: boolean;
   readonly fingerprint: number;
   readonly line: Line;
-  readonly sgf: string;
+  /** In UTF-8. As a string it would hold on to the thousand pieces that it was joined from. */
+  readonly sgf: Uint8Array;
 }
 
-export interface PreparedOriginal {
+/** Names an imported file. */
+export interface OriginalId {
   readonly name: string;
   readonly digest: Uint8Array;
+}
+
+export interface OriginalPart {
+  readonly part: number;
   readonly deflated: Uint8Array;
 }
 
+/** A part is copied several times on its way to the disk, which a whole large file could not afford. */
+const PART_BYTES = 4 * 2 ** 20;
 const DIGEST_BYTES = 16;
 
-const sha256 = (data: Uint8Array | string): Buffer => createHash('sha256').update(data).digest();
+const encoder = new TextEncoder();
+
+const sha256 = (data: Uint8Array): Buffer => createHash('sha256').update(data).digest();
 
 export function prepareGame(root: GameNode): PreparedGame {
   const { black, white, blackRank, whiteRank, size, komi, date, result, ...info } = gameInfo(root);
   const line = packLine(root);
   const moves = movesBefore(line, line.length);
   const nodes = allNodes(root);
-  const sgf = makeSgf([forExport(root)]);
+  const sgf = encoder.encode(makeSgf([forExport(root)]));
   const event = info.event ?? info.name;
   const handicap = info.handicap ?? 0;
   return {
@@ -50,9 +60,17 @@ export function prepareGame(root: GameNode): PreparedGame {
   };
 }
 
-export const prepareOriginal = (name: string, bytes: Uint8Array): PreparedOriginal => ({
+export const identifyOriginal = (name: string, bytes: Uint8Array): OriginalId => ({
   name,
   digest: new Uint8Array(sha256(bytes).subarray(0, DIGEST_BYTES)),
-  // Copied out of zlib's buffer, all of which would otherwise cross threads with it.
-  deflated: new Uint8Array(deflate(bytes)),
 });
+
+export function* partsOf(bytes: Uint8Array): Generator<OriginalPart> {
+  for (let part = 0; part * PART_BYTES < bytes.length; part++) {
+    // Copied out of zlib's buffer, all of which would otherwise cross threads with it.
+    yield {
+      part,
+      deflated: new Uint8Array(deflate(bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES))),
+    };
+  }
+}

@@ -46,7 +46,17 @@ export interface Original {
 
 /** The file that a game first came from, byte for byte. */
 export function readOriginal(db: Db, id: number): Original {
-  const stored = statement<Original>(db, `SELECT name, bytes, record ${FIRST_SOURCE}`).get(id);
+  const stored = statement<{ original: number; name: string; record: number }>(
+    db,
+    `SELECT original, name, record ${FIRST_SOURCE}`,
+  ).get(id);
   if (!stored) throw new Fault('library.noOriginal', 'This game was made here, so it has no original file.');
-  return { ...stored, bytes: inflate(db, stored.bytes) };
+  const parts = statement<Uint8Array>(db, 'SELECT bytes FROM original_parts WHERE original = ? ORDER BY part')
+    .pluck()
+    .all(stored.original);
+  return {
+    name: stored.name,
+    record: stored.record,
+    bytes: Buffer.concat(parts.map((part) => inflate(db, part))),
+  };
 }

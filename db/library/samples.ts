@@ -1,7 +1,7 @@
 import { parseSgf } from '../../core/record/sgf.ts';
 import { statement, type Db } from '../connection.ts';
 import { storePortions } from './importing.ts';
-import { prepareGame, prepareOriginal } from './prepare.ts';
+import { identifyOriginal, partsOf, prepareGame } from './prepare.ts';
 import SAMPLES from './samples.json';
 
 /** Ids are never reused, so this stays false once the samples, or any other games, have been deleted. */
@@ -11,7 +11,8 @@ export const isNew = (db: Db): boolean =>
 export function addSamples(db: Db): void {
   if (!isNew(db)) return;
   const portions = SAMPLES.map((sgf, index) => ({
-    original: prepareOriginal(`sample-${index + 1}.sgf`, Buffer.from(sgf)),
+    original: identifyOriginal(`sample-${index + 1}.sgf`, Buffer.from(sgf)),
+    parts: [...partsOf(Buffer.from(sgf))],
     collection: null,
     games: [{ ...prepareGame(parseSgf(sgf).records[0]), record: 0 }],
     problems: [],

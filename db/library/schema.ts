@@ -64,12 +64,19 @@ CREATE TABLE position_buckets (
   entries BLOB NOT NULL
 ) STRICT;
 
--- Each imported file as it came, deflated. The digest is the start of its SHA-256.
+-- Each imported file. The digest is the start of its SHA-256.
 CREATE TABLE originals (
   id INTEGER PRIMARY KEY,
   digest BLOB NOT NULL UNIQUE,
-  name TEXT NOT NULL,
-  bytes BLOB NOT NULL
+  name TEXT NOT NULL
+) STRICT;
+
+-- A file's bytes as they came, in parts that count from 0 and are each deflated.
+CREATE TABLE original_parts (
+  original INTEGER NOT NULL REFERENCES originals ON DELETE CASCADE,
+  part INTEGER NOT NULL,
+  bytes BLOB NOT NULL,
+  PRIMARY KEY (original, part)
 ) STRICT;
 
 -- The files that a game was found in. Both the record in the file and the rank count from 0.

@@ -49,9 +49,7 @@ export const command = (): Command =>
     .argument('<paths...>', 'SGF, GIB, NGF, UGF and UGI files, or folders and zips of them')
     .option('--collection <name>', 'put the games in this collection')
     .action(async (paths: string[], { collection }: { collection?: string }, self: Command) => {
-      const report = await withBackend(self, async (backend, signal) => {
-        // A library that cannot be opened should say so before any file is read.
-        await backend.call('library.rows', { ids: [] });
+      const report = await withBackend(self, (backend, signal) => {
         const files = paths.map((path) => backend.handles.issue(resolve(path), path));
         return backend.run(
           'library.import',

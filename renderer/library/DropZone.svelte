@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Import from '@lucide/svelte/icons/import';
+  import Upload from '@lucide/svelte/icons/upload';
   import { m } from '../i18n/library/index.ts';
   import Empty from '../ui/Empty.svelte';
 
@@ -27,7 +27,7 @@
 
 {#if depth > 0}
   <div class="zone" aria-hidden="true">
-    <Empty icon={Import} title={m.import.drop} text={m.import.dropText} />
+    <Empty icon={Upload} title={m.import.drop} text={m.import.dropText} />
   </div>
 {/if}
 

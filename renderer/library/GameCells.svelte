@@ -5,7 +5,7 @@
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
   import { setFavourite } from './actions.ts';
-  import { dayOf, resultOf } from './words.ts';
+  import { dayOf, resultOf, sizeName } from './words.ts';
 
   /** The row is undefined while it is on its way. */
   const { row, isTicked }: { row: GameRow | undefined; isTicked: boolean } = $props();
@@ -40,7 +40,7 @@
   <div role="gridcell" class="small numeric truncate">{resultOf(row)}</div>
   <div role="gridcell" class="small numeric truncate muted">{dayOf(row)}</div>
   <div role="gridcell" class="event small muted truncate">
-    {#each row.tags as tag (tag)}<Badge>{tag}</Badge>{/each}{row.event}
+    {#each row.tags as tag (tag)}<Badge>{tag}</Badge>{/each}{row.event ?? sizeName(row)}
   </div>
   <div role="gridcell" class="moves small numeric muted">{row.moves}</div>
 {/if}

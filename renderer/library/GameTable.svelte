@@ -223,17 +223,17 @@
   }
   @container (width < 44rem) {
     .row {
-      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 5.25rem 6.5rem;
+      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem 6.25rem minmax(0, 0.75fr);
     }
-    .row > :global(:nth-child(n + 7)) {
+    .row > :global(:nth-child(8)) {
       display: none;
     }
   }
-  @container (width < 28rem) {
+  @container (width < 34rem) {
     .row {
-      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.5rem;
+      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem;
     }
-    .row > :global(:nth-child(6)) {
+    .row > :global(:nth-child(n + 6)) {
       display: none;
     }
   }

@@ -4,7 +4,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Import from '@lucide/svelte/icons/import';
+  import Upload from '@lucide/svelte/icons/upload';
   import Search from '@lucide/svelte/icons/search';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import UserRound from '@lucide/svelte/icons/user-round';
@@ -13,6 +13,7 @@
   import { navigate, rememberParams, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
+  import ScanStatus from '../findings/ScanStatus.svelte';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
   import Busy from '../ui/Busy.svelte';
@@ -100,7 +101,7 @@
     <Button icon={UserRound} onclick={() => (dialog = 'me')}>
       {facets.value?.hasMyNames ? m.me.results : m.me.title}
     </Button>
-    <Button variant="primary" icon={Import} onclick={importFiles}>{m.import.files}</Button>
+    <Button variant="primary" icon={Upload} onclick={importFiles}>{m.import.files}</Button>
     <Menu
       label={m.more}
       items={[

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Import from '@lucide/svelte/icons/import';
+  import Upload from '@lucide/svelte/icons/upload';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Star from '@lucide/svelte/icons/star';
   import Trash2 from '@lucide/svelte/icons/trash-2';
@@ -13,7 +13,7 @@
 
   const { query, onclear, onnames }: { query: Query; onclear: () => void; onnames: () => void } = $props();
 
-  const ICONS = { search: SearchX, all: Import, mine: UserRound, favourite: Star, trash: Trash2 };
+  const ICONS = { search: SearchX, all: Upload, mine: UserRound, favourite: Star, trash: Trash2 };
   const cause = $derived(isFiltered(query) ? 'search' : viewOf(query));
 </script>
 

@@ -3,7 +3,7 @@
   import type { Game } from '../../core/library/game.ts';
   import { positionAt } from '../../core/record/replay.ts';
   import { parseSgf } from '../../core/record/sgf.ts';
-  import Diagram from '../board/Diagram.svelte';
+  import Board from '../board/Board.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
@@ -23,7 +23,7 @@
   </p>
 {/snippet}
 
-<div class="diagram"><Diagram {position} label={m.selection.finalPosition} /></div>
+<div class="diagram"><Board {position} coordinates={false} label={m.selection.finalPosition} /></div>
 <div>
   {@render player(BLACK, game.black, game.blackRank)}
   {@render player(WHITE, game.white, game.whiteRank)}

@@ -61,7 +61,7 @@ describe('a library that is refused is never written to', () => {
 
   test('a large one opens unchecked, and is checked before its first write', () => {
     const file = newLibrary();
-    runSql(file, `INSERT INTO originals VALUES (1, x'00', 'large', zeroblob(17000000))`);
+    runSql(file, `CREATE TABLE large AS SELECT zeroblob(17000000)`);
     ruinTable(file, 'game_records');
     const before = readFileSync(file);
     const db = openWriter(file);

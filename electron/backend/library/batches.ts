@@ -6,13 +6,14 @@ import { problemsFromRecord } from '../../../core/problem/sgf/import.ts';
 import { isProblem } from '../../../core/record/kind.ts';
 import { inGame } from '../../../core/record/message.ts';
 import type { Portion } from '../../../db/library/importing.ts';
-import { prepareGame, prepareOriginal } from '../../../db/library/prepare.ts';
-import { eachReading, outcomeOf } from '../files/read.ts';
+import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
+import { outcomeOf } from '../files/read.ts';
 import { walkBytes, walkPath, type Found } from '../files/walk.ts';
 import { estimateBytes } from './estimate.ts';
+import { readingsInPieces } from './pieces.ts';
 
 /** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
-const BATCH_RECORDS = 1024;
+const BATCH_RECORDS = 512;
 const BATCH_BYTES = 4 * 2 ** 20;
 const BATCH_MS = 1000;
 
@@ -65,6 +66,30 @@ class Batcher {
     [this.#doneBefore, this.#startedAt] = [this.#done, performance.now()];
   }
 
+  #open({ original, collection }: Pick<Portion, 'original' | 'collection'>): Portion {
+    const portion = { original, collection, parts: [], games: [], problems: [] };
+    this.#portions.push(portion);
+    return portion;
+  }
+
+  *#carryOver(portion: Portion): Generator<Batch, Portion> {
+    yield* this.flush();
+    return this.#open(portion);
+  }
+
+  /** Sends a file's bytes ahead of its records. */
+  *#begin(
+    { name, bytes }: { name: string; bytes: Uint8Array },
+    collection: string | null,
+  ): Generator<Batch, Portion> {
+    let portion = this.#open({ original: identifyOriginal(basename(name), bytes), collection });
+    for (const part of partsOf(bytes)) {
+      if (part.part > 0) portion = yield* this.#carryOver(portion);
+      portion.parts.push(part);
+    }
+    return portion;
+  }
+
   /** `collection` is for a file of any kind, and `ownName` for one that turns out to hold several records. */
   *read(found: Found, collection: string | null, ownName: string | null): Generator<Batch> {
     if ('fault' in found)
@@ -76,23 +101,13 @@ class Batcher {
       messages.length < MESSAGES_OF_A_FILE && messages.push(...more);
     let portion: Portion | undefined;
     let record = 0;
-    for (const { root, messages: said } of eachReading(name, bytes)) {
+    for (const { root, messages: said } of readingsInPieces(name, bytes)) {
       note(said);
       if (!root) continue;
-      if (portion) portion.collection ??= ownName;
-      if (!portion || this.isFull) {
-        if (portion) yield* this.flush();
-        const original: Portion['original'] = portion
-          ? { digest: portion.original.digest }
-          : prepareOriginal(basename(name), bytes);
-        portion = {
-          original,
-          collection: portion ? (collection ?? ownName) : collection,
-          games: [],
-          problems: [],
-        };
-        this.#portions.push(portion);
-      }
+      if (portion) {
+        portion.collection ??= ownName;
+        if (this.isFull) portion = yield* this.#carryOver(portion);
+      } else portion = yield* this.#begin(found, collection);
       if (isProblem(root)) {
         const imported = problemsFromRecord(root, collection ?? ownName);
         portion.problems.push(...imported.problems);

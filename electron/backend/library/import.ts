@@ -30,6 +30,8 @@ export async function runImport(
     return { path, name, collection: collection ?? folder };
   });
   if (pasted) sources.push({ ...pasted, collection });
+  // A library that cannot be written says so before any file is read.
+  await services.write('storePortions', [], { priority: 'batch' });
   const notes: FileNote[] = [];
   let counts = NOTHING_IMPORTED;
   let firstGame: number | null = null;

@@ -3,8 +3,8 @@ import { forExport, makeSgf, sgfReadings } from '../../../core/record/sgf.ts';
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
 import { backUp, restoreBackup } from '../../../db/restore.ts';
-import { eachReading } from '../files/read.ts';
 import { importBatches } from './batches.ts';
+import { readingsInPieces } from './pieces.ts';
 import { finishedFiles, scanFolder } from './scan.ts';
 
 /** For a record from the page. One that does not read cleanly would lose something, so it is refused. */
@@ -18,7 +18,7 @@ function prepareSgf(sgf: string): PreparedGame {
 
 function originalSgf({ name, bytes, record }: Original): string {
   let index = 0;
-  for (const { root } of eachReading(name, bytes)) {
+  for (const { root } of readingsInPieces(name, bytes)) {
     if (root && index++ === record) return makeSgf([forExport(root)]);
   }
   throw new Fault('library.noOriginal', `The game can no longer be found in ${name}.`);

@@ -131,6 +131,19 @@ describe('importing', () => {
     expect([file.name, readFileSync(file.path)]).toEqual(['two.sgf', bytes]);
   });
 
+  test('keeps the bytes of a file too large to store or to decode at once', async () => {
+    const { backend, importFiles } = openLibrary();
+    const bytes = Buffer.from(
+      [1, 2, 3].map((seed) => randomSgf(seed) + ' '.repeat(1_500_000 * seed)).join(''),
+    );
+    expect(await importFiles({ 'large.sgf': bytes })).toMatchObject({ games: 3, warnings: 0 });
+    expect((await backend.call('library.original', { id: 3 })).sgf).toBe(
+      (await backend.call('library.game', { id: 3 })).sgf,
+    );
+    const file = backend.handles.resolve(await backend.call('library.originalFile', { id: 1 }));
+    expect(readFileSync(file.path).equals(bytes)).toBe(true);
+  });
+
   test('brings a game back out of the trash', async () => {
     const { backend, paste, ids } = openLibrary();
     await paste(randomSgf(1));
