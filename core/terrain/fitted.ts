@@ -11,8 +11,8 @@ import { settle } from './settled.ts';
 
 /** The ownership, in hundredths, from which a point is territory or sea, and from which it is airspace. */
 const THRESHOLDS = { firm: 55, wide: 18 } as const;
-/** A stone is dead from this much of the enemy's ownership, which is about two chances in three. */
-const DEAD_THRESHOLD = 30;
+/** A stone is dead from this much of the enemy's ownership, which is about three chances in five. */
+const DEAD_THRESHOLD = 22;
 
 /** The default preset: the fitted model says who owns what, and the paper's operators name the kinds. */
 export function partitionByModel(

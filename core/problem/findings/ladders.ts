@@ -24,7 +24,9 @@ function runnerAt({ turns }: Game, turn: number): Chain | null {
   const { colour, point, before, after, captured } = turns[turn];
   if (point === PASS || captured > 0 || chainAt(after, point)?.liberties.length !== 2) return null;
   const joined = neighbours(before, point).flatMap((next) => chainAt(before, next) ?? []);
-  return joined.find((chain) => chain.colour === colour && chain.liberties.length === 1) ?? null;
+  const [runner, ...others] = joined.filter((chain) => chain.colour === colour);
+  const isAlone = others.every((chain) => chain.stones[0] === runner.stones[0]);
+  return runner?.liberties.length === 1 && isAlone ? runner : null;
 }
 
 /** The mistake at `turn` becomes a problem for the other side, who has to read the same ladder. */

@@ -18,7 +18,7 @@ import { areaLead, stakeOf, type Stake } from './stake.ts';
 const LEAST_STAKE = 8;
 /** Fewer stones than this are given up all the time. They matter only if they cut: other stones' fate hangs on theirs. */
 const FEWEST_STONES = 3;
-const CUTTING = { stonesBeyond: 4, stake: 24, loss: 10 };
+const CUTTING = { stonesBeyond: 4, beyondLoneStone: 8, stake: 24, loss: 10 };
 /**
  * How many times the size of the move played the stake must be. An opponent who takes the chance at once bears
  * witness to it; where neither player does, both may know better.
@@ -43,15 +43,25 @@ function matters({ chain }: Chance, { points, lifeIfSaved, stonesBeyond }: Stake
 const isPunished = ({ end }: Spell, { turn }: Chance): boolean => end - turn <= 2;
 
 /** Whether the player can be taken to have overlooked or misread the chain, rather than to have given it up. */
-function isOversight(game: Game, spell: Spell, chance: Chance, stake: number): boolean {
+function isOversight(
+  game: Game,
+  spell: Spell,
+  chance: Chance,
+  { points: stake, stonesBeyond }: Stake,
+): boolean {
   const { turn, chain } = chance;
   const { colour, point, before } = game.turns[turn];
-  if (!isPunished(spell, chance)) return !isBigMove(game, chance, stake, TIMES_LARGER.unpunished);
+  if (!isPunished(spell, chance)) {
+    // Out of atari, stones that both players leave alone are mostly as good as taken already.
+    const isOpen = chain.liberties.length === 1 || game.beliefAt(turn).life[chain.stones[0]] >= LEAST_LIFE;
+    return isOpen && !isBigMove(game, chance, stake, TIMES_LARGER.unpunished);
+  }
   // Beside the chain, the size of a move is largely that of the fight itself.
   if (chain.stones.length >= FEWEST_STONES) {
     return isBeside(before, chain, point) || !isBigMove(game, chance, stake, TIMES_LARGER.punished);
   }
   if (chain.liberties.includes(point)) return true;
+  if (chain.stones.length === 1 && stonesBeyond < CUTTING.beyondLoneStone) return false;
   const loss = areaLead(game.beliefAt(turn), colour) - areaLead(game.beliefAt(turn + 2), colour);
   return loss >= CUTTING.loss && !isBigMove(game, chance, stake, TIMES_LARGER.cutting);
 }
@@ -98,7 +108,7 @@ function suspectOf(game: Game, spell: Spell): Suspect | null {
   for (const chance of chances.sort((a, b) => isTry(b) - isTry(a)).slice(0, CHANCES_WEIGHED)) {
     const stake = stakeOf(game.positions[chance.turn], chance);
     if (!matters(chance, stake) || !isBorneOut(game, spell, chance)) return null;
-    if (!isOversight(game, spell, chance, stake.points) || isOutweighed(game, chance, stake.points)) continue;
+    if (!isOversight(game, spell, chance, stake) || isOutweighed(game, chance, stake.points)) continue;
     const points = Math.round(stake.points);
     return {
       stake: points,

@@ -22,6 +22,8 @@ export interface Standing {
 
 /** What a player can be expected to see at the board: ladders, and a quiet move or two. */
 const GLANCE: Limits = { allowance: 4, nodes: 1000 };
+/** A defence is read only where an attack works, and takes longer to prove. */
+const SECOND_GLANCE: Limits = { ...GLANCE, nodes: 4000 };
 const MOST_LIBERTIES = 3;
 /** A safe chain with three liberties is read again only after a change this near. Ladders are always read again. */
 const NEAR = 3;
@@ -31,7 +33,7 @@ function readStatus(position: Position, { colour, stones }: Chain): Status {
   const attack = readWithin({ position, toPlay: opposite(colour), targets }, GLANCE);
   if (attack.verdict === 'escapes' || attack.verdict === 'unknown') return { state: 'safe' };
   if (attack.verdict === 'ko') return { state: 'unclear' };
-  const defence = readWithin({ position, toPlay: colour, targets }, GLANCE);
+  const defence = readWithin({ position, toPlay: colour, targets }, SECOND_GLANCE);
   if (defence.verdict === 'captures') return { state: 'caught' };
   if (defence.verdict !== 'escapes' || attack.move === null || defence.move === null)
     return { state: 'unclear' };

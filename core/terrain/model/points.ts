@@ -82,14 +82,18 @@ function measure(
 ): Record<Name, Measure> {
   const { grid, cells, empties } = scene;
   const { area, steps } = grid;
-  const before = belief.ownership.map((value) => (colour * value) | 0);
+  const before = zeros(area);
+  for (let point = 0; point < area; point++) before[point] = (colour * belief.ownership[point]) | 0;
   const [crowding, lead, meanAround, worstNearby] = [zeros(area), zeros(area), zeros(area), zeros(area)];
   const [weakestAdjacent, strongestAdjacent] = [zeros(area), zeros(area)];
-  const worstAround = new Array<number>(area).fill(FULL);
+  const worstAround = zeros(area);
   for (const point of empties) {
     crowding[point] = own.heat[1][point] + enemy.heat[1][point];
     lead[point] = heatLead(own.heat[2][point], enemy.heat[2][point]);
-    let [sum, worst, weakest, strongest] = [0, FULL, FULL + 1, -FULL - 1];
+    let sum = 0;
+    let worst = FULL;
+    let weakest = FULL + 1;
+    let strongest = -FULL - 1;
     for (let i = 4 * point; i < 4 * point + 4; i++) {
       const next = steps[i];
       sum += before[next];

@@ -57,7 +57,8 @@ export function countRadiation(
     const amount = cell * life[stone];
     const stoneX = stone % width;
     const stoneY = (stone - stoneX) / width;
-    const [rowsX, rowsY] = [across[stoneX], down[stoneY]];
+    const rowsX = across[stoneX];
+    const rowsY = down[stoneY];
     for (let y = Math.max(0, stoneY - RANGE); y <= Math.min(height - 1, stoneY + RANGE); y++) {
       const dy = Math.abs(y - stoneY);
       const span = Math.min(RANGE, STEPS - dy);

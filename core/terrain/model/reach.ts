@@ -1,5 +1,5 @@
 import { EMPTY, type Colour } from '../../board/colour.ts';
-import { MAX_SIDE, type Point } from '../../board/point.ts';
+import { MAX_SIDE } from '../../board/point.ts';
 import type { Grid } from '../grid.ts';
 import { zeros, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
@@ -25,6 +25,8 @@ const HEAT_STEPS = [2, 6, 12];
 const HEAT_SCALE = 64;
 const SIGHT_RANGE = 6;
 const FAR = 8;
+/** More than the enemy stones around a point can come to. */
+const UNHINDERED = 9;
 
 // Reused between calls, since making typed arrays costs more than filling them.
 const [SOURCE, PASSING, HEAT, NEXT_HEAT, CONDUCTORS] = [0, 1, 2, 3, 4].map(
@@ -63,27 +65,30 @@ export function spreadHeat({ grid, cells }: Scene, life: readonly number[], colo
   });
 }
 
+const QUEUE = new Int32Array(MAX_SIDE ** 2);
+
+/** Steps from the side's stones. A path goes no further from a point that is as `hindered` as `most`. */
 function distances(
   { area, steps }: Grid,
   standing: readonly number[],
-  mayLeave: (point: Point) => boolean,
+  hindered: readonly number[],
+  most: number,
 ): number[] {
-  const distance = new Array<number>(area).fill(FAR);
-  const queue: Point[] = [];
+  const distance = zeros(area);
+  let end = 0;
   for (let point = 0; point < area; point++) {
-    if (standing[point] <= 0) continue;
-    distance[point] = 0;
-    queue.push(point);
+    if (standing[point] > 0) QUEUE[end++] = point;
+    else distance[point] = FAR;
   }
-  for (let head = 0; head < queue.length; head++) {
-    const point = queue[head];
+  for (let head = 0; head < end; head++) {
+    const point = QUEUE[head];
     const onward = distance[point] + 1;
-    if (onward > 1 && !mayLeave(point)) continue;
+    if (onward > 1 && hindered[point] >= most) continue;
     for (let i = 4 * point; i < 4 * point + 4; i++) {
       const next = steps[i];
       if (standing[next] < 0 || distance[next] <= onward) continue;
       distance[next] = onward;
-      queue.push(next);
+      QUEUE[end++] = next;
     }
   }
   return distance;
@@ -93,10 +98,11 @@ export function measureReach(scene: Scene, life: readonly number[], colour: Colo
   const { grid, cells } = scene;
   const { area, steps, neighbours, diagonals, lines } = grid;
   // 1 for a living stone of this side, -1 for a living enemy.
-  const standing = cells.map((cell, point) => (life[point] > 0 ? (cell === colour ? 1 : -1) : 0));
+  const standing = zeros(area);
+  for (let point = 0; point < area; point++) if (life[point] > 0) standing[point] = cells[point] * colour;
   const [adjacent, diagonal, sight, hostile] = [zeros(area), zeros(area), zeros(area), zeros(area)];
   for (let point = 0; point < area; point++) {
-    if (standing[point] < 0) for (const next of neighbours[point]) hostile[next]++;
+    if (standing[point] < 0) for (const next of neighbours[point]) hostile[next] += lines[next] === 1 ? 2 : 1;
     if (standing[point] <= 0) continue;
     for (const next of neighbours[point]) adjacent[next]++;
     for (const next of diagonals[point]) diagonal[next]++;
@@ -110,9 +116,9 @@ export function measureReach(scene: Scene, life: readonly number[], colour: Colo
   }
   return {
     heat: spreadHeat(scene, life, colour),
-    distance: distances(grid, standing, () => true),
-    entry: distances(grid, standing, (point) => hostile[point] < (lines[point] === 1 ? 1 : 2)),
-    stroll: distances(grid, standing, (point) => hostile[point] === 0),
+    distance: distances(grid, standing, hostile, UNHINDERED),
+    entry: distances(grid, standing, hostile, 2),
+    stroll: distances(grid, standing, hostile, 1),
     adjacent,
     diagonal,
     sight,

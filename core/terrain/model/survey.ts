@@ -51,8 +51,18 @@ export function surveyor(
     const hostile = touched[colour > 0 ? 1 : 0];
     const seenSpaces: EyeSpace[] = [];
     const rivals: Point[] = [];
-    let [liberties, room, space, halfEyes, friend, weakestEnemy] = [0, 0, 0, 0, -FULL, FULL];
-    let [lifeSum, climateSum, climateCount, enemySum, enemyCount, end] = [0, 0, 1, FULL, 1, 0];
+    let liberties = 0;
+    let room = 0;
+    let space = 0;
+    let halfEyes = 0;
+    let friend = -FULL;
+    let weakestEnemy = FULL;
+    let lifeSum = 0;
+    let climateSum = 0;
+    let climateCount = 1;
+    let enemySum = FULL;
+    let enemyCount = 1;
+    let end = 0;
     visit++;
     for (const stone of stones) {
       visited[stone] = visit;
