@@ -6,6 +6,7 @@
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
+  import { wheelStepper } from '../board/wheel.ts';
   import { m } from '../i18n/drill/index.ts';
   import type { Analysis } from './analysis.svelte.ts';
   import { judgedPicture, numberedPicture, plainPicture, type Picture } from './picture.ts';
@@ -44,15 +45,25 @@
       .flatMap((chain) => chain.stones)
       .map((stone) => makeVertex(task.position, stone)),
   );
+  const stepByWheel = wheelStepper((by) => analysis?.goTo(analysis.count + by));
 </script>
 
-<Board
-  {...picture}
-  {marks}
-  label={m.board(targets)}
-  crop={cropWith(task.position, crop, inView)}
-  coordinates={settings.coordinates}
-  highlight={hint?.kind === 'area' ? hint.area : null}
-  ghost={canMove ? colourOfMove(task, moves.length + (analysis ? 0 : entered.length)) : null}
-  {onpoint}
-/>
+<div onwheel={analysis ? stepByWheel : undefined}>
+  <Board
+    {...picture}
+    {marks}
+    label={m.board(targets)}
+    crop={cropWith(task.position, crop, inView)}
+    coordinates={settings.coordinates}
+    highlight={hint?.kind === 'area' ? hint.area : null}
+    ghost={canMove ? colourOfMove(task, moves.length + (analysis ? 0 : entered.length)) : null}
+    canPlay={(point) => analysis !== null || point !== entered.at(-1)}
+    {onpoint}
+  />
+</div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>

@@ -121,6 +121,6 @@ export function judge(plea: Plea): Judgement {
   if (reading.verdict === successOf(goalOf(question))) return accept(trial);
   if (isKeyRight) return byKey();
   // A problem may have been read at less effort when it was made, and its own answer must never be failed.
-  const isVouchedFor = isOnLine(task, moves) || (moves.length === 1 && task.answers.includes(moves[0]));
+  const isVouchedFor = task.answers.includes(moves[0]) && (moves.length === 1 || isOnLine(task, moves));
   return reading.verdict === 'unknown' || isVouchedFor ? playOnInDoubt(trial) : reject(trial, reading);
 }

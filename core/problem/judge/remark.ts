@@ -43,8 +43,9 @@ export function remarkOn(
   const step = steps[steps.length - 1];
   const next = answering(question, step);
   // Net or ladder is a choice only at the start: after either, the stones are caught already.
-  const isChoice = !steps.some(isRun) && !captures(question, PASS);
-  const net = isChoice && libertiesAfter(step) === 1 && isLadder(next) ? findNet(question, step) : undefined;
+  const isChoice = (): boolean => !steps.some(isRun) && !captures(question, PASS);
+  const net =
+    libertiesAfter(step) === 1 && isLadder(next) && isChoice() ? findNet(question, step) : undefined;
   if (net !== undefined) return { kind: 'net-is-safer', net };
 
   const best = known ?? captureLine(question);
@@ -53,9 +54,9 @@ export function remarkOn(
     step.point !== PASS &&
     step.target.liberties.some((liberty) => distance(step.before, liberty, step.point) <= FIGHT_REACH);
   const isNet = isNear && libertiesAfter(step) > 1 && nameLine(question, line).category === 'geta';
-  if (isChoice && isNet && isTrueNet(question, line) && isLadder(question)) return { kind: 'safe-net' };
+  if (isNet && isTrueNet(question, line) && isLadder(question) && isChoice()) return { kind: 'safe-net' };
   if (best.length === 0 || line.length <= best.length) return null;
-  if (!isNear && !isChoice) return { kind: 'idle' };
+  if (!isNear && !isChoice()) return { kind: 'idle' };
   const isBestAChase = ladderWorks(question) || nameLine(question, best).category === 'shicho';
   return isNet && isBestAChase ? null : { kind: 'slower', quicker: best[0] };
 }

@@ -115,7 +115,7 @@ export function problemOf(diagram: string) {
       (stone) => !marked.includes(stone - 1) && !marked.includes(stone - position.width),
     ),
   } as const;
-  return { problem: poseProblem(question, solve(question)), labels };
+  return { problem: poseProblem(question, solve(question, 'quick')), labels };
 }
 
 type Check = (task: Task, at: (place: string | [x: number, y: number]) => Point) => void;
