@@ -49,6 +49,12 @@ export function questionAfter(question: Question, move: Point): Question | null 
   return { position: outcome.position, toPlay: opposite(toPlay), targets };
 }
 
+const afterPass = ({ position, toPlay, targets }: Question): Question => ({
+  position: { ...position, ko: null },
+  toPlay: opposite(toPlay),
+  targets,
+});
+
 /** The verdict on a move that takes a target off the board: a lone stone taken in a ko may be taken back. */
 export const takenVerdict = ({ position, toPlay }: Question, move: Point): Verdict =>
   after(position, toPlay, move).ko ? 'ko' : 'captures';
@@ -65,15 +71,23 @@ export function readMove(question: Question, move: Point, effort: Effort = 'norm
   return { verdict, reply: verdict === 'ko' ? PASS : null, nodes: 0 };
 }
 
+/** In a ko that the attacker is to start: whether he would need no more ko threats if he passed instead. */
+export function canAttackerWait(question: Question, { isKoFavourable }: Reading): boolean {
+  const captures = (asked: Question, threats: number): boolean =>
+    theSearch().proves(asked, LIMITS.quick, threats);
+  const passed = afterPass(question);
+  const enough = isKoFavourable ? 0 : 2;
+  return captures(passed, enough) && (captures(passed, enough - 1) || !captures(question, enough - 1));
+}
+
 /** The points where a stone could change what a pass leads to: beside the lines read, or on weak chains there. */
 function pointsInPlay(question: Question, limits: Limits): Set<Point> {
-  const { position, toPlay, targets } = question;
+  const { position, targets } = question;
   const around = (points: readonly Point[]): Point[] => [
     ...new Set([...points, ...points.flatMap((point) => neighbours(position, point))]),
   ];
-  const passed = { position: after(position, toPlay, PASS), toPlay: opposite(toPlay), targets };
   const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
-  const near = around([...theSearch().playedPoints(passed, limits), ...around(around(stones))]);
+  const near = around([...theSearch().playedPoints(afterPass(question), limits), ...around(around(stones))]);
   const weak = chainsAt(position, near).filter((chain) => chain.liberties.length < SAFE_LIBERTIES);
   const beside = chainsAt(position, around(weak.flatMap((chain) => chain.stones)));
   const short = beside.filter((chain) => chain.liberties.length <= 2);

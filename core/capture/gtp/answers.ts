@@ -1,7 +1,7 @@
 import { makeVertex, PASS, type Point } from '../../board/point.ts';
 import { Fault } from '../../fault.ts';
 import { goalOf, successOf, type Question } from '../question.ts';
-import { questionAfter, takenVerdict, type Reading } from '../reader.ts';
+import { canAttackerWait, questionAfter, takenVerdict, type Reading } from '../reader.ts';
 
 export type Reader = (question: Question) => Reading;
 
@@ -25,19 +25,13 @@ export function codeAfter(reader: Reader, question: Question, move: Point): numb
   return FOR_OPPONENT[codeOf(next, reader(next))];
 }
 
-/** Whether the attacker gets the same ko by waiting. For the defender, the reader itself tries the pass first. */
-function canWait(reader: Reader, question: Question, code: number): boolean {
-  const next = code !== WORKS && goalOf(question) === 'capture' ? questionAfter(question, PASS) : null;
-  if (!next) return false;
-  const reading = reader(next);
-  return reading.verdict !== 'unknown' && FOR_OPPONENT[codeOf(next, reading)] === code;
-}
-
 /** The answer to `attack` or `defend`: the code and, unless it fails, the move. */
 export function codeAndMove(reader: Reader, question: Question): string {
   const reading = reader(question);
   const code = codeOf(question, reading);
   if (reading.move === null) return String(code);
-  const move = canWait(reader, question, code) ? PASS : reading.move;
+  // For the defender, the reader itself prefers the pass.
+  const startsKo = reading.verdict === 'ko' && goalOf(question) === 'capture';
+  const move = startsKo && canAttackerWait(question, reading) ? PASS : reading.move;
   return `${code} ${makeVertex(question.position, move).toUpperCase()}`;
 }

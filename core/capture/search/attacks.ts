@@ -32,7 +32,7 @@ export class Attacks {
       this.#add(0);
     }
     if (near < horizon) tree.addEdge(NEAR, 0, near);
-    if (horizon > 0 && grid.ko !== NOWHERE && grid.threats <= 0)
+    if (horizon > 0 && grid.ko !== NOWHERE && !grid.mayRetake(ATTACKER))
       tree.addEdge(NOWHERE, TUNING.waitToll, TUNING.waitGuess);
   }
 
@@ -92,7 +92,9 @@ export class Attacks {
       features.ofMove(ATTACKER, spot);
       const oddness = Math.min(TUNING.maxSurprise, surprise(features.sum(CHOICE)));
       const doubt = Math.min(TUNING.maxSurprise, surprise(this.#hope + features.sum(HOPE)));
-      const toll = TUNING.quietToll + ((TUNING.tollPerSurprise * oddness) >> 4);
+      const toll =
+        (survey.count === 1 ? TUNING.delayToll : TUNING.quietToll) +
+        ((TUNING.tollPerSurprise * oddness) >> 4);
       const guess = TUNING.quietGuess + ((TUNING.guessPerSurprise * doubt) >> 4);
       if (toll + guess < horizon) tree.addEdge(spot, toll, guess);
     }

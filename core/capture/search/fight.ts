@@ -32,6 +32,12 @@ export class Fight {
     this.room.reset();
   }
 
+  /** Gives ko threats to the attacker or, if negative, to the defender. */
+  shareThreats(threats: number): void {
+    this.grid.threats = threats;
+    this.tree.keepKoFreeProofs();
+  }
+
   countNode(): void {
     if (this.nodes >= this.#maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
     this.nodes++;

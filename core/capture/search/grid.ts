@@ -16,6 +16,9 @@ export const STEPS = Int32Array.of(-STRIDE, -1, 1, STRIDE);
 /** Twice the longest ladder that the largest board holds. */
 export const MAX_PLY = 400;
 
+/** Ko threats for the attacker that never run out. A line that repeats has failed, so his kos still end. */
+export const ENDLESS_THREATS = 100;
+
 const CELL = 0;
 const CHAIN = AREA;
 const NEXT = 2 * AREA;
@@ -85,7 +88,15 @@ export class Grid {
     this.height = height;
     this.ko = ko;
     this.breathless = NOWHERE;
-    this.ply = this.spent = this.hashLow = this.hashHigh = this.#trailTop = this.#rimTop = this.#visit = 0;
+    this.ply =
+      this.threats =
+      this.spent =
+      this.hashLow =
+      this.hashHigh =
+      this.#trailTop =
+      this.#rimTop =
+      this.#visit =
+        0;
     this.#seen.fill(0);
     this.played.fill(0);
     chains.fill(NOWHERE);
@@ -96,7 +107,7 @@ export class Grid {
 
   isLegal(side: Side, spot: number): boolean {
     const { cells, chains, liberties } = this;
-    if (spot === this.ko) return side === ATTACKER ? this.threats > 0 : this.threats < 0;
+    if (spot === this.ko) return this.mayRetake(side);
     for (let way = 0; way < 4; way++) {
       const next = spot + STEPS[way];
       const cell = cells[next];
@@ -104,6 +115,10 @@ export class Grid {
       if (cell !== EDGE && (cell === side) === liberties[chains[next]] > 1) return true;
     }
     return false;
+  }
+
+  mayRetake(side: Side): boolean {
+    return side === ATTACKER ? this.threats > 0 : this.threats < 0;
   }
 
   /** Whether a stone here would take exactly one stone, and stand alone with that one liberty. */
@@ -165,7 +180,7 @@ export class Grid {
     const wasKo = this.ko;
     this.ko = NOWHERE;
     if (spot === NOWHERE) return;
-    if (spot === wasKo) {
+    if (spot === wasKo && this.threats !== ENDLESS_THREATS) {
       this.threats += side === ATTACKER ? -1 : 1;
       this.spent++;
     }

@@ -3,8 +3,8 @@ import type { Effort } from '../question.ts';
 /** A chain with this many liberties has escaped. */
 export const SAFE_LIBERTIES = 5;
 
-/** The ko threats of the side that is taken to win the kos. With no limit, a double ko would never end. */
-export const KO_THREATS = 2;
+/** The defender's ko threats when he is taken to win the kos. With no limit, he could never die in a double ko. */
+export const DEFENDERS_THREATS = 4;
 
 /** Thrown through the search when a question has used its nodes, or the memory set aside for it. */
 export const EXHAUSTED = new Error('The search ran out of nodes');
@@ -24,6 +24,6 @@ export const PROOF_PER_ALLOWANCE = 400;
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
   quick: { allowance: 4.5, nodes: 8000 },
-  normal: { allowance: 7.5, nodes: 100_000 },
+  normal: { allowance: 7.5, nodes: 200_000 },
   deep: { allowance: 9, nodes: 2_000_000 },
 };

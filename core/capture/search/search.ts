@@ -2,8 +2,8 @@ import { PASS, type Point } from '../../board/point.ts';
 import { goalOf, type Question, type Verdict } from '../question.ts';
 import { Fight } from './fight.ts';
 import { Frame } from './frame.ts';
-import { AREA, ATTACKER, DEFENDER, NOWHERE } from './grid.ts';
-import { EXHAUSTED, KO_THREATS, type Limits } from './horizon.ts';
+import { AREA, ATTACKER, DEFENDER, ENDLESS_THREATS, NOWHERE } from './grid.ts';
+import { DEFENDERS_THREATS, EXHAUSTED, type Limits } from './horizon.ts';
 import { Proof } from './proof.ts';
 import { HAS_KO } from './tree.ts';
 
@@ -26,10 +26,11 @@ interface Result {
   readonly hasKo: boolean;
 }
 
-// A defence that takes long to survive may only have put the capture off, so a few more are tried, and one that
-// needs under half the work is taken instead.
+/** An escape that is read in fewer nodes than this is plain, and no better one is looked for. */
 const PLAIN_ESCAPE_NODES = 200;
-const MORE_DEFENCES = 3;
+const MORE_DEFENCES = 4;
+/** Few attacks get as far as a ko, and a clean capture often lies just behind one, so the horizon is moved out. */
+const KO_STRETCH = 1.4;
 
 /** Answers questions, one at a time, in memory that it keeps. No answer depends on an earlier one. */
 export class Search {
@@ -44,10 +45,10 @@ export class Search {
     return reading ?? { verdict: 'unknown', move: null, isKoFavourable: false, nodes: this.fight.nodes };
   }
 
-  /** Whether the capture is proved without a ko. It spends nothing on why not, or on the best defence. */
-  proves(question: Question, limits: Limits): boolean {
+  /** Whether the capture is proved, by default without a ko. It spends nothing on why not, or on the best defence. */
+  proves(question: Question, limits: Limits, threats = -DEFENDERS_THREATS): boolean {
     const isProved = this.#within(question, limits, () => {
-      this.fight.grid.threats = -KO_THREATS;
+      this.fight.shareThreats(threats);
       return (
         this.fight.tree.proof[this.proof.search(goalOf(question) === 'capture' ? ATTACKER : DEFENDER, 0)] ===
         0
@@ -59,7 +60,7 @@ export class Search {
   /** With the defender to play: the only moves that might save the target, or null if a pass might. */
   urgentPoints(question: Question, limits: Limits): Point[] | null {
     return this.#within(question, limits, (frame) => {
-      this.fight.grid.threats = KO_THREATS;
+      this.fight.shareThreats(ENDLESS_THREATS);
       const pass = this.#after(NOWHERE);
       return this.#resultAt(pass).captures ? this.#zoneOf(pass).map((spot) => frame.pointOf(spot)) : null;
     });
@@ -75,16 +76,19 @@ export class Search {
       .map((spot) => frame.pointOf(spot));
   }
 
-  /** Returns null if the nodes run out. */
   #within<T>(question: Question, limits: Limits, run: (frame: Frame) => T): T | null {
-    const { fight } = this;
-    const frame = new Frame(question, fight.grid);
-    fight.begin(frame.targets, limits);
+    const frame = new Frame(question, this.fight.grid);
+    this.fight.begin(frame.targets, limits);
+    return this.#unlessExhausted(() => run(frame));
+  }
+
+  #unlessExhausted<T>(run: () => T): T | null {
+    const { grid } = this.fight;
     try {
-      return run(frame);
+      return run();
     } catch (error) {
       if (error !== EXHAUSTED) throw error;
-      while (fight.grid.ply > 0) fight.grid.undo();
+      while (grid.ply > 0) grid.undo();
       return null;
     }
   }
@@ -92,9 +96,10 @@ export class Search {
   /** Reads with the attacker winning the kos, and only if a ko then matters, with the defender, and with neither. */
   #weigh(frame: Frame, isAttacking: boolean): Reading {
     const { fight } = this;
-    const readWith = (threats: number): Result => {
-      fight.grid.threats = threats;
-      fight.tree.keepKoFreeProofs();
+    const { horizon } = fight;
+    const readWith = (threats: number, stretch = 1): Result => {
+      fight.shareThreats(threats);
+      fight.horizon = Math.round(horizon * stretch);
       return isAttacking ? this.#resultAt(this.proof.search(ATTACKER, 0)) : this.#defend();
     };
     const reading = (verdict: Verdict, result: Result, isKoFavourable = false): Reading => {
@@ -103,14 +108,22 @@ export class Search {
       return { verdict, move, isKoFavourable, nodes: fight.nodes };
     };
 
-    const attackerWinsKos = readWith(KO_THREATS);
+    const attackerWinsKos = readWith(ENDLESS_THREATS);
     if (!attackerWinsKos.captures) return reading('escapes', attackerWinsKos);
     if (!attackerWinsKos.hasKo) return reading('captures', attackerWinsKos);
-    const defenderWinsKos = readWith(-KO_THREATS);
+    const defenderWinsKos = readWith(-DEFENDERS_THREATS, KO_STRETCH);
     if (defenderWinsKos.captures) return reading('captures', defenderWinsKos);
-    const even = readWith(0);
-    if (even.captures === isAttacking) return reading('ko', even, true);
-    return reading('ko', isAttacking ? attackerWinsKos : defenderWinsKos);
+
+    // It is a ko. The best move is the one that wins it with the fewest threats.
+    let best = isAttacking ? attackerWinsKos : defenderWinsKos;
+    const winsWith = (ownThreats: number): boolean => {
+      const result = this.#unlessExhausted(() => readWith(isAttacking ? ownThreats : -ownThreats));
+      if (result?.captures === isAttacking) best = result;
+      return result === best;
+    };
+    const isFavourable = winsWith(0);
+    if (best.move === NOWHERE) winsWith(isFavourable ? -1 : 1);
+    return reading('ko', best, isFavourable);
   }
 
   /** Gives each defence the whole horizon, as a question asked after it would have. */
@@ -119,21 +132,34 @@ export class Search {
     const pass = this.#after(NOWHERE);
     if (!this.#resultAt(pass).captures) return { captures: false, move: NOWHERE, hasKo: false };
     const zone = this.#zoneOf(pass);
+    const replies = this.#ranked(zone);
     let hasKo = this.#resultAt(pass).hasKo || zone.includes(fight.grid.ko);
-    let best = NOWHERE;
-    let leastWork = Infinity;
-    let tried = 0;
-    for (const reply of this.#ranked(zone)) {
+    for (const [i, reply] of replies.entries()) {
       const before = fight.nodes;
       const result = this.#resultAt(this.#after(reply));
       hasKo ||= result.hasKo;
-      if (!result.captures && 2 * (fight.nodes - before) < leastWork) {
-        best = reply;
-        leastWork = fight.nodes - before;
-      }
-      if (leastWork < PLAIN_ESCAPE_NODES || (best !== NOWHERE && ++tried > MORE_DEFENCES)) break;
+      if (result.captures) continue;
+      const move = this.#plainest(reply, fight.nodes - before, replies.slice(i + 1, i + 1 + MORE_DEFENCES));
+      return { captures: false, move, hasKo };
     }
-    return { captures: best === NOWHERE, move: best, hasKo };
+    return { captures: true, move: NOWHERE, hasKo };
+  }
+
+  /** A defence that took much work to survive may only have put the capture off, so a few others are tried. */
+  #plainest(found: number, work: number, others: readonly number[]): number {
+    const { fight } = this;
+    let best = found;
+    let least = work;
+    this.#unlessExhausted(() => {
+      for (const reply of others) {
+        if (least < PLAIN_ESCAPE_NODES) break;
+        const before = fight.nodes;
+        if (this.#resultAt(this.#after(reply)).captures || 2 * (fight.nodes - before) >= least) continue;
+        best = reply;
+        least = fight.nodes - before;
+      }
+    });
+    return best;
   }
 
   /** The legal defences among some spots, the most natural first. */

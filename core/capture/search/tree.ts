@@ -114,5 +114,6 @@ export class Tree {
   }
 }
 
+/** Counts the threats that are gone, not those in hand, so that a proof with no ko serves whoever has them. */
 const turnKey = (grid: Grid, toPlay: Side, strays: number): number =>
   Math.imul((strays << 16) + (grid.ko << 6) + (grid.spent << 2) + toPlay, 0x9e3779b1);

@@ -29,8 +29,10 @@ export const TUNING = {
   maxNearSurprise: 200,
   /** What the far attacks add to the near ones. */
   farGuess: 200,
+  /** Not taking a target in atari, because of a ko. With no more toll than other moves, this goes on for ever. */
+  delayToll: 500,
   /** Passing in a ko, which lifts the ban on retaking. */
-  waitToll: 64,
+  waitToll: 200,
   waitGuess: 100,
 
   /** The natural defences listed at first. The rest come from the zone of the pass. */
