@@ -28,7 +28,9 @@ interface Result {
 
 /** An escape that is read in fewer nodes than this is plain, and no better one is looked for. */
 const PLAIN_ESCAPE_NODES = 200;
+/** How many less natural defences are then tried, and how many times less work one must take to be preferred. */
 const MORE_DEFENCES = 4;
+const PLAINER = 4;
 /** Few attacks get as far as a ko, and a clean capture often lies just behind one, so the horizon is moved out. */
 const KO_STRETCH = 1.4;
 
@@ -154,7 +156,8 @@ export class Search {
       for (const reply of others) {
         if (least < PLAIN_ESCAPE_NODES) break;
         const before = fight.nodes;
-        if (this.#resultAt(this.#after(reply)).captures || 2 * (fight.nodes - before) >= least) continue;
+        if (this.#resultAt(this.#after(reply)).captures || PLAINER * (fight.nodes - before) >= least)
+          continue;
         best = reply;
         least = fight.nodes - before;
       }

@@ -1,4 +1,4 @@
-import weights from './weights.json';
+import weights from './weights.json' with { type: 'json' };
 
 // Three linear models over the features of `features.ts`, fitted by `build/reader/train.ts` to the reader's own
 // searches. A sum of weights is log-odds, in sixteenths of a bit.
