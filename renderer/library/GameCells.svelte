@@ -72,13 +72,16 @@
   button[aria-pressed='true'] :global(svg) {
     fill: currentColor;
   }
+  /* A rank that does not fit wraps out of sight, before the name is cut. */
   .player {
     display: flex;
+    flex-wrap: wrap;
+    height: 1lh;
+    overflow: hidden;
     align-items: baseline;
     gap: var(--space-1);
   }
   .rank {
-    flex: none;
     max-width: 35%;
   }
   .has-won {

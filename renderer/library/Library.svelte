@@ -177,6 +177,8 @@
           <Button variant="quiet" size="small" onclick={() => (purging = ids)}>
             {m.selection.emptyTrash}
           </Button>
+        {:else if !shown.trash}
+          <ScanStatus />
         {/if}
       </div>
     </div>

@@ -38,7 +38,6 @@
 {:else}
   {const { asked, games, next, hits } = $derived(found.value)}
   <p>{games > 0 ? words.reached(games) : words.none}</p>
-  <p class="small muted">{words.hint}</p>
   {#if next.length > 0}
     <table class="small">
       <thead>
@@ -78,6 +77,7 @@
       </Button>
     {/if}
   {/if}
+  <p class="small muted">{words.hint}</p>
   <GameLinks
     {hits}
     onmore={hits.length < Math.min(games, MAX_ROWS)

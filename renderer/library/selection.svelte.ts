@@ -1,3 +1,6 @@
+/** A selection is replaced whole, so 100,000 members need not each be reactive. */
+const setOf = (ids: readonly number[]): ReadonlySet<number> => new Set(ids);
+
 /** Which of a list of games are selected, and which of them the keyboard is on. */
 export class Selection {
   readonly #ids: () => readonly number[];
@@ -58,7 +61,7 @@ export class Selection {
     const before = isTicking || keepsCurrent ? this.ids : [];
     const after = before.includes(id) ? before.filter((each) => each !== id) : [...before, id];
     this.moveTo(index);
-    this.#marked = after.length > 0 ? new Set(after) : null;
+    this.#marked = after.length > 0 ? setOf(after) : null;
   }
 
   extendTo(index: number): void {
@@ -66,11 +69,11 @@ export class Selection {
     if (this.#anchor === null || !ids.includes(this.#anchor)) this.#anchor = ids[this.index];
     this.#current = this.#idAt(index);
     const ends = [ids.indexOf(this.#anchor), ids.indexOf(this.#current)];
-    this.#marked = new Set(ids.slice(Math.min(...ends), Math.max(...ends) + 1));
+    this.#marked = setOf(ids.slice(Math.min(...ends), Math.max(...ends) + 1));
   }
 
   tickAll(isTicked: boolean): void {
-    this.#marked = isTicked ? new Set(this.#ids()) : null;
+    this.#marked = isTicked ? setOf(this.#ids()) : null;
   }
 
   #idAt(index: number): number {

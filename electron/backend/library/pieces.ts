@@ -49,13 +49,13 @@ export function* readingsInPieces(
   given: Uint8Array,
   pieceBytes = PIECE_BYTES,
 ): Generator<Reading> {
-  if (given.length <= pieceBytes) return yield* eachReading(name, given);
+  if (given.length <= pieceBytes) return void (yield* eachReading(name, given));
   let game = 0;
   for (const { bytes, linesBefore } of piecesOf(
     Buffer.from(given.buffer, given.byteOffset, given.length),
     pieceBytes,
   )) {
-    if (bytes.length === given.length) return yield* eachReading(name, given);
+    if (bytes.length === given.length) return void (yield* eachReading(name, given));
     for (const { root, messages } of eachReading(name, bytes)) {
       game++;
       yield { root, messages: messages.map((message) => inFile(message, game, linesBefore)) };

@@ -1,8 +1,8 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import type { StampedFile } from '../../../db/library/watched.ts';
-import { walkReadings } from '../files/read.ts';
 import { isWanted, walkPath } from '../files/walk.ts';
+import { readingsInPieces } from './pieces.ts';
 
 /** A download may stall for minutes. After this long, a file that stops short is taken as it is, with its warning. */
 const PATIENCE_MS = 10 * 60 * 1000;
@@ -48,10 +48,12 @@ export function scanFolder(folder: string): StampedFile[] {
 }
 
 function stopsShort(path: string): boolean {
-  for (const { messages } of walkReadings(path, walkPath(path))) {
+  const [found] = walkPath(path);
+  if ('fault' in found) return UNFINISHED.has(found.fault.code);
+  // A zip's directory comes last, so one that opens at all is whole.
+  if (found.name !== path) return false;
+  for (const { messages } of readingsInPieces(path, found.bytes)) {
     if (messages.some(({ code }) => UNFINISHED.has(code))) return true;
-    // A zip's directory comes last, so one that opens at all is whole.
-    if (/\.zip$/i.test(path)) break;
   }
   return false;
 }
