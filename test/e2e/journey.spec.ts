@@ -14,6 +14,7 @@ test('a first evening: games in, one played through, a problem of each kind, and
     { name: 'empty.sgf', text: '' },
     { name: 'mine.sgf', text: DROPPED },
   ]);
+  await app.page.getByRole('button', { name: 'See the report' }).click();
   await expect(app.page.getByRole('dialog')).toContainText('empty.sgf');
   await app.page.keyboard.press('Escape');
   await app.page.getByRole('link', { name: 'Library' }).click();
