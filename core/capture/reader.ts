@@ -40,6 +40,9 @@ export const read = (question: Question, effort: Effort = 'normal'): Reading =>
 /** The opponent's question after a move or a pass, or null if the move takes a target off the board. */
 export function questionAfter(question: Question, move: Point): Question | null {
   const { position, toPlay, targets } = question;
+  if (move !== PASS && position.cells[move] === undefined) {
+    throw new Fault('move-off-board', 'The move is off the board.');
+  }
   const outcome = play(position, toPlay, move);
   if (!outcome.legal) {
     const params = { vertex: makeVertex(position, move), violation: outcome.violation };

@@ -6,6 +6,9 @@ import { Settler } from './settle.ts';
 import { ABSENT, COMPLETE, EXPANDED, INFINITE, OPEN } from './tree.ts';
 import { TUNING } from './tuning.ts';
 
+/** Sums count a position once for each way to it, so they can explode. They must never pass for settled. */
+const MOST_UNSETTLED = INFINITE >> 1;
+
 /** Depth-first proof-number search: each side always works on the move that seems nearest to settled for it. */
 export class Proof {
   readonly attacks: Attacks;
@@ -151,7 +154,7 @@ export class Proof {
       } else if (toProve < runnerUp) runnerUp = toProve;
     }
     proof[node] = least;
-    disproof[node] = Math.min(INFINITE - 1, most + (((sum - most) / TUNING.otherAttacksDivisor) | 0));
+    disproof[node] = Math.min(MOST_UNSETTLED, most + (((sum - most) / TUNING.otherAttacksDivisor) | 0));
     this.#runnerUp = runnerUp;
   }
 
@@ -189,8 +192,8 @@ export class Proof {
       } else if (toDisprove < runnerUp) runnerUp = toDisprove;
     }
     if (sum === 0) return this.#settler.byDefences(node, strays);
-    proof[node] = Math.min(INFINITE - 1, most + (((sum - most) * TUNING.otherDefences) >> 4));
-    disproof[node] = Math.min(INFINITE - 1, least);
+    proof[node] = Math.min(MOST_UNSETTLED, most + (((sum - most) * TUNING.otherDefences) >> 4));
+    disproof[node] = Math.min(MOST_UNSETTLED, least);
     this.#runnerUp = runnerUp;
   }
 }

@@ -8,7 +8,7 @@ const BUCKETS = 1 << 17;
 
 export const ABSENT = -1;
 /** The number of a node that is settled the other way. */
-export const INFINITE = 1 << 22;
+export const INFINITE = 1 << 20;
 
 /** The node is on the line being searched. */
 export const OPEN = 1;
