@@ -4,34 +4,40 @@ import { LEVELS, type Problem } from '../../core/problem/problem.ts';
 
 type Kind = Pick<Problem, 'goal' | 'category' | 'level'>;
 
-/** The captures wanted on levels 1, 2 and 3, and on the harder ones together, which are rare in games. */
-const CAPTURES: Readonly<Record<Category, readonly number[]>> = {
-  basic: [70, 60, 55, 10],
-  'oi-otoshi': [70, 65, 35, 10],
-  'utte-gaeshi': [85, 55, 22, 4],
-  geta: [60, 35, 50, 15],
-  shicho: [50, 60, 35, 25],
+/** The captures wanted in each category, and the most that each level may take of them. */
+const CAPTURES: Readonly<Record<Category, { readonly total: number; readonly most: readonly number[] }>> = {
+  basic: { total: 195, most: [65, 60, 55, 25] },
+  'oi-otoshi': { total: 185, most: [65, 80, 50, 25] },
+  'utte-gaeshi': { total: 175, most: [65, 75, 50, 25] },
+  geta: { total: 170, most: [70, 70, 50, 25] },
+  shicho: { total: 180, most: [50, 65, 50, 35] },
 };
-const HARDER = 4;
 
-/** Most escapes that have only one answer are from a plain atari, so each technique is held to a share. */
-const ESCAPES = 130;
-const ESCAPES_A_CATEGORY = 110;
+/** Levels 4 and 5 are counted together. */
+const HARDER = 4;
+/** The places that are kept for each level, however long they take to fill. */
+const LEAST = [20, 20, 20, 3];
+
+const ESCAPES = 110;
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
+  readonly mayCompose = true;
   readonly #held = new Map<string, number>();
-  #escapes = 0;
+  readonly #closed = { capture: new Set<Category>(), escape: new Set<Category>() };
 
   readonly accepts = (kind: Kind): boolean => {
     const { goal, category, level } = kind;
     if (category === null) return false;
-    if (goal === 'escape') return this.#escapes < ESCAPES && this.#count(kind) < ESCAPES_A_CATEGORY;
-    return this.#count(kind) < CAPTURES[category][Math.min(level, HARDER) - 1];
+    if (goal === 'escape') return this.#count(kind) < ESCAPES;
+    const held = this.#captures(category);
+    const share = Math.min(level, HARDER) - 1;
+    const { total, most } = CAPTURES[category];
+    const taken = held.reduce((sum, count, i) => sum + Math.max(count, LEAST[i]), 0);
+    return held[share] < LEAST[share] || (held[share] < most[share] && taken < total);
   };
 
-  readonly isOpen = (goal: Goal, category: Category): boolean =>
-    LEVELS.some((level) => this.accepts({ goal, category, level }));
+  readonly isOpen = (goal: Goal, category: Category): boolean => !this.#closed[goal].has(category);
 
   get isFull(): boolean {
     return !GOALS.some((goal) => CATEGORIES.some((category) => this.isOpen(goal, category)));
@@ -39,18 +45,20 @@ export class Quota implements Demand {
 
   add(kind: Kind): void {
     this.#held.set(slotOf(kind), this.#count(kind) + 1);
-    if (kind.goal === 'escape') this.#escapes++;
+    const { goal } = kind;
+    for (const category of CATEGORIES) {
+      if (!LEVELS.some((level) => this.accepts({ goal, category, level }))) this.#closed[goal].add(category);
+    }
   }
 
-  /** For each category, the captures on each level and then the escapes. */
+  /** Each category's captures by level, and then the escapes. */
   toString(): string {
-    const rows = CATEGORIES.map((category) => {
-      const captures = LEVELS.slice(0, HARDER).map((level) =>
-        this.#count({ goal: 'capture', category, level }),
-      );
-      return `${category} ${captures.join('/')}+${this.#count({ goal: 'escape', category, level: 1 })}`;
-    });
-    return rows.join(', ');
+    const rows = CATEGORIES.map((category) => `${category} ${this.#captures(category).join('/')}`);
+    return [...rows, `escapes ${this.#held.get('escape') ?? 0}`].join(', ');
+  }
+
+  #captures(category: Category): number[] {
+    return LEVELS.slice(0, HARDER).map((level) => this.#count({ goal: 'capture', category, level }));
   }
 
   #count(kind: Kind): number {
@@ -59,4 +67,4 @@ export class Quota implements Demand {
 }
 
 const slotOf = ({ goal, category, level }: Kind): string =>
-  `${category} ${goal === 'capture' ? Math.min(level, HARDER) : goal}`;
+  goal === 'escape' ? goal : `${category} ${Math.min(level, HARDER)}`;

@@ -1,6 +1,7 @@
 import { opposite } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import { captureLine, lineFor } from './line.ts';
+import { readPaper } from './paper.ts';
 import { goalOf, successOf, type Category, type Effort, type Question, type Verdict } from './question.ts';
 import { read, workingMoves } from './reader.ts';
 import { nameLine, type Tag, type Technique } from './technique.ts';
@@ -39,4 +40,11 @@ export function solve(question: Question, effort: Effort = 'normal'): Solution {
   const captured = verdict === 'captures' ? nameLine(question, line) : null;
   const technique = goal === 'escape' ? (threatenedTechnique(question, effort) ?? captured) : captured;
   return { verdict, moves, line, category: technique?.category ?? null, tags: technique?.tags ?? [], nodes };
+}
+
+/** What the paper's reader says, faults included: one move at most, and the line that its search expects. */
+export function solveByPaper(question: Question): Solution {
+  const { verdict, move, line, nodes } = readPaper(question);
+  const technique = verdict === 'captures' ? nameLine(question, line) : { category: null, tags: [] };
+  return { verdict, moves: move === null ? [] : [move], line, ...technique, nodes };
 }

@@ -1,8 +1,16 @@
 import { Command, Option } from 'commander';
 import { makeColour } from '../../core/board/colour.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
-import { EFFORTS, GOALS, goalOf, type Effort, type Goal } from '../../core/capture/question.ts';
-import { solve } from '../../core/capture/solve.ts';
+import {
+  EFFORTS,
+  GOALS,
+  goalOf,
+  READERS,
+  type Effort,
+  type Goal,
+  type ReaderName,
+} from '../../core/capture/question.ts';
+import { solve, solveByPaper } from '../../core/capture/solve.ts';
 import { askRecord } from '../../core/problem/ask.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { globalOptions, print, printJson, wholeNumber } from './context.ts';
@@ -14,12 +22,13 @@ interface Flags {
   readonly target?: readonly string[];
   readonly goal?: Goal;
   readonly effort: Effort;
+  readonly reader: ReaderName;
 }
 
 function show(root: GameNode, game: number, flags: Flags, json: boolean): void {
   const question = askRecord(root, { move: flags.move, targets: flags.target, goal: flags.goal });
   const start = performance.now();
-  const solution = solve(question, flags.effort);
+  const solution = flags.reader === 'paper' ? solveByPaper(question) : solve(question, flags.effort);
   const ms = Number((performance.now() - start).toFixed(2));
   if (!json)
     return print(`Position ${game}: ${describeTask(question)}\n${describeSolution(question, solution)}\n`);
@@ -54,7 +63,12 @@ export const command = (): Command =>
     .addOption(
       new Option('--goal <goal>', "who moves first: the attacker, or the target's owner").choices(GOALS),
     )
-    .addOption(new Option('--effort <effort>', 'how far to read').choices(EFFORTS).default('normal'))
+    .addOption(
+      new Option('--reader <reader>', "the full reader, or the paper's").choices(READERS).default('full'),
+    )
+    .addOption(
+      new Option('--effort <effort>', 'how far the full reader reads').choices(EFFORTS).default('normal'),
+    )
     .action((file: string, flags: Flags, self: Command) =>
       eachRecord(file, (root, game) => show(root, game, flags, globalOptions(self).json ?? false)),
     );

@@ -1,10 +1,15 @@
 import type { Point } from '../../board/point.ts';
-import { captureLine, escapeLine } from '../../capture/line.ts';
+import { bestDefence, captureLine, escapeLine } from '../../capture/line.ts';
 import { goalOf, type Category, type Question } from '../../capture/question.ts';
+import { directDefences } from '../../capture/replies.ts';
+import { libertiesAfter } from '../../capture/steps.ts';
 import { nameLine } from '../../capture/technique.ts';
 import type { Problem } from '../problem.ts';
 import { levelOf } from './level.ts';
-import { showsTechnique, withOtherSideToPlay } from './worth.ts';
+import { hasRival, showsTechnique, withOtherSideToPlay } from './worth.ts';
+
+/** Where even the second best extension gains this many liberties, there is no one way out to find. */
+const ROOMY = 3;
 
 /** A problem as far as one quick line shows it. Its one answer is that line's first move. */
 export interface Draft extends Omit<Problem, 'id'> {
@@ -32,9 +37,13 @@ export function captureDraft(
   };
 }
 
-/** The same fight with the defender to play. Null if he has no move to make. */
+/** The same fight with the defender to play. Null unless he seems to have just one move. */
 export function escapeDraft(capture: Draft): Draft | null {
   const question = withOtherSideToPlay(capture);
+  const [, second] = directDefences(question);
+  if (second && libertiesAfter(second) >= ROOMY) return null;
+  const first = bestDefence(question, 'quick');
+  if (first === null || hasRival(question, first)) return null;
   const line = escapeLine(question, 'quick');
   if (line.length === 0) return null;
   const answers = line.slice(0, 1);

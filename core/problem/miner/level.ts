@@ -17,7 +17,7 @@ const WEIGHTS = {
   quietStart: 0.2,
   quietFollowUp: 0.7,
   sacrifice: 0.6,
-  laterSacrifice: 1.2,
+  laterSacrifice: 0.9,
   /** When the target joins a friend, the liberties have to be counted afresh. */
   join: 0.4,
   /** Each stone of a diagram beyond the barest adds a little, up to a point. */
@@ -33,7 +33,7 @@ const BARE_STONES = 14;
 const MAX_CLUTTER = 16;
 
 /** The most difficulty that levels 1 to 4 hold. The barest case of each technique is on level 1. */
-const LEVEL_CEILINGS = [2.12, 2.82, 3.92, 5.52];
+const LEVEL_CEILINGS = [2.12, 2.72, 3.42, 4.92];
 
 /** The moves that catch the eye: the target's liberties, and the ataris and captures beside it. */
 export function temptingMoves(question: Question): Point[] {

@@ -2,17 +2,19 @@ import type { Point } from '../../board/point.ts';
 import type { Category, Goal, Question } from '../../capture/question.ts';
 import { read } from '../../capture/reader.ts';
 import { solve } from '../../capture/solve.ts';
+import { weakestTarget } from '../../capture/steps.ts';
 import type { GameNode } from '../../record/tree.ts';
 import { mapTerrain } from '../../terrain/terrain.ts';
-import type { Problem } from '../problem.ts';
+import { LEVELS, type Problem } from '../problem.ts';
 import { clearings, spacing } from './clear.ts';
+import { netFrom, snapbacksFrom } from './compose.ts';
 import { captureDraft, draftOf, escapeDraft, type Draft } from './drafts.ts';
 import { fightKey } from './fight-key.ts';
 import { BREAKER_REACH, netLine, withOnlyTheNet } from './nets.ts';
 import { poseProblem } from './pose.ts';
 import { prospects } from './prospect.ts';
 import { sightings, type Sighting } from './sightings.ts';
-import { flawOf, isPrize, isUnsettled, rivalsOf } from './worth.ts';
+import { cuts, flawOf, hasRival, isPrize, isUnsettled } from './worth.ts';
 
 export interface Find {
   readonly problem: Problem;
@@ -24,6 +26,8 @@ export interface Find {
 export interface Demand {
   readonly isOpen: (goal: Goal, category: Category) => boolean;
   readonly accepts: (draft: Draft) => boolean;
+  /** Whether nets and snapbacks may be composed from a game's shapes, with stones added, removed or moved. */
+  readonly mayCompose?: boolean;
 }
 
 const EVERYTHING: Demand = { isOpen: () => true, accepts: () => true };
@@ -31,12 +35,18 @@ const EVERYTHING: Demand = { isOpen: () => true, accepts: () => true };
 /** Targets that come this close to an earlier problem's, in one game, are the same fight going on. */
 const SAME_FIGHT = 2;
 
-const hasRival = (draft: Draft): boolean => rivalsOf(draft, draft.line[0]).next().done !== true;
+/** Solves a draft in full. Null if that shows a flaw after all. */
+function posed(draft: Draft): Problem | null {
+  const problem = poseProblem(draft, solve(draft));
+  return problem.line[0] === draft.line[0] && flawOf(problem) === null ? problem : null;
+}
 
 /** Finds good problems in games. It remembers the shapes that it has met, and poses none of them twice. */
 export class Miner {
   readonly #demand: Demand;
   readonly #shapes = new Set<string>();
+  /** A fight is sighted again at each move beside it, and a joseki in game after game. */
+  readonly #attempts = new Set<string>();
 
   constructor(demand = EVERYTHING) {
     this.#demand = demand;
@@ -53,7 +63,9 @@ export class Miner {
       const { attack, target, move } = sighting;
       const isNear = (stone: Point): boolean =>
         fought.some((old) => spacing(attack.position, old, stone) <= SAME_FIGHT);
-      const problem = target.stones.some(isNear) ? null : this.#examine(sighting);
+      const problem = target.stones.some(isNear)
+        ? null
+        : (this.#examine(sighting) ?? this.#compose(sighting));
       if (!problem) continue;
       fought.push(...target.stones);
       this.exclude(attack);
@@ -62,49 +74,83 @@ export class Miner {
     }
   }
 
-  #examine(sighting: Sighting): Problem | null {
+  /** Whether this is the first time that the shape is tried in this way. */
+  #isFresh(question: Question, way: string): boolean {
+    const shape = fightKey(question);
+    if (this.#shapes.has(shape) || this.#attempts.has(way + shape)) return false;
+    this.#attempts.add(way + shape);
+    return true;
+  }
+
+  #examine(sighting: Sighting, isOpen = this.#demand.isOpen): Problem | null {
     const { attack, target } = sighting;
-    for (const draft of this.#drafts(sighting)) {
-      if (!this.#demand.accepts(draft) || !isPrize(attack.position, target, draft.category)) continue;
-      if (this.#shapes.has(fightKey(attack))) return null;
-      const isNet = draft.goal === 'capture' && draft.category === 'geta';
-      if (!isUnsettled(attack, 'quick') || (!isNet && hasRival(draft))) continue;
-      const problem = this.#polish(draft, isNet);
+    for (const draft of this.#drafts(sighting, isOpen)) {
+      const { goal, category, level, line } = draft;
+      // Clearing the board can make a problem a level easier.
+      const isWanted = [draft, { ...draft, level: LEVELS[Math.max(0, level - 2)] }].some(
+        this.#demand.accepts,
+      );
+      if (!isWanted || !isPrize(attack.position, target, category) || !this.#isFresh(attack, goal + category))
+        continue;
+      const isReworked = this.#demand.mayCompose === true && goal === 'capture' && category === 'geta';
+      if (!isUnsettled(attack, 'quick') || (!isReworked && hasRival(draft, line[0]))) continue;
+      const problem = this.#polish(draft, isReworked);
       if (problem) return problem;
     }
     return null;
   }
 
   /** The ways in which a sighting might be posed, the rarer kinds first. */
-  *#drafts(sighting: Sighting): Generator<Draft> {
+  *#drafts(sighting: Sighting, isOpen: Demand['isOpen']): Generator<Draft> {
     const { attack } = sighting;
-    const { isOpen } = this.#demand;
     const possible = prospects(sighting, isOpen);
     if (possible.length === 0 || read(attack, 'quick').verdict !== 'captures') return;
     const capture = captureDraft(attack);
-    const net = possible.includes('geta') && capture?.category !== 'geta' ? netLine(attack) : null;
-    const netted = net && captureDraft(attack, net);
-    if (netted) yield netted;
     if (!capture || !possible.includes(capture.category)) return;
-    const escape = isOpen('escape', capture.category) ? escapeDraft(capture) : null;
+    const escape = !sighting.isAltered && isOpen('escape', capture.category) ? escapeDraft(capture) : null;
     if (escape) yield escape;
     yield capture;
   }
 
   /** The barest diagram that keeps the answer and is a good problem. */
-  #polish(real: Draft, isNet: boolean): Problem | null {
-    const [answer] = real.line;
-    for (const cleared of clearings(real, isNet ? BREAKER_REACH : Infinity)) {
+  #polish(real: Draft, isReworked: boolean): Problem | null {
+    for (const cleared of clearings(real, isReworked ? BREAKER_REACH : Infinity)) {
       if (this.#shapes.has(fightKey(cleared)) || !isUnsettled(cleared, 'quick')) continue;
-      const question = isNet ? withOnlyTheNet(cleared, real.line) : cleared;
-      const draft = question && draftOf(question);
-      if (draft?.line[0] !== answer || draft.category !== real.category) continue;
-      if (!this.#demand.accepts(draft)) return null;
-      if (flawOf(draft) !== null || hasRival(draft)) continue;
-      if (mapTerrain(real.position).dead.includes(real.targets[0])) return null;
-      const problem = poseProblem(draft, solve(draft));
-      if (problem.line[0] === answer && flawOf(problem) === null) return problem;
+      const question = isReworked ? withOnlyTheNet(cleared, real.line) : cleared;
+      // Reworking a net is dear, and a fuller diagram only has more ways to capture.
+      if (!question) return null;
+      const draft = this.#sound(question, real);
+      if (draft) return mapTerrain(real.position).dead.includes(real.targets[0]) ? null : posed(draft);
     }
     return null;
+  }
+
+  /** The question's draft, if it has the model's answer and technique, is wanted, and shows no flaw yet. */
+  #sound(question: Question, model: Pick<Draft, 'line' | 'category'>): Draft | null {
+    if (this.#shapes.has(fightKey(question)) || !isUnsettled(question, 'quick')) return null;
+    const draft = draftOf(question);
+    if (draft?.line[0] !== model.line[0] || draft.category !== model.category) return null;
+    return this.#demand.accepts(draft) && flawOf(draft) === null && !hasRival(draft, draft.line[0])
+      ? draft
+      : null;
+  }
+
+  #compose(sighting: Sighting): Problem | null {
+    const { isOpen, mayCompose } = this.#demand;
+    if (!mayCompose || sighting.isAltered) return null;
+    for (const snapback of isOpen('capture', 'utte-gaeshi') ? snapbacksFrom(sighting) : []) {
+      const problem = this.#examine(
+        snapback,
+        (goal, category) => goal === 'capture' && category === 'utte-gaeshi',
+      );
+      if (problem) return problem;
+    }
+    const shape = isOpen('capture', 'geta') ? netFrom(sighting) : null;
+    if (!shape || !cuts(shape.position, weakestTarget(shape)) || !this.#isFresh(shape, 'net')) return null;
+    const line = netLine(shape);
+    const rough = line && captureDraft(shape, line);
+    const question = rough && this.#demand.accepts(rough) ? withOnlyTheNet(shape, rough.line) : null;
+    const draft = rough && question && this.#sound(question, rough);
+    return draft && posed(draft);
   }
 }

@@ -8,6 +8,7 @@ import { captureLine } from '../../capture/line.ts';
 import type { Question } from '../../capture/question.ts';
 import { readMove } from '../../capture/reader.ts';
 import { answering, stepOf, weakestTarget } from '../../capture/steps.ts';
+import { seededRandom, shuffled } from '../../random.ts';
 import { isPlainNet, rivalsOf } from './worth.ts';
 
 /** A breaker further from the net than this would fall outside a cropped diagram. */
@@ -33,18 +34,16 @@ export function netLine(attack: Question): Point[] | null {
 /** Where a stone looks as if it had been played in a game: off the edge, and clear of the net and its friends. */
 function breakerPoints({ position, toPlay }: Question, line: readonly Point[]): Point[] {
   const [net] = line;
-  return allPoints(position)
-    .filter(
-      (point) =>
-        position.cells[point] === EMPTY &&
-        distance(position, point, net) <= BREAKER_REACH &&
-        lineOf(position, point) > 1 &&
-        !line.includes(point) &&
-        distance(position, point, net) > 1 &&
-        neighbours(position, point).every((next) => position.cells[next] !== -toPlay) &&
-        neighbours(position, point).filter((next) => position.cells[next] === toPlay).length <= 1,
-    )
-    .sort((a, b) => distance(position, b, net) - distance(position, a, net));
+  return allPoints(position).filter(
+    (point) =>
+      position.cells[point] === EMPTY &&
+      distance(position, point, net) <= BREAKER_REACH &&
+      lineOf(position, point) > 1 &&
+      !line.includes(point) &&
+      distance(position, point, net) > 1 &&
+      neighbours(position, point).every((next) => position.cells[next] !== -toPlay) &&
+      neighbours(position, point).filter((next) => position.cells[next] === toPlay).length <= 1,
+  );
 }
 
 /** The attacker's stones that can go without leaving a gap: clear of the target, and alone or at a wall's end. */
@@ -73,20 +72,24 @@ export function withOnlyTheNet(
   const rivals = [...rivalsOf(question, net)];
   if (rivals.length === 0) return question;
   if (rivals.length > edits * RIVALS_AN_EDIT) return null;
+  // Equally good breakers are picked by the stones, so that alike nets get unlike surroundings.
+  const random = seededRandom(stonesOf(position, toPlay).reduce((sum, stone) => sum + stone));
   const positions = [
     ...spareStones(question).map((stone) => withCells(position, [stone], EMPTY)),
-    ...breakerPoints(question, line).map((point) => withCells(position, [point], opposite(toPlay))),
+    ...shuffled(breakerPoints(question, line), random).map((point) =>
+      withCells(position, [point], opposite(toPlay)),
+    ),
   ];
   let best: Question | null = null;
   let fewest = rivals.length;
   for (const edited of positions.map((each) => ({ ...question, position: each }))) {
     if (fewest === 0) break;
-    if (allChains(edited.position).some(({ liberties }) => liberties.length < 2) || !captures(edited, net))
-      continue;
-    const left = rivals.filter(
-      (rival) => isLegal(edited.position, toPlay, rival) && captures(edited, rival),
-    ).length;
-    if (left < fewest) [best, fewest] = [edited, left];
+    if (allChains(edited.position).some(({ liberties }) => liberties.length < 2)) continue;
+    let left = 0;
+    for (const rival of rivals) {
+      if (left < fewest && isLegal(edited.position, toPlay, rival) && captures(edited, rival)) left++;
+    }
+    if (left < fewest && captures(edited, net)) [best, fewest] = [edited, left];
   }
   return best && withOnlyTheNet(best, line, edits - 1);
 }

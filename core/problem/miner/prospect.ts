@@ -5,7 +5,7 @@ import { isPrize } from './worth.ts';
 
 /** The techniques that only a shortage of liberties allows. */
 const DAMEZUMARI: readonly Category[] = ['utte-gaeshi', 'oi-otoshi'];
-/** A chase that is over sooner is no ladder, and no breaker can turn it into a net. */
+/** A chase that is over sooner is no ladder. */
 const LONG_CHASE = 7;
 
 /**
@@ -13,10 +13,11 @@ const LONG_CHASE = 7;
  * what beats the plain defences, which costs far less than the reader's refusal would.
  */
 export function prospects(
-  { attack, target }: Sighting,
+  { attack, target, isAltered }: Sighting,
   isOpen: (goal: Goal, category: Category) => boolean,
 ): Category[] {
-  const wanted = CATEGORIES.filter(
+  const kinds = CATEGORIES.filter((category) => !isAltered || (category !== 'basic' && category !== 'geta'));
+  const wanted = kinds.filter(
     (category) => GOALS.some((goal) => isOpen(goal, category)) && isPrize(attack.position, target, category),
   );
   const isCramped =
@@ -26,11 +27,14 @@ export function prospects(
 
   const chase = new Chase(attack);
   const ataris = chase.attacks(0);
-  const attacks = ataris.length > 0 ? ataris : chase.attacks(target.liberties.length - 1);
+  const attacks = ataris.length > 0 || isAltered ? ataris : chase.attacks(target.liberties.length - 1);
   if (attacks.length === 0) return [];
   const isLong = attacks[0].cost % QUIET_COST >= LONG_CHASE;
   return possible.filter((category) => {
-    if (category === 'geta') return isLong || ataris.length === 0;
-    return (attacks.length === 1 || isOpen('escape', category)) && (isLong || category !== 'shicho');
+    if (category === 'geta') return ataris.length === 0;
+    return (
+      (attacks.length === 1 || (!isAltered && isOpen('escape', category))) &&
+      (isLong || category !== 'shicho')
+    );
   });
 }

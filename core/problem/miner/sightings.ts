@@ -1,5 +1,5 @@
 import { Board } from '../../board/board.ts';
-import { adjacentChains, chainAt, chainsAt, type Chain } from '../../board/chain.ts';
+import { chainAt, chainsAt, type Chain } from '../../board/chain.ts';
 import { EMPTY, opposite } from '../../board/colour.ts';
 import { diagonals, distance, neighbours, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
@@ -14,6 +14,8 @@ export interface Sighting {
   readonly target: Chain;
   /** The number of moves that the game had reached. */
   readonly move: number;
+  /** Whether the attacker has been given a move. Only a ladder or a tesuji is worth that. */
+  readonly isAltered?: boolean;
 }
 
 const MAX_LIBERTIES = 3;
@@ -45,18 +47,26 @@ const sight = (position: Position, target: Chain, move: number): Sighting => ({
 });
 
 /**
- * Strong players mend a shape just before it fails. So this fills one more outside liberty, with a move that
- * is joined to the attacker's stones, as if the defender had played elsewhere.
+ * Strong players mend a shape just before it fails. So this gives the attacker one more move, joined to his
+ * own stones, as if the defender had played elsewhere: on a third liberty, or else beside one of the two.
  */
 function* oneMoveAway(position: Position, target: Chain, move: number): Generator<Sighting> {
-  if (adjacentChains(position, target).some(({ liberties }) => liberties.length === 1)) return;
-  for (const liberty of target.liberties) {
-    const played = play(position, opposite(target.colour), liberty);
-    if (!played.legal || played.captured.length > 0) continue;
-    const [filler, tightened] = [liberty, target.stones[0]].map((stone) => chainAt(played.position, stone));
-    if (!filler || !tightened || filler.stones.length === 1 || filler.liberties.length < MAX_LIBERTIES)
+  const { cells } = position;
+  const { liberties, colour } = target;
+  const isTight = liberties.length === 2;
+  if (!isTight && !isDamezumari(position, target)) return;
+  const beyond = liberties
+    .flatMap((liberty) => neighbours(position, liberty))
+    .filter((next) => !liberties.includes(next));
+  for (const point of isTight ? new Set(beyond) : liberties) {
+    if (cells[point] !== EMPTY || neighbours(position, point).every((next) => cells[next] !== -colour))
       continue;
-    if (isDamezumari(played.position, tightened)) yield sight(played.position, tightened, move);
+    const played = play(position, opposite(colour), point);
+    if (!played.legal || played.captured.length > 0) continue;
+    const [filler, tightened] = [point, target.stones[0]].map((stone) => chainAt(played.position, stone));
+    if (filler && tightened && filler.liberties.length >= MAX_LIBERTIES) {
+      yield { ...sight(played.position, tightened, move), isAltered: true };
+    }
   }
 }
 
@@ -99,8 +109,7 @@ export function* sightings(root: GameNode): Generator<Sighting> {
     for (const target of chainsAt(position, touched)) {
       if (!isInReach(target)) continue;
       yield sight(position, target, move);
-      if (target.liberties.length === MAX_LIBERTIES && isDamezumari(position, target))
-        yield* oneMoveAway(position, target, move);
+      yield* oneMoveAway(position, target, move);
     }
     yield* cutsNear(position, point, move);
   }

@@ -18,12 +18,16 @@ type Posed = Omit<Problem, 'id'>;
 const WEAK_LIBERTIES = 3;
 /** With fewer turns than this a chase does not look like a staircase. */
 const LADDER_TURNS = 2;
-const MAX_DIAGRAM_STONES = 30;
+/** The most stones in a diagram, on level 1 and above it. */
+const MAX_FIRST_STONES = 24;
+const MAX_STONES = 30;
+/** An escape that takes the reader more nodes than this to confirm leaves a person unsure that it is one. */
+const PLAIN_ESCAPE_NODES = 600;
 /** The least share of a diagram's stones that either colour has. */
-const MIN_SHARE = 0.3;
+const MIN_SHARE = 0.25;
 
 /** Whether the chain parts two of the attacker's chains in a crosscut. */
-function cuts(position: Position, { stones, colour }: Chain): boolean {
+export function cuts(position: Position, { stones, colour }: Chain): boolean {
   return stones.some((stone) =>
     diagonals(position, stone).some((corner) => {
       if (position.cells[corner] !== colour || stones.includes(corner)) return false;
@@ -78,6 +82,9 @@ export function* rivalsOf(question: Question, answer: Point): Generator<Point> {
       yield move;
   }
 }
+
+export const hasRival = (question: Question, answer: Point): boolean =>
+  rivalsOf(question, answer).next().done !== true;
 
 /** Whether the winner of the fight loses, or is left to lose, as many stones as it was about. */
 function isTooDear({ line, ...question }: Posed): boolean {
@@ -150,11 +157,11 @@ export function showsTechnique(attack: Question, line: readonly Point[], categor
 }
 
 /** Whether the diagram is too full for a book, or so one-sided that the target looks dead already. */
-function isUngainly({ position, targets }: Question): boolean {
+function isUngainly({ position, targets, level }: Posed): boolean {
   const stones = position.cells.filter((cell) => cell !== EMPTY);
   const defenders = stones.filter((cell) => cell === position.cells[targets[0]]);
   return (
-    stones.length > MAX_DIAGRAM_STONES ||
+    stones.length > (level === 1 ? MAX_FIRST_STONES : MAX_STONES) ||
     Math.min(defenders.length, stones.length - defenders.length) < stones.length * MIN_SHARE
   );
 }
@@ -170,6 +177,8 @@ export function flawOf(problem: Posed): string | null {
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';
   if (line.length < 3 || line.includes(PASS)) return 'no resistance';
   if (isUngainly(problem)) return 'ungainly';
+  if (goal === 'escape' && readMove(problem, line[0], 'quick').nodes > PLAIN_ESCAPE_NODES)
+    return 'still in danger';
   if (hasDistraction(problem)) return 'a distraction';
   return isTooDear(problem) ? 'too dear' : null;
 }

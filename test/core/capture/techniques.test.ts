@@ -99,9 +99,11 @@ const CASES: (Scene & { name: string; expected: Partial<Solution> })[] = [
     diagram: `
       . . . . . . . . .
       . . . O O O . . .
-      . . O X X . . . .
+      . O O X X . . . .
       . . X @ . . . . .
-      . . X . b . . . .`,
+      . . X . b . . . .
+      . . . . . . . . .
+      . . . . . . O . .`,
   },
   {
     name: 'a snapback in the corner',
