@@ -6,19 +6,19 @@ type Kind = Pick<Problem, 'goal' | 'category' | 'level'>;
 
 /** The captures wanted in each category, and the most that each level may take of them. */
 const CAPTURES: Readonly<Record<Category, { readonly total: number; readonly most: readonly number[] }>> = {
-  basic: { total: 195, most: [65, 60, 55, 25] },
-  'oi-otoshi': { total: 185, most: [65, 80, 50, 25] },
-  'utte-gaeshi': { total: 175, most: [65, 75, 50, 25] },
-  geta: { total: 170, most: [70, 70, 50, 25] },
-  shicho: { total: 180, most: [50, 65, 50, 35] },
+  basic: { total: 205, most: [70, 70, 55, 25] },
+  'oi-otoshi': { total: 195, most: [75, 95, 50, 25] },
+  'utte-gaeshi': { total: 180, most: [65, 75, 50, 20] },
+  geta: { total: 165, most: [75, 90, 50, 25] },
+  shicho: { total: 160, most: [60, 75, 50, 35] },
 };
 
 /** Levels 4 and 5 are counted together. */
 const HARDER = 4;
 /** The places that are kept for each level, however long they take to fill. */
-const LEAST = [20, 20, 20, 3];
+const LEAST = [18, 18, 18, 3];
 
-const ESCAPES = 110;
+const ESCAPES = 105;
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {

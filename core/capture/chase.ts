@@ -42,10 +42,10 @@ export class Chase {
   }
 
   /** The attacker's first moves that need at most this many quiet moves, the quickest first. */
-  attacks(quiet: number, among?: readonly Point[]): CostedMove[] {
+  attacks(quiet: number, among?: readonly Point[], maxPlies = MAX_PLIES): CostedMove[] {
     const spots = among?.map((move) => this.#frame.spotOf(move)) ?? this.#attackingSpots(quiet);
     return this.#ranked(spots, 1, (spot) => {
-      const plies = this.#deepen(quiet, (limit) => this.#afterAttack(spot, quiet, limit));
+      const plies = this.#deepen(quiet, (limit) => this.#afterAttack(spot, quiet, Math.min(limit, maxPlies)));
       return quiet * QUIET_COST + plies;
     }).filter(({ cost }) => cost < Infinity);
   }

@@ -25,8 +25,8 @@ function netBeforeLadder(question: Question, effort: Effort): Point | undefined 
   const chase = new Chase(question);
   const ladder = chase.attacks(0).at(0);
   if (!ladder || ladder.cost < LADDER_PLIES) return undefined;
-  return chase.attacks(1).find(({ move, cost }) => {
-    const step = cost <= QUIET_COST + NET_PLIES ? stepOf(question, move) : null;
+  return chase.attacks(1, undefined, NET_PLIES).find(({ move }) => {
+    const step = stepOf(question, move);
     return step !== null && isOpenNet(step) && readMove(question, move, effort).verdict === 'captures';
   })?.move;
 }

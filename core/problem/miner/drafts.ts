@@ -9,7 +9,7 @@ import { levelOf } from './level.ts';
 import { hasRival, showsTechnique, withOtherSideToPlay } from './worth.ts';
 
 /** Where even the second best extension gains this many liberties, there is no one way out to find. */
-const ROOMY = 3;
+const ROOMY = 4;
 
 /** A problem as far as one quick line shows it. Its one answer is that line's first move. */
 export interface Draft extends Omit<Problem, 'id'> {

@@ -14,7 +14,7 @@ import { BREAKER_REACH, netLine, withOnlyTheNet } from './nets.ts';
 import { poseProblem } from './pose.ts';
 import { prospects } from './prospect.ts';
 import { sightings, type Sighting } from './sightings.ts';
-import { cuts, flawOf, hasRival, isPrize, isUnsettled } from './worth.ts';
+import { flawOf, hasRival, isPrize, isUnsettled } from './worth.ts';
 
 export interface Find {
   readonly problem: Problem;
@@ -146,7 +146,8 @@ export class Miner {
       if (problem) return problem;
     }
     const shape = isOpen('capture', 'geta') ? netFrom(sighting) : null;
-    if (!shape || !cuts(shape.position, weakestTarget(shape)) || !this.#isFresh(shape, 'net')) return null;
+    if (!shape || !isPrize(shape.position, weakestTarget(shape), 'geta') || !this.#isFresh(shape, 'net'))
+      return null;
     const line = netLine(shape);
     const rough = line && captureDraft(shape, line);
     const question = rough && this.#demand.accepts(rough) ? withOnlyTheNet(shape, rough.line) : null;

@@ -22,12 +22,12 @@ const LADDER_TURNS = 2;
 const MAX_FIRST_STONES = 24;
 const MAX_STONES = 30;
 /** An escape that takes the reader more nodes than this to confirm leaves a person unsure that it is one. */
-const PLAIN_ESCAPE_NODES = 600;
+const PLAIN_ESCAPE_NODES = 1500;
 /** The least share of a diagram's stones that either colour has. */
 const MIN_SHARE = 0.25;
 
 /** Whether the chain parts two of the attacker's chains in a crosscut. */
-export function cuts(position: Position, { stones, colour }: Chain): boolean {
+function cuts(position: Position, { stones, colour }: Chain): boolean {
   return stones.some((stone) =>
     diagonals(position, stone).some((corner) => {
       if (position.cells[corner] !== colour || stones.includes(corner)) return false;

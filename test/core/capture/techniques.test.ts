@@ -20,16 +20,15 @@ const CASES: (Scene & { name: string; expected: Partial<Solution> })[] = [
   },
   {
     name: 'a ladder with a breaker',
-    size: 9,
+    size: 13,
+    at: [4, 4],
     expected: { verdict: 'escapes', category: null },
     diagram: `
-      . . . . . . . . .
-      . . X X . . . . .
-      . X @ b . . . . .
-      . . a . . . . . .
-      . . . . . . . . .
-      . . . . . . . . .
-      . . . . . . O . .`,
+      . X X . .
+      X @ b . .
+      . c . . .
+      . . . . .
+      . . . . O`,
   },
   {
     name: 'a ladder with a stone just off its path',
@@ -56,16 +55,17 @@ const CASES: (Scene & { name: string; expected: Partial<Solution> })[] = [
       . O a . . . . . .`,
   },
   {
-    name: 'a loose ladder',
-    size: 13,
-    expected: { verdict: 'captures' },
+    name: 'a loose ladder, which the edge allows where the tight one is broken',
+    size: 9,
+    expected: { verdict: 'captures', category: 'shicho', tags: ['loose-ladder'] },
     diagram: `
-      . . . . . . . . .
-      . . . . . . . . .
-      . O X X X . . . .
-      O X @ @ a . . . .
-      . X . . . . . . .
-      . . . . . . . . .`,
+      . . . . . . .
+      . . X X . . .
+      . X @ . . . .
+      . . a . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . O`,
   },
   {
     name: 'a net where both ladders are broken',
@@ -266,8 +266,9 @@ it.each(CASES)('$name, in every orientation and colour', ({ expected, ...scene }
       expect(readMove(question, at(miss)).verdict).not.toBe('captures');
     const line = lineFor(question, solution.verdict, 'normal');
     const steps = stepsOf(question, line);
-    expect(steps).toHaveLength(solution.line.length);
+    expect(steps).toHaveLength(line.length);
     if (expected.verdict === 'captures') {
+      expect(line).toHaveLength(solution.line.length);
       expect(steps.at(-1)?.outcome).toBeNull();
       expect(nameLine(question, line)).toEqual({ category: solution.category, tags: solution.tags });
     }

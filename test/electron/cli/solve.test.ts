@@ -6,7 +6,7 @@ import { scratchFolder } from '../../support/backend.ts';
 import { sakiyomi } from '../../support/command.ts';
 
 const SNAPBACK = '(;SZ[9]PL[B]AB[cb][ac][bc][cc]AW[ab][bb][ca][da][db][dc])';
-const BROKEN_LADDER = '(;SZ[9]PL[B]AB[cb][db][bc]AW[cc][gg]TR[cc])';
+const BROKEN_LADDER = '(;SZ[13]PL[B]AB[fe][ge][ef]AW[ff][ii]TR[ff])';
 
 function run(command: string, sgf: string, ...args: string[]) {
   const home = scratchFolder();
@@ -30,7 +30,7 @@ describe('solve', () => {
         nodes: expect.any(Number),
         ms: expect.any(Number),
       },
-      { targets: ['C7'], verdict: 'escapes', moves: [], category: null },
+      { targets: ['F8'], verdict: 'escapes', moves: [], category: null },
     ]);
   });
 
@@ -39,7 +39,17 @@ describe('solve', () => {
     expect(stdout).toContain(' 9 2 1 O O . . . . .\n 8 @ @ X O');
     expect(stdout).toContain('3 at 1');
     expect(stdout).toContain('Technique: utte-gaeshi (snapback), throw-in\nMoves that work: B9');
-    expect(stdout).toContain('The ladder runs into G3.');
+    expect(stdout).toContain('The ladder runs into J5.');
+  });
+
+  it("reads with the paper's reader, which stops short of a long ladder's end", () => {
+    const ladder = '(;SZ[19]PL[B]AB[fe][ge][ef]AW[ff]TR[ff])';
+    const names = (reader: string) =>
+      run('solve', SNAPBACK + ladder, '--json', '--reader', reader)
+        .json()
+        .map(({ category }) => category);
+    expect(names('full')).toEqual(['utte-gaeshi', 'shicho']);
+    expect(names('paper')).toEqual(['utte-gaeshi', null]);
   });
 
   it('reads an escape, and a game at a move', () => {
