@@ -17,10 +17,11 @@ export interface MoveReading {
   readonly nodes: number;
 }
 
-// An attack further off than a knight's move works by mending a weakness or a ladder, after which the capture
-// is a plain one. Most legal moves are that far off, so reading them less deeply saves most of the time.
+// Listing the attacks means refuting dozens of them, so each is read within a share of the horizon. One further
+// off than a knight's move works by mending a weakness or a ladder, after which the capture is a plain one.
 const NEAR_STEPS = 3;
-const DISTANT_ALLOWANCE = 4.5;
+const NEAR_SHARE = 0.75;
+const DISTANT_SHARE = 0.45;
 
 let search: Search | undefined;
 
@@ -75,7 +76,8 @@ export function readMove(question: Question, move: Point, effort: Effort = 'norm
 }
 
 /** In a ko that the attacker is to start: whether he would need no more ko threats if he passed instead. */
-export function canAttackerWait(question: Question, { isKoFavourable }: Reading): boolean {
+export function canAttackerWait(question: Question, { move, isKoFavourable }: Reading): boolean {
+  if (move === null || !questionAfter(question, move)) return false;
   const captures = (asked: Question, threats: number): boolean =>
     theSearch().proves(asked, LIMITS.quick, threats);
   const passed = afterPass(question);
@@ -104,17 +106,16 @@ function workingAttacks(question: Question, limits: Limits): Point[] {
     const next = questionAfter(question, move);
     return next ? theSearch().proves(next, within) : takenVerdict(question, move) === 'captures';
   };
-  const canWait = works(PASS, limits);
-  const distant = canWait ? limits : { ...limits, allowance: Math.min(limits.allowance, DISTANT_ALLOWANCE) };
+  const near = { ...limits, allowance: limits.allowance * NEAR_SHARE };
+  const canWait = works(PASS, near);
+  const distant = canWait ? near : { ...limits, allowance: limits.allowance * DISTANT_SHARE };
   const inPlay = pointsInPlay(question, distant);
   const found = readWithin(question, limits);
+  const isNear = (move: Point): boolean =>
+    stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS);
   return legalMoves(position, toPlay).filter((move) => {
     if (move === found.move && found.verdict === 'captures') return true;
-    if (!inPlay.has(move)) return canWait;
-    return works(
-      move,
-      stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS) ? limits : distant,
-    );
+    return inPlay.has(move) ? works(move, isNear(move) ? near : distant) : canWait;
   });
 }
 

@@ -23,7 +23,7 @@ export interface Limits {
 export const PROOF_PER_ALLOWANCE = 400;
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { allowance: 4.5, nodes: 8000 },
-  normal: { allowance: 7.5, nodes: 200_000 },
-  deep: { allowance: 9, nodes: 2_000_000 },
+  quick: { allowance: 5.8, nodes: 10_000 },
+  normal: { allowance: 10, nodes: 200_000 },
+  deep: { allowance: 11, nodes: 2_000_000 },
 };

@@ -31,8 +31,6 @@ const PLAIN_ESCAPE_NODES = 200;
 /** How many less natural defences are then tried, and how many times less work one must take to be preferred. */
 const MORE_DEFENCES = 4;
 const PLAINER = 4;
-/** Few attacks get as far as a ko, and a clean capture often lies just behind one, so the horizon is moved out. */
-const KO_STRETCH = 1.4;
 
 /** Answers questions, one at a time, in memory that it keeps. No answer depends on an earlier one. */
 export class Search {
@@ -98,10 +96,8 @@ export class Search {
   /** Reads with the attacker winning the kos, and only if a ko then matters, with the defender, and with neither. */
   #weigh(frame: Frame, isAttacking: boolean): Reading {
     const { fight } = this;
-    const { horizon } = fight;
-    const readWith = (threats: number, stretch = 1): Result => {
+    const readWith = (threats: number): Result => {
       fight.shareThreats(threats);
-      fight.horizon = Math.round(horizon * stretch);
       return isAttacking ? this.#resultAt(this.proof.search(ATTACKER, 0)) : this.#defend();
     };
     const reading = (verdict: Verdict, result: Result, isKoFavourable = false): Reading => {
@@ -113,7 +109,7 @@ export class Search {
     const attackerWinsKos = readWith(ENDLESS_THREATS);
     if (!attackerWinsKos.captures) return reading('escapes', attackerWinsKos);
     if (!attackerWinsKos.hasKo) return reading('captures', attackerWinsKos);
-    const defenderWinsKos = readWith(-DEFENDERS_THREATS, KO_STRETCH);
+    const defenderWinsKos = readWith(-DEFENDERS_THREATS);
     if (defenderWinsKos.captures) return reading('captures', defenderWinsKos);
 
     // It is a ko. The best move is the one that wins it with the fewest threats.
