@@ -61,9 +61,8 @@
     {#key route}<Stage {route} />{/key}
   </div>
 {/if}
-<Importer />
 <KeyList bind:open={showsKeys} />
-<Toasts />
+<Toasts><Importer /></Toasts>
 {#if !isConnected}
   <div class="stopped"><Notice tone="bad" role="alert" title={m.stopped}>{m.stoppedHint}</Notice></div>
 {/if}

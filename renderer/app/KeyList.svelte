@@ -79,18 +79,19 @@
 <style>
   .groups {
     columns: 17rem;
-    column-gap: var(--space-6);
+    column-gap: var(--space-5);
+    font-size: var(--text-sm);
   }
 
   section {
-    padding-bottom: var(--space-4);
+    padding-bottom: var(--space-3);
     break-inside: avoid;
   }
 
   dl {
     display: grid;
     grid-template-columns: max-content 1fr;
-    gap: var(--space-2) var(--space-4);
+    gap: var(--space-1) var(--space-3);
     align-items: baseline;
     margin: var(--space-2) 0 0;
   }

@@ -17,7 +17,7 @@
   /** Each stop's first screen is where it leads; it is also lit for the others. */
   const STOPS: readonly { glyph: Icon; screens: readonly Screen[] }[] = [
     { glyph: Target, screens: ['train', 'drill', 'course'] },
-    { glyph: LibraryBig, screens: ['library', 'review'] },
+    { glyph: LibraryBig, screens: ['library', 'review', 'shape'] },
     { glyph: LayoutGrid, screens: ['problems', 'editor'] },
     { glyph: ChartLine, screens: ['progress'] },
     { glyph: Settings2, screens: ['settings'] },

@@ -37,4 +37,8 @@
     overflow: auto;
     outline: none;
   }
+  /* A screen that is only a message has it in the middle. */
+  main:has(> :global(.empty)) {
+    display: grid;
+  }
 </style>

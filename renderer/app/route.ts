@@ -4,6 +4,7 @@ export const SCREENS = [
   'course',
   'library',
   'review',
+  'shape',
   'problems',
   'editor',
   'progress',

@@ -3,6 +3,7 @@ import Course from '../course/Course.svelte';
 import DrillSet from '../drill-set/DrillSet.svelte';
 import Editor from '../editor/Editor.svelte';
 import Library from '../library/Library.svelte';
+import Shape from '../library/Shape.svelte';
 import Problems from '../problems/Problems.svelte';
 import Progress from '../progress/Progress.svelte';
 import Review from '../review/Review.svelte';
@@ -19,6 +20,7 @@ const views: Readonly<Record<Screen, View>> = {
   course: Course,
   library: Library,
   review: Review,
+  shape: Shape,
   problems: Problems,
   editor: Editor,
   progress: Progress,

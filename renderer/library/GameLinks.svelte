@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Hit } from '../../core/library/game.ts';
-  import { href } from '../app/route.ts';
+  import { href, type NewParams } from '../app/route.ts';
   import { m } from '../i18n/library/index.ts';
   import Button from '../ui/Button.svelte';
   import { liveRows } from './rows.svelte.ts';
@@ -8,11 +8,13 @@
 
   interface Props {
     hits: readonly Hit[];
+    /** More for the address of each game. */
+    params?: NewParams;
     /** Given while there are more hits than these. */
     onmore?: () => void;
   }
 
-  const { hits, onmore }: Props = $props();
+  const { hits, params, onmore }: Props = $props();
   const rowOf = liveRows(() => hits.map(({ game }) => game));
 </script>
 
@@ -21,7 +23,7 @@
     {const row = $derived(rowOf(game))}
     {#if row}
       <li>
-        <a href={href('review', { game, move })}>
+        <a href={href('review', { game, move, ...params })}>
           <span class="truncate">{playersOf(row)}</span>
           <span class="small muted truncate">
             {dotted(m.move(move), resultOf(row), dayOf(row), swapColours && m.position.swapped)}

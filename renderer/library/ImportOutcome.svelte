@@ -2,9 +2,12 @@
   import X from '@lucide/svelte/icons/x';
   import type { ImportReport } from '../../core/library/report.ts';
   import { navigate } from '../app/route.ts';
+  import { call } from '../backend/client.ts';
+  import { live } from '../backend/live.svelte.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
   import Button from '../ui/Button.svelte';
+  import AreYou from './AreYou.svelte';
   import ReportDialog from './ReportDialog.svelte';
   import { isClean, summaryOf } from './summary.ts';
   import { queryParams } from './view.ts';
@@ -13,14 +16,23 @@
 
   /** A report with nothing to act on leaves by itself. */
   const CLEAN_REPORT_MS = 12_000;
+  const FEWEST_GAMES_TO_GUESS = 3;
 
   let showsNotes = $state(false);
   const { stopped } = $derived(report);
   const isCancelled = $derived(stopped?.code === 'cancelled');
 
+  /** Someone who plays in most of what was imported is likely the user, if the user has not said who they are. */
+  const owner = live(async () => {
+    const { games } = report;
+    if (games < FEWEST_GAMES_TO_GUESS || (await call('library.names')).length > 0) return undefined;
+    const likeliest = (await call('library.suggestNames')).at(0);
+    return likeliest && 2 * likeliest.games > games ? likeliest : undefined;
+  });
+
   function expire(element: HTMLElement): () => void {
     const timer = setInterval(
-      () => isClean(report) && !element.matches(':hover, :focus-within') && onclose(),
+      () => isClean(report) && !owner.value && !element.matches(':hover, :focus-within') && onclose(),
       CLEAN_REPORT_MS,
     );
     return () => clearInterval(timer);
@@ -58,6 +70,7 @@
     {/if}
     {#if report.problems > 0}<Button size="small" onclick={showProblems}>{m.import.showProblems}</Button>{/if}
   </div>
+  {#if owner.value}<AreYou player={owner.value} onanswer={owner.reload} />{/if}
 </div>
 {#if showsNotes}<ReportDialog {report} onclose={() => (showsNotes = false)} />{/if}
 

@@ -77,7 +77,7 @@
 
 <DropZone ondrop={receive} />
 
-<div class="tray stack" aria-live="polite">
+<div class="tray stack">
   {#if transfers > 0}<div class="card"><Busy text={m.import.receiving} /></div>{/if}
   {#each running as { kind, job } (job)}
     {const progress = $derived(job.progress)}
@@ -105,12 +105,10 @@
 
 <style>
   .tray {
-    position: fixed;
-    bottom: var(--space-4);
-    left: 50%;
-    z-index: 29;
-    width: min(25rem, 100vw - 2rem);
-    translate: -50% 0;
+    width: min(24rem, 100vw - 2rem);
+  }
+  .tray:not(:has(.card)) {
+    position: absolute;
   }
   .card {
     padding: var(--space-3) var(--space-4);

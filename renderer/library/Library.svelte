@@ -6,6 +6,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Upload from '@lucide/svelte/icons/upload';
   import Search from '@lucide/svelte/icons/search';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { onMount, untrack } from 'svelte';
@@ -98,6 +99,7 @@
 
 <Page title={m.title} width="full">
   {#snippet actions()}
+    <Button icon={SquareDashed} onclick={() => navigate('shape')}>{m.shape.title}</Button>
     <Button icon={UserRound} onclick={() => (dialog = 'me')}>
       {facets.value?.hasMyNames ? m.me.results : m.me.title}
     </Button>
@@ -243,6 +245,12 @@
     justify-content: space-between;
     min-height: var(--control-sm);
     margin: var(--space-1) 0 calc(-1 * var(--space-2)) var(--space-2);
+  }
+  /* It runs on under the preview rather than wrap, which would take a row from the table. */
+  @media (width >= 48rem) {
+    .status {
+      min-width: max-content;
+    }
   }
   @media (width < 48rem) {
     .body {

@@ -1,18 +1,20 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Area } from '../../core/board/point.ts';
-  import type { Position } from '../../core/board/position.ts';
   import { MAX_ROWS } from '../../core/contract/library.ts';
   import type { Hit } from '../../core/library/game.ts';
   import { startJob, type Job } from '../backend/client.ts';
+  import Diagram from '../board/Diagram.svelte';
   import { describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Progress from '../ui/Progress.svelte';
+  import type { Action } from '../ui/types.ts';
   import GameLinks from './GameLinks.svelte';
+  import { shapeParams, type Sought } from './sought.ts';
 
-  const { position, area, onclear }: { position: Position; area: Area; onclear: () => void } = $props();
+  const { sought, dismiss }: { sought: Sought; dismiss?: Action } = $props();
+  const { position, area } = $derived(sought);
 
   const FIRST_GAMES = 20;
 
@@ -41,26 +43,38 @@
 </script>
 
 <div class="head">
+  <div class="pattern"><Diagram {position} crop={area} /></div>
   {#if error}
     <Notice tone="warn">{describeFault(error, m.faults)}</Notice>
   {:else}
     <p role="status" aria-busy={running !== null}>{summary}</p>
   {/if}
-  <Button variant="quiet" size="small" icon={X} label={m.position.wholeBoard} onclick={onclear} />
+  {#if dismiss}<Button
+      variant="quiet"
+      size="small"
+      icon={X}
+      label={dismiss.label}
+      onclick={dismiss.onselect}
+    />{/if}
 </div>
 {#if running}
   <Progress label={m.position.searching} value={running.progress?.done} max={running.progress?.total ?? 1} />
 {/if}
 <GameLinks
   hits={hits.slice(0, limit)}
+  params={shapeParams(position, area)}
   onmore={limit < Math.min(hits.length, MAX_ROWS) ? () => (limit = Math.min(3 * limit, MAX_ROWS)) : undefined}
 />
 
 <style>
   .head {
     display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: start;
-    gap: var(--space-2);
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .pattern {
+    width: 4.5rem;
+    height: 4.5rem;
   }
 </style>

@@ -19,7 +19,7 @@
   <p class="player">
     <Stone {colour} label={common.colour(colour)} />
     <strong class="truncate">{name ?? m.unknownPlayer}</strong>
-    <span class="small muted truncate">{rank}</span>
+    <span class="rank small muted truncate">{rank}</span>
   </p>
 {/snippet}
 
@@ -59,6 +59,10 @@
   }
   strong {
     font-weight: 600;
+  }
+  /* A long title gives way before the name does. */
+  .rank {
+    flex: 1 1 1.5rem;
   }
   .facts {
     margin-top: calc(-1 * var(--space-1));

@@ -4,10 +4,13 @@
   import { endTrial } from '../../core/record/cursor.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { reportFault } from '../app/report.ts';
-  import { rememberParams } from '../app/route.ts';
+  import { rememberParams, type Params } from '../app/route.ts';
   import { playStoneSound } from '../board/sound.ts';
+  import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
-  import PositionSearch from '../library/PositionSearch.svelte';
+  import PatternHits from '../library/PatternHits.svelte';
+  import PositionHits from '../library/PositionHits.svelte';
+  import { shapeParams, soughtIn } from '../library/sought.ts';
   import { announce } from '../ui/announce.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -26,12 +29,13 @@
   import Transport from './Transport.svelte';
   import { describeScene } from './wording.ts';
 
-  const { game }: { game: OpenGame } = $props();
+  const { game, params }: { game: OpenGame; params: Params } = $props();
 
   /** The address and screen readers hear of a move once the user has rested on it this long. */
   const REST_MS = 200;
 
   const desk = new Desk(untrack(() => game));
+  desk.seek(untrack(() => soughtIn(desk.scene.position, params)));
   const shownNode = $derived(desk.scene.step.node);
 
   onMount(() => listenForKeys(reviewKeys(desk)));
@@ -45,10 +49,11 @@
 
   $effect(() => {
     const { line, index } = endTrial(game.cursor);
-    const params = { game: game.id, move: line.steps[index].number || null };
+    const shape = desk.sought && shapeParams(desk.sought.position, desk.sought.area);
+    const place = { game: game.id, move: line.steps[index].number || null, ...shape };
     const address = location.hash;
     // A link may have been followed just now, before this screen has been taken down.
-    const timer = setTimeout(() => location.hash === address && rememberParams(params), REST_MS);
+    const timer = setTimeout(() => location.hash === address && rememberParams(place), REST_MS);
     return () => clearTimeout(timer);
   });
 
@@ -83,7 +88,7 @@
   {/snippet}
 
   <Header {desk} />
-  <Legend {desk} />
+  <div class={['legend', { 'gives-way': desk.inquiry.answer }]}><Legend {desk} /></div>
   <Story {desk} />
   <Notices {desk} />
   <div class="tabs">
@@ -98,13 +103,20 @@
         {:else if tab === 'score'}
           <Score {desk} />
         {:else}
-          <PositionSearch
-            position={desk.scene.position}
-            toPlay={desk.scene.step.toPlay}
-            area={desk.area}
-            onplay={(point) => desk.play(point)}
-            onclear={() => (desk.area = null)}
-          />
+          <div class="stack">
+            {#if desk.sought}
+              <PatternHits
+                sought={desk.sought}
+                dismiss={{ label: library.position.wholeBoard, onselect: () => desk.seek(null) }}
+              />
+            {:else}
+              <PositionHits
+                position={desk.scene.position}
+                toPlay={desk.scene.step.toPlay}
+                onplay={(point) => desk.play(point)}
+              />
+            {/if}
+          </div>
         {/if}
       {/snippet}
     </Tabs>
@@ -125,5 +137,11 @@
     flex: 1 0 11rem;
     flex-direction: column;
     min-height: 0;
+  }
+  /* In a low window, what the user asked for needs the legend's room. */
+  @container board-layout (height < 46rem) {
+    .gives-way {
+      display: none;
+    }
   }
 </style>

@@ -110,12 +110,12 @@
     extra={figure.stones}
     faded={[...(desk.miss ? [] : (map?.dead ?? [])), ...markup.dimmed]}
     strokes={markup.strokes}
-    highlight={desk.tab === 'search' ? desk.area : null}
+    highlight={desk.tab === 'search' ? desk.sought?.area : null}
     ghost={tool === 'play' ? step.toPlay : null}
     {canPlay}
     onpoint={(point) => desk.choose(point)}
     onhover={(point) => desk.hover(point)}
-    onarea={desk.tab === 'search' ? (area) => (desk.area = area) : undefined}
+    onarea={desk.tab === 'search' ? (area) => desk.seek({ position, area }) : undefined}
   >
     {#snippet ground()}
       <Regions {layers} strength={litGroup !== null ? BACKGROUND_STRENGTH : 1} />

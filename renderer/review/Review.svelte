@@ -37,7 +37,7 @@
 {#await open(params)}
   <Busy text={m.opening} centred />
 {:then game}
-  <Desk {game} />
+  <Desk {game} {params} />
 {:catch error}
   <h1 class="visually-hidden">{m.untitled}</h1>
   <Empty icon={FileQuestionMark} title={m.cannotOpen} text={describeFault(error, m.faults)}>

@@ -47,14 +47,12 @@
     {@render stepper(ChevronLast, m.transport.last, 'End', Infinity)}
   </div>
   <div class="speed">
-    {#if game.id !== null && !game.isRecording && !misses.error}
-      <span class="small muted truncate">
-        {misses.isScanning
-          ? m.misses.scanning
-          : misses.all.length > 0
-            ? m.misses.count(misses.all.length)
-            : m.misses.none}
-      </span>
+    {#if misses.all.length > 0}
+      <Button variant="quiet" size="small" title="{m.misses.next} (])" onclick={() => misses.showNext(1)}>
+        {m.misses.count(misses.all.length)}
+      </Button>
+    {:else if game.id !== null && !game.isRecording && !misses.error}
+      <span class="small muted truncate">{misses.isScanning ? m.misses.scanning : m.misses.none}</span>
     {/if}
     <Select
       label={m.transport.speed}
@@ -80,7 +78,7 @@
     display: flex;
     align-items: center;
     justify-content: flex-end;
-    gap: var(--space-3);
+    gap: var(--space-2);
     min-width: 0;
   }
   .speed > :global(div) {

@@ -1,4 +1,4 @@
-import type { Area, Point } from '../../core/board/point.ts';
+import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { activeLine, endTrial, isInTrial } from '../../core/record/cursor.ts';
 import { toggleSign, type Pen } from '../../core/record/markup.ts';
@@ -7,6 +7,7 @@ import { estimateScore, type Score } from '../../core/terrain/score.ts';
 import { methodOf } from '../../core/terrain/scoring.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
+import type { Sought } from '../library/sought.ts';
 import { announce } from '../ui/announce.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import type { Atlas } from './atlas.svelte.ts';
@@ -30,8 +31,8 @@ export class Desk {
 
   tab = $state<Tab>('notes');
   pen = $state<Pen | null>(null);
-  /** The rectangle whose pattern is searched for. */
-  area = $state.raw<Area | null>(null);
+  /** It stays as it was drawn while the game moves on, to show how play went on from it. */
+  sought = $state.raw<Sought | null>(null);
   isEditingInfo = $state(false);
   #hovered = $state.raw<{ readonly point: Point | null; readonly node: GameNode } | null>(null);
 
@@ -87,6 +88,11 @@ export class Desk {
     this.game.stepBy(steps);
   }
 
+  seek(sought: Sought | null): void {
+    this.sought = sought;
+    if (sought) this.tab = 'search';
+  }
+
   hover(point: Point | null): void {
     this.#hovered = { point, node: this.scene.step.node };
   }
@@ -121,7 +127,7 @@ export class Desk {
   /** Puts away the topmost thing that is open. Returns false if there was none. */
   escape(): boolean {
     if (this.inquiry.answer) this.inquiry.dismiss();
-    else if (this.area) this.area = null;
+    else if (this.sought) this.sought = null;
     else if (this.game.cursor.trial) this.game.cursor = endTrial(this.game.cursor);
     else if (this.pen) this.pen = null;
     else return false;

@@ -63,12 +63,13 @@ export class Misses {
     this.#game.cursor = cursorAt(this.#mainLine.nodes.slice(0, index + 1));
   }
 
+  /** After the last comes the first again. */
   showNext(direction: 1 | -1): void {
     const { index } = endTrial(this.#game.cursor);
     const next =
       direction > 0
-        ? this.all.find((miss) => miss.index > index)
-        : this.all.findLast((miss) => miss.index < index);
+        ? (this.all.find((miss) => miss.index > index) ?? this.all.at(0))
+        : (this.all.findLast((miss) => miss.index < index) ?? this.all.at(-1));
     if (next) this.show(next);
   }
 }

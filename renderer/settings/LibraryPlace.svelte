@@ -3,6 +3,7 @@
   import { call } from '../backend/client.ts';
   import { host } from '../host/host.ts';
   import { m } from '../i18n/settings/index.ts';
+  import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Section from '../ui/Section.svelte';
   import { toast } from '../ui/toast.svelte.ts';
@@ -31,6 +32,7 @@
     {#if host.revealLibrary}<Button onclick={host.revealLibrary}>{m.reveal}</Button>{/if}
     <Button disabled={isMoving} onclick={move}>{m.move}</Button>
   </div>
+  {#if isMoving}<Busy text={m.moving} />{/if}
 </Section>
 
 <style>

@@ -75,6 +75,7 @@
   .body {
     padding-block: var(--space-1);
     overflow: auto;
+    outline-offset: -2px;
     overflow-wrap: anywhere;
   }
   .actions {

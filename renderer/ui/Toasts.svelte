@@ -1,7 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
   import { dismissToast, toasts, type Toast } from './toast.svelte.ts';
+
+  /** Cards that share the corner with the toasts, so that neither covers the other. */
+  const { children }: { children: Snippet } = $props();
 
   const BRIEF_MS = 4000;
   /** A failure takes longer to read, and an action to reach. */
@@ -34,6 +38,7 @@
       </Notice>
     </div>
   {/each}
+  {@render children()}
 </div>
 
 <style>

@@ -5,7 +5,7 @@ import { watchFolder } from '../../db/library/watched.ts';
 import { openWriter } from '../../db/open.ts';
 import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
 import { randomSgf } from '../support/games.ts';
-import { dragPoints } from './board.ts';
+import { clickPoint, dragPoints, stonesOn } from './board.ts';
 import { expect, test, type App } from './fixtures.ts';
 
 const SAMPLES = 6;
@@ -144,6 +144,40 @@ test('Review finds the games with its position, and with a pattern', async ({ ap
   await dragPoints(page, { width: 19, height: 19 }, 'A19', 'F14');
   await page.getByRole('link', { name: /Di vs.*Move 2.*colours swapped/ }).click();
   await expect(page).toHaveURL(/game=9&move=2/);
+});
+
+test('a shape is laid out and found, and the search follows from hit to hit and back', async ({ app }) => {
+  const { page } = app;
+  await openWith(app, '(;PB[Ann];B[bb];W[cb];B[jj])(;PB[Cy];B[jj];W[rr];B[rq];W[qq])(;PB[Di];B[bb];W[dd])');
+  await button(page, 'Find a shape').click();
+  for (const vertex of ['B18', 'K10', 'K10', 'C18'])
+    await clickPoint(page, { width: 19, height: 19 }, vertex);
+  const found = page.getByText('This shape appears in 2 games');
+  await expect(found).toBeVisible();
+  await app.expectAccessible();
+
+  await page.getByRole('link', { name: /Cy vs.*Move 3.*colours swapped/ }).click();
+  await expect(page.getByRole('heading', { name: 'Move 3' })).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page).toHaveURL(/move=4.*area=16-15-18-18/);
+  await page.reload();
+  await expect(page.getByRole('tabpanel').getByRole('link', { name: /Ann vs.*Move 2/ })).toBeVisible();
+
+  await page.goBack();
+  await expect(stonesOn(page)).toHaveCount(2);
+  await expect(found).toBeVisible();
+  await app.go('shape', { shape: '(;AB[aa])', area: '0-0-99-3' });
+  await expect(stonesOn(page)).toHaveCount(1);
+});
+
+test('an import of one player’s games asks whether that is the user', async ({ app }) => {
+  await app.go('library');
+  await expect(rows(app.page)).toHaveCount(SAMPLES);
+  await app.drop([{ name: 'club.sgf', text: MINE }]);
+  await expect(app.page.getByText('Are you Zoë?')).toBeVisible();
+  await button(app.page, 'That is me').click();
+  await expect(button(app.page, 'My results')).toBeVisible();
+  await expect(app.page.getByText('Are you Zoë?')).toBeHidden();
 });
 
 test('Settings backs up and restores, and watches a folder', async ({ app }) => {

@@ -195,6 +195,8 @@ test('a missed capture is marked, beside the move that works', async ({ app }) =
   await expect(app.page.getByText('Black played J1, but G6 captures the marked stones.')).toBeVisible();
   await expect(boardOf(app.page).locator('[data-mark=target]')).toHaveCount(5);
   await app.expectAccessible();
+  await app.page.keyboard.press('End');
+  await button(app, '1 miss').click();
   await button(app, 'Not a mistake').click();
   await expect(app.page.getByText('No misses')).toBeVisible();
 });

@@ -6,6 +6,7 @@ export const en = {
     course: 'Course',
     library: 'Library',
     review: 'Review',
+    shape: 'Find a shape',
     problems: 'Problems',
     editor: 'Problem editor',
     progress: 'Progress',

@@ -8,6 +8,7 @@ export const ja: Messages = {
     course: '講座',
     library: 'ライブラリ',
     review: '検討',
+    shape: '形で探す',
     problems: '問題集',
     editor: '問題の編集',
     progress: '成績',

@@ -8,6 +8,7 @@ export const ko: Messages = {
     course: '강좌',
     library: '기보함',
     review: '복기',
+    shape: '모양으로 찾기',
     problems: '문제집',
     editor: '문제 편집',
     progress: '성적',

@@ -154,6 +154,8 @@ export const ja: Messages = {
     text: '対局サイトで使っている名前です。この名前の対局から、取り逃した石を探します。',
     name: '対局サイトでの名前',
     remove: (name) => `${name} を外す`,
+    areYou: (name) => `${name} はあなたですか？ 見落とした手筋を問題にして出題します。`,
+    accepted: '見落としは「練習」の「自分の対局から」に表示されます。',
     suggestions: 'この中にありますか？',
     results: '自分の成績',
     overall: '通算',
@@ -183,6 +185,16 @@ export const ja: Messages = {
     noPattern: 'この形が現れる棋譜はありません。範囲を狭めてみてください。',
     wholeBoard: '局面全体で検索',
     swapped: '白黒逆',
+  },
+
+  shape: {
+    title: '形で探す',
+    board: '探す形',
+    stones: '置く石（キー1〜3）',
+    inTurn: '交互',
+    start: '定石や形を並べてください',
+    hint: 'クリックで石を置き、もう一度クリックで取り除きます。その形が現れる棋譜が、向きや白黒を問わず表示されます。一致させる範囲はドラッグで選べます。',
+    fit: '範囲を石に合わせる',
   },
 
   folders: {

@@ -151,6 +151,8 @@ export const ko: Messages = {
     text: '대국 사이트에서 쓰는 이름입니다. 이 이름의 대국에서 잡을 기회를 놓친 돌을 찾습니다.',
     name: '대국 사이트에서 쓰는 이름',
     remove: (name) => `${name} 빼기`,
+    areYou: (name) => `${name} 님이 본인인가요? 놓친 수를 문제로 만들어 드립니다.`,
+    accepted: '놓친 수는 ‘훈련’의 ‘내 대국에서’에 나타납니다.',
     suggestions: '이 중에 있나요?',
     results: '내 전적',
     overall: '통산',
@@ -180,6 +182,16 @@ export const ko: Messages = {
     noPattern: '이 모양이 나온 기보가 없습니다. 범위를 좁혀 보세요.',
     wholeBoard: '전체 국면으로 검색',
     swapped: '흑백 반대',
+  },
+
+  shape: {
+    title: '모양으로 찾기',
+    board: '찾을 모양',
+    stones: '놓을 돌(1~3 키)',
+    inTurn: '번갈아',
+    start: '정석이나 모양을 놓아 보세요',
+    hint: '클릭하면 돌을 놓고, 다시 클릭하면 들어냅니다. 그 모양이 나온 기보가 방향과 흑백에 상관없이 바로 나옵니다. 일치해야 할 범위는 사각형을 끌어 정하세요.',
+    fit: '범위를 돌에 맞추기',
   },
 
   folders: {

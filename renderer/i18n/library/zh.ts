@@ -141,6 +141,8 @@ export const zh: Messages = {
     text: '你在对弈平台上用的名字。Sakiyomi 会在这些对局中寻找你错过的吃子。',
     name: '你在对弈平台上的名字',
     remove: (name) => `移除 ${name}`,
+    areYou: (name) => `${name} 是你吗？Sakiyomi 会把你错过的吃子编成题目。`,
+    accepted: '你的漏着会出现在“训练”的“来自我的对局”中。',
     suggestions: '是其中之一吗？',
     results: '我的战绩',
     overall: '总计',
@@ -170,6 +172,16 @@ export const zh: Messages = {
     noPattern: '没有棋谱出现过此棋形。请缩小范围再试。',
     wholeBoard: '搜索全盘局面',
     swapped: '黑白互换',
+  },
+
+  shape: {
+    title: '搜索棋形',
+    board: '要搜索的棋形',
+    stones: '棋子（按键 1 至 3）',
+    inTurn: '交替',
+    start: '摆出定式或任意棋形',
+    hint: '点击落子，再次点击移除。出现过此棋形的棋谱会随即列出，不论方向和黑白。拖出一个矩形可指定必须一致的范围。',
+    fit: '让范围贴合棋子',
   },
 
   folders: {

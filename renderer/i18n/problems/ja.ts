@@ -34,8 +34,8 @@ export const ja: Messages = {
     escape: (colour) => `${side(colour)}で逃げる`,
     play: side,
   },
-  ownMiss: '自分の見逃し',
-  otherMiss: '他の人の見逃し',
+  ownMiss: '自分の見落とし',
+  otherMiss: '他の人の見落とし',
   noAnswer: '解答なし',
   number: (number) => `第 ${formatNumber(number)} 問`,
   selection: {
@@ -61,7 +61,7 @@ export const ja: Messages = {
     filtered: { title: '当てはまる問題がありません', text: '絞り込みをゆるめてみてください。' },
     mine: {
       title: '自分の対局からの問題はまだありません',
-      text: '棋譜を取り込み、自分の名前を指定してください。見逃した取りや逃げがここに並びます。',
+      text: '棋譜を取り込み、自分の名前を指定してください。見落とした取りや逃げがここに並びます。',
     },
     imported: {
       title: '取り込んだ問題はまだありません',

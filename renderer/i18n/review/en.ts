@@ -133,6 +133,7 @@ export const en = {
     sentences,
     stake: (points: number) => `About ${counted(points, 'point')} hung on it.`,
     mark: (name: string, side: string, move: number) => `${name}: ${side}, move ${formatNumber(move)}`,
+    next: 'Go to the next miss',
     scanning: 'Scanning…',
     none: 'No misses',
     count: (misses: number) => counted(misses, 'miss', 'misses'),

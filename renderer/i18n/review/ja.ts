@@ -119,6 +119,7 @@ export const ja: Messages = {
     },
     stake: (points) => `約${formatNumber(points)}目の出入りです。`,
     mark: (name, side, move) => `${name}：${side}、${formatNumber(move)}手目`,
+    next: '次の見落としへ',
     scanning: '解析中…',
     none: '見落としなし',
     count: (misses) => `見落とし${formatNumber(misses)}件`,

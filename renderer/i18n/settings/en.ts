@@ -19,8 +19,9 @@ export const en = {
   guestHint: 'For showing a friend. Nothing is recorded, so your ratings and reviews stay as they are.',
   place: 'The library’s place',
   placeHint:
-    'One file holds your games, problems and history. Choosing an empty folder copies it there; choosing a folder with a library opens that one.',
+    'One file holds your games, problems and history. It is copied to the folder that you choose, unless that folder has a library already, which is then opened.',
   move: 'Choose a folder…',
+  moving: 'Changing the library’s place…',
   reveal: 'Show the file',
   copied: 'The library was copied, and the copy is now in use. The old file is still there.',
   opened: 'The library in that folder is now in use.',
