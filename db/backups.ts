@@ -28,11 +28,12 @@ export function listBackups(file: string): Backup[] {
     });
 }
 
-function prune(file: string, reason: BackupReason): void {
+/** Spares the one just made, which a clock that was once ahead would make look the oldest. */
+function prune(file: string, reason: BackupReason, made: string): void {
   const folder = backupFolder(file);
   const surplus = listBackups(file)
-    .filter((backup) => backup.reason === reason)
-    .slice(BACKUPS_KEPT);
+    .filter((backup) => backup.reason === reason && backup.name !== made)
+    .slice(BACKUPS_KEPT - 1);
   for (const { name } of surplus) rmSync(join(folder, name), { force: true });
   for (const name of readdirSync(folder).filter((entry) => /\.part(-journal)?$/.test(entry))) {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
@@ -52,6 +53,6 @@ export function makeBackup(db: Db, reason: BackupReason, now = new Date()): stri
   } finally {
     rmSync(part, { force: true });
   }
-  prune(db.name, reason);
+  prune(db.name, reason, name);
   return name;
 }

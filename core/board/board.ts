@@ -2,8 +2,7 @@ import { EMPTY, opposite, type Cell, type Colour } from './colour.ts';
 import { PASS, type Point, type Size } from './point.ts';
 import type { Move, Position } from './position.ts';
 
-export const VIOLATIONS = ['occupied', 'ko', 'suicide'] as const;
-export type Violation = (typeof VIOLATIONS)[number];
+export type Violation = 'occupied' | 'ko' | 'suicide';
 
 /**
  * A board that changes in place, for replaying records quickly. A record may break the rules, so every move
@@ -108,4 +107,14 @@ export class Board implements Size {
       lifted.push(chain[i]);
     }
   }
+}
+
+let scratch: Board | undefined;
+
+/** An empty board that is the caller's until the next call. Making a new one costs as much as a third of a game. */
+export function scratchBoard(size: Size): Board {
+  if (scratch?.width !== size.width || scratch.height !== size.height) scratch = new Board(size);
+  scratch.cells.fill(EMPTY);
+  scratch.ko = null;
+  return scratch;
 }

@@ -63,7 +63,7 @@ export const libraryContract = {
       pasted: v.optional(v.object({ name, text: sgf })),
       /** Replaces the collections that are otherwise named after folders, zips and files of several games. */
       collection: v.optional(name),
-      /** Nobody asked for it just now, so it should not interrupt. */
+      /** It comes from a watched folder. Nobody asked for it just now, so it should not interrupt. */
       isAutomatic: v.optional(v.boolean(), false),
     }),
     { lasting: true },

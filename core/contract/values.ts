@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BLACK, EMPTY, WHITE } from '../board/colour.ts';
 import { MAX_SIDE, MIN_SIDE, PASS } from '../board/point.ts';
 import { SYMMETRIES } from '../board/symmetry.ts';
-import { CATEGORIES, EFFORTS } from '../capture/question.ts';
+import { CATEGORIES } from '../capture/question.ts';
 
 const MAX_POINTS = MAX_SIDE * MAX_SIDE;
 
@@ -24,7 +24,6 @@ export const point = integer(0, MAX_POINTS - 1);
 export const pointOrPass = integer(PASS, MAX_POINTS - 1);
 export const points = list(point, MAX_POINTS);
 export const category = v.picklist(CATEGORIES);
-export const effort = v.picklist(EFFORTS);
 export const orientation = v.object({ symmetry: v.picklist(SYMMETRIES), swapColours: v.boolean() });
 export const gameId = integer(1);
 export const problemId = text(64);

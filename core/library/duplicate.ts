@@ -17,16 +17,16 @@ function winnersDiffer(a: GameHead, b: GameHead): boolean {
   return first !== null && second !== null && first !== second;
 }
 
-/**
- * Whether two records with the same main line are one game. A long one is, whatever script its names are in;
- * a short one is, unless the two tell of other players, another day or another winner.
- */
-export function isSameGame(a: GameHead, b: GameHead): boolean {
-  if (!isShort(a) && !isShort(b)) return true;
-  return !(
-    differ(a.black, b.black) ||
-    differ(a.white, b.white) ||
-    datesDiffer(a.date, b.date) ||
-    winnersDiffer(a, b)
-  );
-}
+/** Whether two records tell of other players, another day or another winner. */
+export const headsDiffer = (a: GameHead, b: GameHead): boolean =>
+  differ(a.black, b.black) || differ(a.white, b.white) || datesDiffer(a.date, b.date) || winnersDiffer(a, b);
+
+/** Whether two records with the same main line are one game. A long one is, whatever script its names are in. */
+export const isSameGame = (a: GameHead, b: GameHead): boolean =>
+  (!isShort(a) && !isShort(b)) || !headsDiffer(a, b);
+
+const LISTED = ['black', 'white', 'date', 'result'] as const;
+
+/** Whether a copy knows a player, the date or the result, where the kept record does not. */
+export const knowsMore = (copy: GameHead, kept: GameHead): boolean =>
+  LISTED.some((key) => kept[key] === null && copy[key] !== null);

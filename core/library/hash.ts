@@ -37,7 +37,7 @@ function makeKeys(size: Size): Int32Array {
 const keysBySize = new Map<number, Int32Array>();
 
 /** A Zobrist hash of the stones on a board, in all eight orientations at once. */
-export class Hashes {
+class Hashes {
   /** The low and the high word of each symmetry, in turn. */
   readonly words: Int32Array;
   readonly #keys: Int32Array;

@@ -1,6 +1,6 @@
-import { Board } from '../board/board.ts';
-import { BLACK, EMPTY, type Cell } from '../board/colour.ts';
-import { PASS, type Point, type Size } from '../board/point.ts';
+import { scratchBoard } from '../board/board.ts';
+import { EMPTY, type Cell } from '../board/colour.ts';
+import { type Point, type Size } from '../board/point.ts';
 import { applySetup, hasSetup, moveOf, sizeOf } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
 
@@ -38,15 +38,9 @@ export function movesBefore(line: Line, index: number): number {
   return moves;
 }
 
-// Making typed arrays costs as much as a third of a game's moves, so the last board is kept.
-let board = new Board({ width: 19, height: 19 });
-
 export function packLine(root: GameNode): Line {
   const size = sizeOf(root);
-  if (board.width !== size.width || board.height !== size.height) board = new Board(size);
-  board.cells.fill(EMPTY);
-  board.play(BLACK, PASS);
-
+  const board = scratchBoard(size);
   const changes = [(size.width << 8) | size.height];
   for (let node: GameNode | undefined = root; node; node = node.children[0]) {
     if (hasSetup(node)) {

@@ -52,6 +52,9 @@ function stretchesOf(root: GameNode): GameNode[][] {
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+/** What servers write for what they do not know yet, such as the result of a game in progress. */
+const isPlaceholder = (value: string): boolean => /^\s*\??\s*$/.test(value);
+
 const stonesKey = (properties: Properties): string =>
   STONES.map((name) => properties[name]?.toSorted().join() ?? '-').join('|');
 
@@ -77,13 +80,14 @@ class Merger {
       if (NOT_TAKEN.has(name)) continue;
       const held = nodes.flatMap((node) => this.#spelt(node)[name] ?? []);
       const isText = name === 'C' || name === 'GC';
-      if (held.length > 0 && !isText && !MARKS.has(name)) continue;
+      const isSingle = !isText && !MARKS.has(name);
+      if (isSingle && !held.every(isPlaceholder)) continue;
       const isHeld = (value: string): boolean =>
         isText ? held.some((text) => squeezed(text).includes(squeezed(value))) : held.includes(value);
       const fresh = values.filter((value) => value.trim() !== '' && !isHeld(value));
       if (fresh.length === 0) continue;
       this.isChanged = true;
-      const own = properties[name] ?? [];
+      const own = isSingle ? [] : (properties[name] ?? []);
       const isOutgrown = (text: string): boolean =>
         fresh.some((value) => squeezed(value).includes(squeezed(text)));
       properties[name] = isText

@@ -17,7 +17,7 @@ export type LabelKind = (typeof LABEL_KINDS)[number];
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const side = v.pipe(v.number(), v.integer(), v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
 
-export const PARTIAL_DATE = /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/;
+const PARTIAL_DATE = /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/;
 const date = v.pipe(v.string(), v.regex(PARTIAL_DATE));
 
 /** A game must meet every condition that is given. */

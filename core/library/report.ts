@@ -1,6 +1,6 @@
 import type { FaultData } from '../fault.ts';
 
-/** What became of records. An enriched game is a duplicate too, whose comments or variations were new. */
+/** What became of records. An enriched game is a duplicate too, that had something to add. */
 export interface RecordCounts {
   readonly games: number;
   readonly problems: number;

@@ -22,8 +22,7 @@ export const breathlessStones = (position: Position): Point[] =>
   allChains(position).flatMap(({ liberties, stones }) => (liberties.length === 0 ? stones : []));
 
 /** The least effort that settles a question, or the most that there is. */
-export const effortFor = (question: Question): Effort =>
-  read(question).verdict === 'unknown' ? 'deep' : 'normal';
+const effortFor = (question: Question): Effort => (read(question).verdict === 'unknown' ? 'deep' : 'normal');
 
 export const isSettled = (question: Question, effort: Effort): boolean =>
   readMove(question, PASS, effort).verdict === successOf(goalOf(question));

@@ -1,7 +1,5 @@
-import { Board } from '../board/board.ts';
-import { BLACK } from '../board/colour.ts';
+import { scratchBoard } from '../board/board.ts';
 import { isValidSize, makeVertex, PASS, type Size } from '../board/point.ts';
-import type { Move } from '../board/position.ts';
 import type { FaultData } from '../fault.ts';
 import { handicapPoints, openingOf } from './handicap.ts';
 import { infoText, statedHandicap } from './info.ts';
@@ -11,11 +9,6 @@ import { makeSgfPoints, parseSgfMove, parseSgfPoints } from './points.ts';
 import { applySetup, hasSetup, moveOf, parseSize, sizeOf } from './replay.ts';
 import type { Reading } from './sgf-parser.ts';
 import { textOf, type GameNode } from './tree.ts';
-
-/** Called after each node of the main line is carried out. `board.captured` belongs to the last move. */
-export type OnNode = (node: GameNode, move: Move | null, board: Board) => void;
-/** Lets a caller share a record's one replay. It is called once the record is mended, before any node. */
-export type Watch = (root: GameNode) => OnNode | undefined;
 
 const ALLOWS_SUICIDE = /^(nz|new ?zealand|ing|goe|tromp)|应氏|應氏|sui1/i;
 
@@ -27,6 +20,12 @@ function refusalOf(root: GameNode): FaultData | null {
   const stated = textOf(root, 'SZ') ?? '';
   const size = parseSize(stated);
   return size && !isValidSize(size) ? recordMessage('record.badSize', { size: quoted(stated) }) : null;
+}
+
+/** Some editors put the size in the node after the root, with the game's information. */
+function mendSize({ properties, children }: GameNode): void {
+  const stated = children.length === 1 && children[0].properties.SZ;
+  if (stated) properties.SZ ??= [...stated];
 }
 
 /** Puts handicap stones that the record only counts on the star points. */
@@ -69,38 +68,26 @@ function checkPoints(root: GameNode, size: Size, messages: FaultData[]): boolean
   return true;
 }
 
-// Making typed arrays costs as much as a third of a game's moves, so the last board is kept.
-let kept = new Board({ width: 19, height: 19 });
-
-function emptyBoard(size: Size): Board {
-  if (kept.width !== size.width || kept.height !== size.height) kept = new Board(size);
-  kept.cells.fill(0);
-  kept.play(BLACK, PASS);
-  return kept;
-}
-
-function checkRules(root: GameNode, size: Size, messages: FaultData[], onNode?: OnNode): void {
-  const board = emptyBoard(size);
+function checkRules(root: GameNode, size: Size, messages: FaultData[]): void {
+  const board = scratchBoard(size);
   let count = 0;
   for (let node: GameNode | undefined = root; node; node = node.children[0]) {
     if (hasSetup(node)) applySetup(board, node);
     const move = moveOf(size, node);
-    if (move) {
-      count++;
-      const broken = board.play(move.colour, move.point);
-      if (broken && !(broken === 'suicide' && ALLOWS_SUICIDE.test(infoText(root, 'RU') ?? ''))) {
-        noteOnce(
-          messages,
-          recordMessage(`record.${broken}`, { move: count, point: makeVertex(size, move.point) }),
-        );
-      }
-    }
-    onNode?.(node, move, board);
+    if (!move) continue;
+    count++;
+    const broken = board.play(move.colour, move.point);
+    if (!broken || (broken === 'suicide' && ALLOWS_SUICIDE.test(infoText(root, 'RU') ?? ''))) continue;
+    noteOnce(
+      messages,
+      recordMessage(`record.${broken}`, { move: count, point: makeVertex(size, move.point) }),
+    );
   }
 }
 
 /** Refuses what is not a game of Go, mends what can be guessed, and replays the main line against the rules. */
-export function checkRecord(root: GameNode, watch?: Watch): Reading {
+export function checkRecord(root: GameNode): Reading {
+  mendSize(root);
   const refusal = refusalOf(root);
   if (refusal) return { root: null, messages: [refusal] };
   const messages: FaultData[] = [];
@@ -113,6 +100,6 @@ export function checkRecord(root: GameNode, watch?: Watch): Reading {
     return { root: null, messages: [recordMessage('record.tooManyValues', { limit: LIMITS.values })] };
   }
   mendHandicap(root, size, messages);
-  checkRules(root, size, messages, watch?.(root));
+  checkRules(root, size, messages);
   return { root, messages };
 }

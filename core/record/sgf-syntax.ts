@@ -6,7 +6,7 @@ export const OPEN_VALUE = 0x5b;
 export const BACKSLASH = 0x5c;
 export const CLOSE_VALUE = 0x5d;
 
-export const isUpper = (code: number): boolean => code >= 0x41 && code <= 0x5a;
+const isUpper = (code: number): boolean => code >= 0x41 && code <= 0x5a;
 export const isLower = (code: number): boolean => code >= 0x61 && code <= 0x7a;
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 

@@ -1,6 +1,6 @@
 import { parseSgf } from '../../core/record/sgf.ts';
 import { statement, type Db } from '../connection.ts';
-import { storePortions } from './importing.ts';
+import { storeRecords } from './importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from './prepare.ts';
 import SAMPLES from './samples.json';
 
@@ -14,8 +14,8 @@ export function addSamples(db: Db): void {
     original: identifyOriginal(`sample-${index + 1}.sgf`, Buffer.from(sgf)),
     parts: [...partsOf(Buffer.from(sgf))],
     collection: null,
+    watched: null,
     games: [{ ...prepareGame(parseSgf(sgf).records[0]), record: 0 }],
-    problems: [],
   }));
-  storePortions(db, portions);
+  storeRecords(db, { portions, problems: [] });
 }

@@ -1,5 +1,5 @@
 import { createGame, flagGames, purgeGames, saveGame } from './games.ts';
-import { storePortions } from './importing.ts';
+import { storeRecords } from './importing.ts';
 import { addLabel, removeLabel } from './labels.ts';
 import { setMyName } from './players.ts';
 import { addSamples } from './samples.ts';
@@ -15,7 +15,7 @@ export const libraryWrites = {
   removeLabel,
   saveGame,
   setMyName,
-  storePortions,
+  storeRecords,
   unwatchFolder,
   watchFolder,
 };

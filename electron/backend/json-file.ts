@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { Fault, makeFaultData } from '../../core/fault.ts';
+import { cannotWrite } from './disk.ts';
 
 /** Reads a small file of preferences. One that is missing or damaged holds none. */
 export function readJsonObject(file: string): Record<string, unknown> {
@@ -20,7 +20,6 @@ export function updateJsonObject(file: string, changes: Readonly<Record<string, 
     writeFileSync(draft, `${JSON.stringify({ ...readJsonObject(file), ...changes }, null, 2)}\n`);
     renameSync(draft, file);
   } catch (error) {
-    const cause = makeFaultData(error).message;
-    throw new Fault('cannot-write', `${file} cannot be written: ${cause}`, { file, cause });
+    throw cannotWrite(file, error);
   }
 }

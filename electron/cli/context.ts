@@ -20,6 +20,12 @@ export function complain(message: string): void {
   process.exitCode = 1;
 }
 
+/** Reports what was lost or guessed in a file. The exit status stays as it is. */
+export const warn = (file: string, message: string): void =>
+  void process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+
+export const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** Parses an option that is a whole number. */
 export const wholeNumber =
   (max = Number.MAX_SAFE_INTEGER) =>

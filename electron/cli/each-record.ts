@@ -2,7 +2,7 @@ import { makeFaultData } from '../../core/fault.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { walkReadings } from '../backend/files/read.ts';
 import { walkPath } from '../backend/files/walk.ts';
-import { complain, plain } from './context.ts';
+import { complain, warn } from './context.ts';
 
 /**
  * Visits each record of a file, a zip or a folder, numbered from 1. What cannot be read, and what the visit
@@ -16,7 +16,7 @@ export async function eachRecord(
   let number = 0;
   for (const { root, messages } of walkReadings(file, walkPath(file))) {
     for (const { message } of messages) {
-      if (root) process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+      if (root) warn(file, message);
       else complain(`${file}: ${message}`);
     }
     if (!root) continue;

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { resolve } from 'node:path';
-import { globalOptions, plain, print, printJson } from './context.ts';
+import { globalOptions, plain, print, printJson, some } from './context.ts';
 import { withBackend } from './with-backend.ts';
 
 export const command = (): Command =>
@@ -12,5 +12,5 @@ export const command = (): Command =>
         backend.run('library.export', { folder: backend.handles.issue(resolve(dir)) }, { signal }),
       );
       if (globalOptions(self).json) printJson({ games });
-      else print(`Wrote ${games} ${games === 1 ? 'game' : 'games'} to ${plain(dir)}.`);
+      else print(`Wrote ${some(games, 'game')} to ${plain(dir)}.`);
     });

@@ -1,8 +1,9 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { resolve } from 'node:path';
 import type { Progress } from '../../core/contract/messages.ts';
+import { MAX_TEXT_LENGTH } from '../../core/library/query.ts';
 import type { FileNote, ImportReport } from '../../core/library/report.ts';
-import { complain, globalOptions, plain, print, printJson } from './context.ts';
+import { complain, globalOptions, print, printJson, some, warn } from './context.ts';
 import { withBackend } from './with-backend.ts';
 
 /** Where progress cannot be redrawn in place, it gets a line this often. */
@@ -24,15 +25,13 @@ function printNotes(notes: readonly FileNote[]): void {
   for (const { file, outcome, messages } of notes) {
     for (const { message } of messages) {
       if (outcome === 'refused') complain(`${file}: ${message}`);
-      else process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+      else warn(file, message);
     }
   }
 }
 
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 function summaryOf({ games, problems, duplicates, enriched, warnings, refused }: ImportReport): string {
-  const merged = enriched > 0 ? ` (${enriched} with new comments or variations, which were merged)` : '';
+  const merged = enriched > 0 ? ` (${enriched} with something new, which was merged)` : '';
   return [
     `Added ${some(games, 'game')} and ${some(problems, 'problem')}.`,
     duplicates > 0 && `Already there: ${duplicates}${merged}.`,
@@ -43,11 +42,16 @@ function summaryOf({ games, problems, duplicates, enriched, warnings, refused }:
     .join(' ');
 }
 
+function parseName(text: string): string {
+  if (text.trim() !== '' && text.length <= MAX_TEXT_LENGTH) return text;
+  throw new InvalidArgumentError(`Expected a name of 1 to ${MAX_TEXT_LENGTH} characters.`);
+}
+
 export const command = (): Command =>
   new Command('import')
     .description('add files, folders and zips to the library')
     .argument('<paths...>', 'SGF, GIB, NGF, UGF and UGI files, or folders and zips of them')
-    .option('--collection <name>', 'put the games in this collection')
+    .option('--collection <name>', 'put the games in this collection', parseName)
     .action(async (paths: string[], { collection }: { collection?: string }, self: Command) => {
       const report = await withBackend(self, (backend, signal) => {
         const files = paths.map((path) => backend.handles.issue(resolve(path), path));

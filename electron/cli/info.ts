@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { summarise, type Summary } from '../../core/record/summary.ts';
 import { outcomeOf, walkReadings } from '../backend/files/read.ts';
 import { walkPath } from '../backend/files/walk.ts';
-import { complain, globalOptions, plain, print, printJson } from './context.ts';
+import { complain, globalOptions, plain, print, printJson, some } from './context.ts';
 
 const player = (name: string | null, rank: string | null): string =>
   `${name ?? '?'}${rank ? ` (${rank})` : ''}`;
@@ -17,7 +17,7 @@ function describe(game: Summary): string {
     typeof size === 'number' ? `${size}x${size}` : size.replace(':', 'x'),
     handicap ? `handicap ${handicap}` : null,
     komi === null ? null : `komi ${komi}`,
-    `${moves} ${moves === 1 ? 'move' : 'moves'}`,
+    some(moves, 'move'),
     game.result === '0' ? 'draw' : game.result,
   ];
   return facts.filter((fact) => fact !== null).join(', ');

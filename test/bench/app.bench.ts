@@ -1,8 +1,6 @@
 // How long the app takes to start, and whether its memory grows over a long evening.
 import { chromium } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../../build/launcher/programs.mjs';
 import { bundledProblems } from '../../db/pack/index.ts';
@@ -10,13 +8,15 @@ import { boardOf } from '../e2e/board.ts';
 import { playMove, shownTask } from '../e2e/solver.ts';
 import { sakiyomi, startServer } from '../support/command.ts';
 import { hasShared, ROOT, shared } from '../support/shared.ts';
+import { benchFolder } from './scratch.ts';
+import { tenths } from './timing.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
 const DRILLS_A_ROUND = 100;
 const GAMES_A_ROUND = 20;
 
-const home = mkdtempSync(join(tmpdir(), 'sakiyomi-bench-'));
-const megabytes = (bytes: number) => Number((bytes / 2 ** 20).toFixed(1));
+const home = benchFolder();
+const megabytes = (bytes: number) => tenths(bytes / 2 ** 20);
 
 async function timeStart() {
   const start = performance.now();
@@ -96,5 +96,4 @@ try {
 } finally {
   await browser.close();
   await server.stop();
-  rmSync(home, { recursive: true, force: true });
 }

@@ -1,14 +1,15 @@
 // Imports and searches a large library. Usage: tsx test/bench/library.bench.ts [games] [folder to keep it in]
 import sabaki from '@sabaki/sgf';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBackend } from '../../electron/backend/backend.ts';
 import { CLI_FILE } from '../support/command.ts';
 import { ROOT, shared } from '../support/shared.ts';
 import { readCorpus, writeDerived } from './library/corpus.ts';
-import { quantile, timed, timeQueries } from './library/queries.ts';
+import { timeQueries } from './library/queries.ts';
+import { benchFolder } from './scratch.ts';
+import { timed, timingQuantile } from './timing.ts';
 
 const ZIP = shared('games', 'pro-20000.zip');
 const GAMES = Number(process.argv[2] ?? 100_000);
@@ -52,16 +53,7 @@ async function timeOpening(folder: string, library: string) {
     timings.push(await timed(() => backend.start()));
     await backend.close();
   }
-  return {
-    wall: quantile(
-      timings.map(({ wall }) => wall),
-      0.5,
-    ),
-    cpu: quantile(
-      timings.map(({ cpu }) => cpu),
-      0.5,
-    ),
-  };
+  return timingQuantile(timings, 0.5);
 }
 
 async function measure(folder: string) {
@@ -110,37 +102,15 @@ async function measure(folder: string) {
   const backend = open(folder, library);
   const { pattern, ...queries } = await timeQueries(backend, corpus).finally(() => backend.close());
   for (const [kind, timings] of Object.entries(queries)) {
-    row(`${kind}, p95`, '≤ 50 ms', (clock) =>
-      ms(
-        quantile(
-          timings.map((timing) => timing[clock]),
-          0.95,
-        ),
-      ),
-    );
+    row(`${kind}, p95`, '≤ 50 ms', (clock) => ms(timingQuantile(timings, 0.95)[clock]));
   }
-  row('pattern, median', '≤ 1 s', (clock) =>
-    seconds(
-      quantile(
-        pattern.map((timing) => timing[clock]),
-        0.5,
-      ),
-    ),
-  );
-  row('pattern, worst', '≤ 3 s', (clock) =>
-    seconds(
-      quantile(
-        pattern.map((timing) => timing[clock]),
-        1,
-      ),
-    ),
-  );
+  row('pattern, median', '≤ 1 s', (clock) => seconds(timingQuantile(pattern, 0.5)[clock]));
+  row('pattern, worst', '≤ 3 s', (clock) => seconds(timingQuantile(pattern, 1)[clock]));
   console.table(table);
 }
 
 if (existsSync(ZIP)) {
   const kept = process.argv[3];
   if (kept) mkdirSync(kept);
-  const folder = kept ?? mkdtempSync(join(tmpdir(), 'sakiyomi-bench-'));
-  await measure(folder).finally(() => kept || rmSync(folder, { recursive: true, force: true }));
+  await measure(kept ?? benchFolder());
 } else console.log(`Skipped: ${ZIP} is absent.`);

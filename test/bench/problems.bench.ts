@@ -1,7 +1,5 @@
 // Times the Problems screen at 10,000 problems, and the import and export of a problem.
 import { chromium } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../../build/launcher/programs.mjs';
 import { problemRecord } from '../../core/problem/sgf/export.ts';
@@ -13,7 +11,8 @@ import { problemsReads } from '../../db/problems/reads.ts';
 import { addProblems } from '../../db/problems/store.ts';
 import { problemsWrites } from '../../db/problems/writes.ts';
 import { CLI_FILE, startServer } from '../support/command.ts';
-import { cpuMs } from './timing.ts';
+import { benchFolder } from './scratch.ts';
+import { cpuMs, tenths } from './timing.ts';
 
 const PROBLEMS = 10_000;
 const SAMPLE = 50;
@@ -21,7 +20,7 @@ const FRAMES = 240;
 /** A brisk turn of the wheel. */
 const PIXELS_A_FRAME = 60;
 
-const home = mkdtempSync(join(tmpdir(), 'sakiyomi-bench-'));
+const home = benchFolder();
 const library = join(home, 'library.db');
 const pack = bundledProblems();
 const figures: Record<string, number> = {};
@@ -80,15 +79,9 @@ async function timeGrid(executablePath: string) {
   }
 }
 
-try {
-  timeStore();
-  timeSgf();
-  const browser = findBrowser();
-  if (browser) await timeGrid(browser);
-  else console.log('The grid is skipped: no browser was found.');
-  console.table(
-    Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, +value.toFixed(1)])),
-  );
-} finally {
-  rmSync(home, { recursive: true, force: true });
-}
+timeStore();
+timeSgf();
+const browser = findBrowser();
+if (browser) await timeGrid(browser);
+else console.log('The grid is skipped: no browser was found.');
+console.table(Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, tenths(value)])));

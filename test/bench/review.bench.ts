@@ -1,7 +1,6 @@
 // Times the Review screen in Chromium, which draws in software here: a graphics card only makes it quicker.
 import { chromium, type Page } from '@playwright/test';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser } from '../../build/launcher/programs.mjs';
 import { opposite } from '../../core/board/colour.ts';
@@ -13,6 +12,8 @@ import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
 import { addChild, type GameNode } from '../../core/record/tree.ts';
 import { sakiyomi, startServer } from '../support/command.ts';
 import { shared } from '../support/shared.ts';
+import { benchFolder } from './scratch.ts';
+import { quantile, tenths } from './timing.ts';
 
 const GAMES = shared('games', 'pro-500.sgf');
 const STEPS = 280;
@@ -91,21 +92,19 @@ async function measure(page: Page, game: number, from: number) {
   const before = await cpu();
   const { gaps, late } = await page.evaluate<{ gaps: number[]; late: number }>(HOLD_RIGHT);
   const [main, all] = (await cpu()).map((seconds, i) => (1000 * (seconds - before[i])) / STEPS);
-  gaps.sort((a, b) => a - b);
-  const round = (value: number) => Number(value.toFixed(1));
   return {
     'first map, ms': Math.round(opened),
     'whole graph, ms': Math.round(graphed),
-    'page CPU a step, ms': round(main),
-    'browser CPU a step, ms': round(all),
-    'frame p50, ms': round(gaps[STEPS >> 1]),
-    'frame p95, ms': round(gaps[Math.floor(STEPS * 0.95)]),
+    'page CPU a step, ms': tenths(main),
+    'browser CPU a step, ms': tenths(all),
+    'frame p50, ms': tenths(quantile(gaps, 0.5)),
+    'frame p95, ms': tenths(quantile(gaps, 0.95)),
     'late steps': late,
   };
 }
 
 if (existsSync(GAMES)) {
-  const home = mkdtempSync(join(tmpdir(), 'sakiyomi-bench-'));
+  const home = benchFolder();
   const cases = makeCases();
   for (const { name, root } of cases) root.properties.PB = [name];
   writeFileSync(join(home, 'cases.sgf'), makeSgf(cases.map(({ root }) => root)));
@@ -126,7 +125,6 @@ if (existsSync(GAMES)) {
   } finally {
     await browser.close();
     await server.stop();
-    rmSync(home, { recursive: true, force: true });
   }
 } else {
   console.log('Skipped: ../shared/games/pro-500.sgf is absent.');

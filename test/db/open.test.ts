@@ -143,6 +143,17 @@ describe('backups', () => {
     expect([7.5, 8].map((days) => isBackupDue(file, day(0).getTime() + days * 864e5))).toEqual([false, true]);
   });
 
+  test('a new one is kept, though the others are dated in the future', () => {
+    const file = newLibrary();
+    for (let i = 0; i < BACKUPS_KEPT; i++) peek(file, (db) => makeBackup(db, 'manual', new Date(2999, i)));
+    const made = backUp(file, 'manual');
+    expect(
+      listBackups(file)
+        .map(({ name }) => name === made)
+        .indexOf(true),
+    ).toBe(BACKUPS_KEPT - 1);
+  });
+
   test('restoring can be undone, even from the oldest backup, and reaches an open connection', async () => {
     const file = newLibrary();
     const [oldest] = Array.from({ length: BACKUPS_KEPT }, (_, i) =>

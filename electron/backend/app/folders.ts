@@ -1,20 +1,13 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { FolderListing } from '../../../core/contract/app.ts';
-import { Fault, makeFaultData } from '../../../core/fault.ts';
+import { cannotRead, isFolder } from '../disk.ts';
 import type { Handles } from '../handles.ts';
-
-const isFolder = (path: string): Promise<boolean> =>
-  stat(path).then(
-    (stats) => stats.isDirectory(),
-    () => false,
-  );
 
 /** A folder's parent and its visible subfolders, for a page that has to draw its own folder picker. */
 export async function listFolder(path: string, handles: Handles): Promise<FolderListing> {
   const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
-    const cause = makeFaultData(error).message;
-    throw new Fault('cannot-read', `${path} cannot be read: ${cause}`, { file: path, cause });
+    throw cannotRead(path, error);
   });
   const names: string[] = [];
   for (const entry of entries) {

@@ -1,8 +1,9 @@
 import { copyFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import type { appContract } from '../../../core/contract/app.ts';
-import { Fault, makeFaultData } from '../../../core/fault.ts';
+import { Fault } from '../../../core/fault.ts';
 import { version } from '../../../package.json';
+import { cannotWrite } from '../disk.ts';
 import { safeFileName } from '../file-name.ts';
 import type { Handlers, Services } from '../services.ts';
 import type { Dialogs } from './dialogs.ts';
@@ -43,11 +44,7 @@ export function appHandlers(
         const destination = await desktop().chooseDestination(safeFileName(name));
         if (destination === null) return false;
         await copyFile(path, destination).catch((error: unknown) => {
-          const cause = makeFaultData(error).message;
-          throw new Fault('cannot-write', `${destination} cannot be written: ${cause}`, {
-            file: destination,
-            cause,
-          });
+          throw cannotWrite(destination, error);
         });
         return true;
       } finally {

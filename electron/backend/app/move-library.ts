@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { copyFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Fault, makeFaultData } from '../../../core/fault.ts';
+import { Fault } from '../../../core/fault.ts';
 import { LIBRARY_NAME } from '../data-folder.ts';
+import { cannotWrite } from '../disk.ts';
 import type { Services } from '../services.ts';
 import type { Preferences } from './preferences.ts';
 
@@ -17,8 +18,7 @@ async function copyLibrary(from: string, to: string): Promise<void> {
     await rename(draft, to);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => null);
-    const cause = makeFaultData(error).message;
-    throw new Fault('cannot-write', `${to} cannot be written: ${cause}`, { file: to, cause });
+    throw cannotWrite(to, error);
   }
 }
 

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { isAscii, isUtf8 } from 'node:buffer';
 import { rankEncodings } from './guess.ts';
+import { asBuffer } from './source.ts';
 
 export interface Decoded {
   readonly text: string;
@@ -21,8 +22,6 @@ const OVERRULING_COST = 12;
 const DECLARATION = /(?:CA|CharSet)\s*\[\s*([\w .:-]{1,30})\]|^Lang=([\w-]{1,30})/m;
 /** Where joined files may change encoding: at an SGF game, or at a GIB header line. */
 const SEAM = /\(\s*;\s*(?:GM|FF|CA|AP|SZ)\[|^\\\[/gm;
-
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 function declaredIn(bytes: Buffer): string | null {
   const raw = bytes.toString('latin1');

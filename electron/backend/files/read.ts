@@ -1,5 +1,4 @@
 import type { FaultData } from '../../../core/fault.ts';
-import type { Watch } from '../../../core/record/check.ts';
 import { refused } from '../../../core/record/draft.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
@@ -24,9 +23,9 @@ export const outcomeOf = (records: number, messages: number): Outcome =>
 
 /**
  * Reads one record file of any format and encoding, a record at a time. It yields at least once, and never
- * throws. `watch` shares the replay that checks each record.
+ * throws.
  */
-export function* eachReading(name: string, bytes: Uint8Array, watch?: Watch): Generator<Reading> {
+export function* eachReading(name: string, bytes: Uint8Array): Generator<Reading> {
   const archive = Object.entries(OTHER_ARCHIVES).find(
     ([magic]) => magic === String.fromCharCode(bytes[0], bytes[1], bytes[2]),
   );
@@ -36,7 +35,7 @@ export function* eachReading(name: string, bytes: Uint8Array, watch?: Watch): Ge
   }
   const { text, damagedIn } = decodeText(bytes);
   let unreported = damagedIn;
-  for (const reading of textReadings(name, text, watch)) {
+  for (const reading of textReadings(name, text)) {
     if (unreported && reading.root && hasLostText(reading.root)) {
       reading.messages.push(recordMessage('record.badBytes', { encoding: unreported }));
       unreported = null;

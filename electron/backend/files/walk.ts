@@ -1,11 +1,12 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { IMPORT_EXTENSIONS } from '../../../core/contract/app.ts';
 import { Fault, makeFaultData, reviveFault, type FaultData } from '../../../core/fault.ts';
 import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
-import { RECORD_EXTENSIONS } from '../../../core/record/read.ts';
 import { decodeNames } from './encoding.ts';
-import { isZip, listZip, unpack, type Source } from './zip.ts';
+import { fileSource, memorySource, type Source } from './source.ts';
+import { isZip, listZip, unpack } from './zip.ts';
 
 /**
  * A record file, or the reason why a file could not be had. An entry of a zip is named `games.zip/a/b.sgf`.
@@ -15,9 +16,7 @@ export type Found =
   | { readonly name: string; readonly bytes: Uint8Array }
   | { readonly name: string; readonly fault: FaultData };
 
-export const FILE_EXTENSIONS = [...RECORD_EXTENSIONS, 'zip'] as const;
-
-const WANTED = new RegExp(`\\.(?:${FILE_EXTENSIONS.join('|')})$`, 'i');
+const WANTED = new RegExp(`\\.(?:${IMPORT_EXTENSIONS.join('|')})$`, 'i');
 /** macOS leaves a `._name` beside each file, with the same extension and none of the content. */
 const MAC_SHADOW = /(?:^|[/\\])\._[^/\\]*$/;
 
@@ -52,11 +51,6 @@ function* orNothingFound(name: string, walk: Generator<Found>): Generator<Found>
     yield found;
   }
   if (isEmpty) yield { name, fault: recordMessage('file.noRecords') };
-}
-
-function memorySource(bytes: Uint8Array): Source {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return { size: buffer.length, read: (offset, length) => buffer.subarray(offset, offset + length) };
 }
 
 /** What is left of the limits that a zip shares with the zips inside it. */
@@ -111,11 +105,7 @@ function* walkFile(name: string, path: Buffer): Generator<Found> {
   const file = openSync(path, 'r');
   try {
     const stats = fstatSync(file);
-    const read = (offset: number, length: number): Buffer => {
-      const bytes = Buffer.allocUnsafeSlow(length);
-      return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
-    };
-    yield* walkSource(name, stats.isFile() ? { size: stats.size, read } : memorySource(drain(file)));
+    yield* walkSource(name, stats.isFile() ? fileSource(file, stats.size) : memorySource(drain(file)));
   } finally {
     closeSync(file);
   }
@@ -143,10 +133,6 @@ function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: bool
 /** Finds the record files of a file, a folder or a zip, one at a time. It yields at least once, and never throws. */
 export const walkPath = (path: string, name = path): Generator<Found> =>
   orNothingFound(name, guarded(name, walkEntry(name, Buffer.from(path), new Set(), true)));
-
-export function* walkPaths(paths: Iterable<string>): Generator<Found> {
-  for (const path of paths) yield* walkPath(path);
-}
 
 /** As `walkPath`, for a file that is already in memory. */
 export const walkBytes = (name: string, bytes: Uint8Array): Generator<Found> =>

@@ -3,16 +3,12 @@ import { reviveFault, type Fault } from '../../../core/fault.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
 import { decodeNames } from './encoding.ts';
+import type { Source } from './source.ts';
 
-/**
+/*
  * A zip is read by its directory, one entry at a time, so that its size costs no memory and its limits are
  * known before anything is unpacked. fflate can do neither, nor give a name's own bytes.
  */
-export interface Source {
-  readonly size: number;
-  /** Returns fewer bytes at the end. */
-  read(offset: number, length: number): Buffer;
-}
 
 export interface ZipEntry {
   readonly name: string;

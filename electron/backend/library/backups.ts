@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault } from '../../../core/fault.ts';
+import { DAY_MS } from '../../../core/study/day.ts';
 import { backupFolder, listBackups } from '../../../db/backups.ts';
 import type { Services } from '../services.ts';
 
-const HOUR_MS = 60 * 60 * 1000;
-const DAY_MS = 24 * HOUR_MS;
+const HOUR_MS = DAY_MS / 24;
 
 /** Lets the app finish opening before the disk is kept busy. */
 const FIRST_PAUSE_MS = 5000;

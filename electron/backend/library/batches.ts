@@ -2,33 +2,43 @@ import { basename, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
-import { problemsFromRecord } from '../../../core/problem/sgf/import.ts';
 import { isProblem } from '../../../core/record/kind.ts';
-import { inGame } from '../../../core/record/message.ts';
+import { makeSgf } from '../../../core/record/sgf.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
-import { outcomeOf } from '../files/read.ts';
 import { walkBytes, walkPath, type Found } from '../files/walk.ts';
 import { estimateBytes } from './estimate.ts';
 import { readingsInPieces } from './pieces.ts';
 
 /** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
 const BATCH_RECORDS = 512;
+const BATCH_PROBLEMS = 96;
 const BATCH_BYTES = 4 * 2 ** 20;
 const BATCH_MS = 1000;
 
 /** A collection of 70,000 games may have something to say about each. */
-const MESSAGES_OF_A_FILE = 1000;
+export const MESSAGES_OF_A_FILE = 1000;
 
 /** A record takes at least this many bytes of its file for each word of its packed line. */
 const BYTES_A_CHANGE = 6;
 
-export type Source = { readonly name: string; readonly collection?: string } & (
+export type Source = { readonly name: string; readonly collection?: string; readonly isWatched?: boolean } & (
   { readonly path: string } | { readonly text: string }
 );
 
+/** A record of problems that the reader has yet to see. */
+export interface Unposed {
+  readonly file: string;
+  /** Its place in the file, from 0. */
+  readonly record: number;
+  readonly collection: string | null;
+  readonly sgf: string;
+}
+
 export interface Batch {
   readonly portions: Portion[];
+  readonly unposed: Unposed[];
+  /** A file of problems always has one, after its last record, in case the reader has something to say. */
   readonly notes: FileNote[];
   /** In bytes of records, roughly. */
   readonly done: number;
@@ -42,8 +52,14 @@ export const collectionName = (path: string): string | null =>
     .slice(0, MAX_TEXT_LENGTH)
     .trim() || null;
 
+interface Placing extends Pick<Portion, 'collection' | 'watched'> {
+  /** Stands in for a missing collection, if the file turns out to hold problems or several records. */
+  readonly ownName: string | null;
+}
+
 class Batcher {
   #portions: Portion[] = [];
+  #unposed: Unposed[] = [];
   #notes: FileNote[] = [];
   #records = 0;
   #done = 0;
@@ -57,17 +73,23 @@ class Batcher {
 
   get isFull(): boolean {
     if (this.#records >= BATCH_RECORDS || this.#done - this.#doneBefore >= BATCH_BYTES) return true;
-    return performance.now() - this.#startedAt >= BATCH_MS;
+    return this.#unposed.length >= BATCH_PROBLEMS || performance.now() - this.#startedAt >= BATCH_MS;
   }
 
   *flush(): Generator<Batch> {
-    yield { portions: this.#portions, notes: this.#notes, done: this.#done, total: this.#total };
-    [this.#portions, this.#notes, this.#records] = [[], [], 0];
+    yield {
+      portions: this.#portions,
+      unposed: this.#unposed,
+      notes: this.#notes,
+      done: this.#done,
+      total: this.#total,
+    };
+    [this.#portions, this.#unposed, this.#notes, this.#records] = [[], [], [], 0];
     [this.#doneBefore, this.#startedAt] = [this.#done, performance.now()];
   }
 
-  #open({ original, collection }: Pick<Portion, 'original' | 'collection'>): Portion {
-    const portion = { original, collection, parts: [], games: [], problems: [] };
+  #open({ original, collection, watched }: Omit<Portion, 'parts' | 'games'>): Portion {
+    const portion = { original, collection, watched, parts: [], games: [] };
     this.#portions.push(portion);
     return portion;
   }
@@ -80,9 +102,9 @@ class Batcher {
   /** Sends a file's bytes ahead of its records. */
   *#begin(
     { name, bytes }: { name: string; bytes: Uint8Array },
-    collection: string | null,
+    { collection, watched }: Placing,
   ): Generator<Batch, Portion> {
-    let portion = this.#open({ original: identifyOriginal(basename(name), bytes), collection });
+    let portion = this.#open({ original: identifyOriginal(basename(name), bytes), collection, watched });
     for (const part of partsOf(bytes)) {
       if (part.part > 0) portion = yield* this.#carryOver(portion);
       portion.parts.push(part);
@@ -90,28 +112,27 @@ class Batcher {
     return portion;
   }
 
-  /** `collection` is for a file of any kind, and `ownName` for one that turns out to hold several records. */
-  *read(found: Found, collection: string | null, ownName: string | null): Generator<Batch> {
+  *read(found: Found, placing: Placing): Generator<Batch> {
     if ('fault' in found)
       return void this.#notes.push({ file: found.name, outcome: 'refused', messages: [found.fault] });
     const { name, bytes } = found;
     const end = this.#done + bytes.length;
     const messages: FaultData[] = [];
-    const note = (more: readonly FaultData[]): unknown =>
-      messages.length < MESSAGES_OF_A_FILE && messages.push(...more);
+    let hasProblems = false;
     let portion: Portion | undefined;
     let record = 0;
     for (const { root, messages: said } of readingsInPieces(name, bytes)) {
-      note(said);
+      if (messages.length < MESSAGES_OF_A_FILE) messages.push(...said);
       if (!root) continue;
       if (portion) {
-        portion.collection ??= ownName;
+        portion.collection ??= placing.ownName;
         if (this.isFull) portion = yield* this.#carryOver(portion);
-      } else portion = yield* this.#begin(found, collection);
+      } else portion = yield* this.#begin(found, placing);
       if (isProblem(root)) {
-        const imported = problemsFromRecord(root, collection ?? ownName);
-        portion.problems.push(...imported.problems);
-        note(imported.messages.map((message) => (record > 0 ? inGame(message, record + 1) : message)));
+        const sgf = makeSgf([root]);
+        this.#unposed.push({ file: name, record, collection: placing.collection ?? placing.ownName, sgf });
+        this.#done = Math.min(end, this.#done + sgf.length);
+        hasProblems = true;
       } else {
         const game = prepareGame(root);
         portion.games.push({ ...game, record });
@@ -121,8 +142,8 @@ class Batcher {
       this.#records++;
     }
     this.#done = end;
-    const outcome = outcomeOf(record, messages.length);
-    if (outcome !== 'ok') this.#notes.push({ file: name, outcome, messages });
+    if (messages.length > 0 || hasProblems)
+      this.#notes.push({ file: name, outcome: record > 0 ? 'warning' : 'refused', messages });
   }
 }
 
@@ -138,10 +159,12 @@ export function* importBatches(sources: readonly Source[]): Generator<Batch> {
   for (const source of sources) {
     const isOnDisk = 'path' in source;
     const ownName = isOnDisk ? collectionName(resolve(source.name)) : null;
+    const watched = isOnDisk && source.isWatched ? source.path : null;
     for (const found of isOnDisk
       ? walkPath(source.path, source.name)
       : walkBytes(source.name, Buffer.from(source.text))) {
-      yield* batcher.read(found, source.collection ?? (found.name === source.name ? null : ownName), ownName);
+      const collection = source.collection ?? (found.name === source.name ? null : ownName);
+      yield* batcher.read(found, { collection, ownName, watched });
       if (batcher.isFull) yield* batcher.flush();
     }
   }

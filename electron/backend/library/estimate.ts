@@ -1,16 +1,16 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileSource } from '../files/source.ts';
 import { isWanted } from '../files/walk.ts';
 import { listZip } from '../files/zip.ts';
 
 function unpackedBytes(path: string, size: number): number {
   const file = openSync(path, 'r');
   try {
-    const read = (offset: number, length: number): Buffer => {
-      const bytes = Buffer.alloc(length);
-      return bytes.subarray(0, readSync(file, bytes, 0, length, offset));
-    };
-    return listZip({ size, read }).reduce((sum, entry) => sum + (isWanted(entry.name) ? entry.size : 0), 0);
+    return listZip(fileSource(file, size)).reduce(
+      (sum, entry) => sum + (isWanted(entry.name) ? entry.size : 0),
+      0,
+    );
   } finally {
     closeSync(file);
   }

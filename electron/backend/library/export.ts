@@ -1,16 +1,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Fault, makeFaultData } from '../../../core/fault.ts';
 import { codeOf } from '../../../db/faults.ts';
+import { cannotWrite } from '../disk.ts';
 import type { JobContext, Services } from '../services.ts';
 
 /** Also the most files that are open at once. */
 const GAMES_AT_A_TIME = 64;
-
-function cannotWrite(file: string, error: unknown): Fault {
-  const cause = makeFaultData(error).message;
-  return new Fault('cannot-write', `${file} cannot be written: ${cause}`, { file, cause });
-}
 
 /** Never overwrites: a file of that name is left alone if it is the same, and given a neighbour if it is not. */
 async function writeNew(folder: string, stem: string, sgf: string): Promise<void> {
@@ -20,7 +15,9 @@ async function writeNew(folder: string, stem: string, sgf: string): Promise<void
       return await writeFile(path, sgf, { flag: 'wx' });
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') {
-        await rm(path, { force: true }).catch(() => null);
+        // If it could not even be opened, whatever has that name is not ours.
+        if ((error as NodeJS.ErrnoException).syscall !== 'open')
+          await rm(path, { force: true }).catch(() => null);
         throw cannotWrite(path, error);
       }
     }

@@ -1,9 +1,10 @@
-import { stat, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import type { libraryContract } from '../../../core/contract/library.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
 import { SAMPLE_PLAYERS } from '../../../core/library/samples.ts';
 import { backupFolder, listBackups } from '../../../db/backups.ts';
-import type { PatternChunk } from '../../../db/library/finding.ts';
+import type { PatternChunk } from '../../../db/library/hits.ts';
+import { isFolder } from '../disk.ts';
 import type { Handlers, Services } from '../services.ts';
 import { backUp, backUpDaily, restore } from './backups.ts';
 import { runExport } from './export.ts';
@@ -12,12 +13,6 @@ import { watchFolders } from './watcher.ts';
 
 /** Keeps each transaction short, however many games are deleted. */
 const PURGED_AT_A_TIME = 1024;
-
-const isFolder = (path: string): Promise<boolean> =>
-  stat(path).then(
-    (stats) => stats.isDirectory(),
-    () => false,
-  );
 
 export function libraryHandlers(services: Services): Handlers<typeof libraryContract> {
   const { read, write, engine, handles } = services;

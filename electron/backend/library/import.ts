@@ -9,6 +9,7 @@ import {
 } from '../../../core/library/report.ts';
 import type { JobContext, Services } from '../services.ts';
 import type { Source } from './batches.ts';
+import { problemPoser } from './posing.ts';
 
 export interface ImportRequest {
   readonly files: readonly FileHandle[];
@@ -27,11 +28,12 @@ export async function runImport(
     const { path, name, isTemporary } = services.handles.resolve(file);
     // A browser uploads a dropped folder file by file, each named by its path from that folder.
     const folder = isTemporary ? /^([^/]+)\//.exec(name)?.[1] : undefined;
-    return { path, name, collection: collection ?? folder };
+    return { path, name, collection: collection ?? folder, isWatched: isAutomatic };
   });
   if (pasted) sources.push({ ...pasted, collection });
   // A library that cannot be written says so before any file is read.
-  await services.write('storePortions', [], { priority: 'batch' });
+  await services.write('storeRecords', { portions: [], problems: [] }, { priority: 'batch' });
+  const pose = problemPoser(services, job.signal);
   const notes: FileNote[] = [];
   let counts = NOTHING_IMPORTED;
   let firstGame: number | null = null;
@@ -39,18 +41,23 @@ export async function runImport(
   try {
     job.progress({ done: 0, total: null });
     for await (const batch of services.stream('importBatches', sources, { signal: job.signal })) {
+      const { problems, notes: ended } = await pose(batch);
       // Not cancelled once begun, so that the report counts exactly what was saved.
-      const stored = await services.write('storePortions', batch.portions, { priority: 'batch' });
+      const stored = await services.write(
+        'storeRecords',
+        { portions: batch.portions, problems },
+        { priority: 'batch' },
+      );
       counts = addCounts(counts, stored);
       firstGame ??= stored.firstGame;
-      for (const note of batch.notes) {
+      for (const note of ended) {
         const kind = note.outcome === 'warning' ? 'warnings' : 'refused';
         counts = addCounts(counts, { [kind]: 1 });
         if (counts[kind] <= NOTES_LISTED) notes.push(note);
       }
-      if (batch.notes.length > 0) job.part(batch.notes);
+      if (ended.length > 0) job.part(ended);
       if (stored.firstGame !== null) services.changed('games');
-      if (batch.portions.some(({ problems }) => problems.length > 0)) services.changed('problems');
+      if (problems.length > 0) services.changed('problems');
       const records = counts.games + counts.problems + counts.duplicates;
       job.progress({ done: batch.done, total: Math.max(batch.done, batch.total), label: String(records) });
     }

@@ -2,6 +2,7 @@ import type { FaultData } from '../../../core/fault.ts';
 import { inGame, recordMessage, type RecordCode } from '../../../core/record/message.ts';
 import type { Reading } from '../../../core/record/sgf-parser.ts';
 import { eachReading } from '../files/read.ts';
+import { asBuffer } from '../files/source.ts';
 
 /** As text, a collection takes twice its bytes, and the heap then grows to several times that. */
 const PIECE_BYTES = 2 * 2 ** 20;
@@ -51,10 +52,7 @@ export function* readingsInPieces(
 ): Generator<Reading> {
   if (given.length <= pieceBytes) return void (yield* eachReading(name, given));
   let game = 0;
-  for (const { bytes, linesBefore } of piecesOf(
-    Buffer.from(given.buffer, given.byteOffset, given.length),
-    pieceBytes,
-  )) {
+  for (const { bytes, linesBefore } of piecesOf(asBuffer(given), pieceBytes)) {
     if (bytes.length === given.length) return void (yield* eachReading(name, given));
     for (const { root, messages } of eachReading(name, bytes)) {
       game++;

@@ -1,9 +1,11 @@
 import { Fault, reviveFault } from '../../../core/fault.ts';
-import { forExport, makeSgf, sgfReadings } from '../../../core/record/sgf.ts';
+import { problemsFromRecord, type Imported } from '../../../core/problem/sgf/import.ts';
+import { inGame } from '../../../core/record/message.ts';
+import { forExport, makeSgf, parseSgf, sgfReadings } from '../../../core/record/sgf.ts';
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
 import { backUp, restoreBackup } from '../../../db/restore.ts';
-import { importBatches } from './batches.ts';
+import { importBatches, type Unposed } from './batches.ts';
 import { readingsInPieces } from './pieces.ts';
 import { finishedFiles, scanFolder } from './scan.ts';
 
@@ -24,11 +26,17 @@ function originalSgf({ name, bytes, record }: Original): string {
   throw new Fault('library.noOriginal', `The game can no longer be found in ${name}.`);
 }
 
+function poseRecord({ sgf, collection, record }: Unposed): Imported {
+  const { problems, messages } = problemsFromRecord(parseSgf(sgf).records[0], collection);
+  return { problems, messages: record > 0 ? messages.map((each) => inGame(each, record + 1)) : messages };
+}
+
 export const libraryTasks = {
   backUp: ({ file, reason }: { file: string; reason: 'daily' | 'manual' }): string => backUp(file, reason),
   finishedFiles,
   importBatches,
   originalSgf,
+  poseRecords: (records: readonly Unposed[]): Imported[] => records.map(poseRecord),
   prepareSgf,
   restoreBackup: ({ file, backup }: { file: string; backup: string }): Promise<unknown> =>
     restoreBackup(file, backup),

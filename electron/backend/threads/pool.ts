@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads';
+import type { Result } from '../../../core/contract/messages.ts';
 import { Fault, reviveFault } from '../../../core/fault.ts';
-import type { Order, Reply, Role, WorkerData } from './operations.ts';
+import type { Order, Role } from './operations.ts';
 
 /** What the user is waiting for goes first. Idle work never takes more than one thread. */
-export const PRIORITIES = ['user', 'batch', 'idle'] as const;
+const PRIORITIES = ['user', 'batch', 'idle'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
 export interface RunOptions {
@@ -14,17 +15,16 @@ export interface RunOptions {
 interface Ticket {
   readonly order: Order;
   readonly priority: Priority;
-  readonly settle: (reply: Reply) => void;
+  readonly settle: (reply: Result) => void;
 }
 
 interface Thread {
   readonly worker: Worker;
-  readonly cancelled: Int32Array;
   ticket: Ticket | null;
 }
 
 export const cancelled = (): Fault => new Fault('cancelled', 'Cancelled.');
-const failure = (fault: Fault): Reply => ({ ok: false, fault });
+const failure = (fault: Fault): Result => ({ ok: false, fault });
 
 /** Worker threads of one role behind one queue. A thread starts when first needed, and is replaced if it dies. */
 export class Pool {
@@ -74,9 +74,9 @@ export class Pool {
     await Promise.all(threads.map(({ worker }) => worker.terminate()));
   }
 
+  /** A task that has begun runs to its end, and its reply is dropped. Every task is short. */
   #abort(ticket: Ticket): void {
     this.#queues[ticket.priority].delete(ticket);
-    for (const thread of this.#threads) if (thread.ticket === ticket) Atomics.store(thread.cancelled, 0, 1);
     ticket.settle(failure(cancelled()));
   }
 
@@ -94,7 +94,6 @@ export class Pool {
       const thread = [...this.#threads].find((each) => !each.ticket) ?? this.#spawn();
       if (!thread) return;
       this.#queues[ticket.priority].delete(ticket);
-      Atomics.store(thread.cancelled, 0, 0);
       try {
         thread.worker.postMessage(ticket.order);
         thread.ticket = ticket;
@@ -106,10 +105,9 @@ export class Pool {
 
   #spawn(): Thread | null {
     if (this.#threads.size >= this.#size) return null;
-    const workerData: WorkerData = { ...this.#role, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
-    const worker = new Worker(this.#file, { workerData });
-    const thread: Thread = { worker, cancelled: workerData.cancelled, ticket: null };
-    const finish = (reply: Reply): void => {
+    const worker = new Worker(this.#file, { workerData: this.#role });
+    const thread: Thread = { worker, ticket: null };
+    const finish = (reply: Result): void => {
       thread.ticket?.settle(reply);
       thread.ticket = null;
       this.#dispatch();

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Result } from '../../../core/contract/messages.ts';
 import { makeFaultData } from '../../../core/fault.ts';
-import type { OperationContext, Order, Performer, Reply, WorkerData } from './operations.ts';
+import type { Order, Performer, Role } from './operations.ts';
 
-const data = workerData as WorkerData;
-const context: OperationContext = { isCancelled: () => Atomics.load(data.cancelled, 0) === 1 };
+const data = workerData as Role;
 
 // Loaded by role, so that an engine's thread never loads SQLite, nor a connection's thread more than it needs.
 const load = (): Promise<Performer> =>
@@ -13,11 +13,11 @@ const load = (): Promise<Performer> =>
 
 let performer: Promise<Performer> | undefined;
 
-const reply = (result: Reply): void => parentPort?.postMessage(result);
+const reply = (result: Result): void => parentPort?.postMessage(result);
 
 parentPort?.on('message', (order: Order) => {
   (performer ??= load())
-    .then((perform) => perform(order, context))
+    .then((perform) => perform(order))
     .then((value) => reply({ ok: true, value }))
     .catch((error: unknown) => reply({ ok: false, fault: makeFaultData(error) }));
 });

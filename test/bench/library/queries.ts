@@ -6,25 +6,11 @@ import { gameInfo } from '../../../core/record/info.ts';
 import { positionAt } from '../../../core/record/replay.ts';
 import type { Backend } from '../../../electron/backend/backend.ts';
 import { recordOf } from '../../support/games.ts';
+import { timed, type Timing } from '../timing.ts';
 
 const QUERIES = 60;
 const PATTERNS = 20;
 const ROWS_A_PAGE = 300;
-
-export const quantile = (values: readonly number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-
-interface Timing {
-  wall: number;
-  cpu: number;
-}
-
-export async function timed(work: () => unknown): Promise<Timing> {
-  const [started, before] = [performance.now(), process.cpuUsage()];
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return { wall: performance.now() - started, cpu: (user + system) / 1000 };
-}
 
 /** Times what the page asks for, from the main thread: a search is its ids and then its first page of rows. */
 export async function timeQueries(

@@ -96,9 +96,17 @@ test.each([
   ['a.sgf', '(;GM[', 'cutBeforeGame'],
   ['a.gib', 'Dear reader (and friend)', 'notRecord'],
   ['a.ngf', 'Dear reader', 'notRecord'],
-  ['a.sgf', '<!DOCTYPE html><script>for(;;){f(A[0])}</script>', 'webPage'],
+  ['a.sgf', '<!DOCTYPE html><script>for(;;){f(B[0]);g(C[i]);h(SZ[i])}</script>', 'webPage'],
 ])('%s holding %j is refused', (name, text, code) =>
   expect(read(name, text)).toEqual({ sgf: null, codes: [code] }),
+);
+
+test.each([
+  ['in a web page', '<html><script>f(B[0])</script><pre>(;GM[1]SZ[9]PB[Ann];B[aa])</pre>'],
+  ['with its size in the second node', '(;GM[1];SZ[9]PB[Ann];B[aa])'],
+  ['with line breaks spelt out', String.raw`(;GM[1]\r\nSZ[9]\r\nPB[Ann]\r\n\r\n;B[aa]\r\n)\r\n`],
+])('a game %s is read', (_, text) =>
+  expect(read('a.sgf', text)).toMatchObject({ black: 'Ann', size: 9, moves: 1, codes: [] }),
 );
 
 test('a binary file is refused, though it holds something like a game', () => {

@@ -8,7 +8,7 @@ import { positionKey } from '../../../core/library/hash.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { positionAt } from '../../../core/record/replay.ts';
-import { searchPattern, searchPosition } from '../../../db/library/finding.ts';
+import { searchPattern, searchPosition } from '../../../db/library/hits.ts';
 import { createGame, flagGames, purgeGames, saveGame } from '../../../db/library/games.ts';
 import { prepareGame } from '../../../db/library/prepare.ts';
 import { plainReplay, randomGame, recordOf, turned } from '../../support/games.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Query } from '../../../core/library/query.ts';
-import { facets } from '../../../db/library/finding.ts';
+import { facets } from '../../../db/library/facets.ts';
 import { createGame, flagGames, saveGame } from '../../../db/library/games.ts';
 import { addLabel, removeLabel } from '../../../db/library/labels.ts';
 import { myNames, myResults, setMyName, suggestedNames } from '../../../db/library/players.ts';

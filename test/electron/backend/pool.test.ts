@@ -5,11 +5,11 @@ import { Pool } from '../../../electron/backend/threads/pool.ts';
 import { scratchFolder } from '../../support/backend.ts';
 
 const WORKER = `
-  const { parentPort, workerData, threadId } = require('node:worker_threads');
+  const { parentPort, threadId } = require('node:worker_threads');
   parentPort.on('message', ({ name, input }) => {
     if (name === 'exit') process.exit(7);
     if (name === 'throw') throw new Error('out of order');
-    if (name === 'spin') while (!Atomics.load(workerData.cancelled, 0));
+    if (name === 'spin') for (;;);
     parentPort.postMessage({ ok: true, value: name === 'thread' ? threadId : input });
   });`;
 
@@ -50,11 +50,11 @@ test('a worker that dies fails its job with a message, and is replaced', async (
   ]);
 });
 
-test('a cancel reaches a busy worker, and does not spill over to the next job', async () => {
+test('a cancel ends a running job and a waiting one, and the next gets its own reply', async () => {
   const { run } = open();
   const controller = new AbortController();
   const jobs = [
-    run('spin', 1, { signal: controller.signal }),
+    run('echo', 1, { signal: controller.signal }),
     run('echo', 2, { signal: controller.signal }),
     run('echo', 3),
   ];

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../../core/record/limits.ts';
 import { readRecords } from '../../../../electron/backend/files/read.ts';
-import { walkBytes, walkPath, type Found } from '../../../../electron/backend/files/walk.ts';
+import { isWanted, walkBytes, walkPath, type Found } from '../../../../electron/backend/files/walk.ts';
+import { storedZip } from './stored-zip.ts';
 
 const GAME = Buffer.from('(;GM[1];B[aa])');
 const zip = (entries: Zippable) => Buffer.from(zipSync(entries));
@@ -36,6 +37,21 @@ describe('a zip', () => {
     const bytes = zip({ ['n'.repeat(name.length)]: GAME });
     name.copy(bytes, bytes.lastIndexOf('n'.repeat(name.length)));
     expect(listed(walkBytes('x', bytes))).toEqual(['x/代表の棋譜/一局目.sgf']);
+  });
+
+  test.each([
+    ['Zip64', true],
+    ['a count that has wrapped round', false],
+  ])('of more than 65,535 entries is read whole, with %s', (_, isZip64) => {
+    const names = Array.from({ length: 66_000 }, (_, i) => `${i}.${i % 1000 === 999 ? 'sgf' : 'txt'}`);
+    const found = [...walkBytes('x', storedZip(names, GAME, isZip64))];
+    expect(found).toEqual(names.filter(isWanted).map((name) => ({ name: `x/${name}`, bytes: GAME })));
+  });
+
+  test('whose Zip64 record is not where it says is refused', () => {
+    const bytes = storedZip(['a.sgf'], GAME, true);
+    bytes.writeBigUInt64LE(2n ** 40n, bytes.lastIndexOf('PK\x06\x07') + 8);
+    expect(listed(walkBytes('x', bytes))).toEqual(['x zip.damaged']);
   });
 
   test('may hold zips, to a limit', () => {

@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { makeSgfCoordinates } from '../../../../core/record/points.ts';
 import { makeSgf } from '../../../../core/record/sgf.ts';
 import { openBackend, scratchFolder } from '../../../support/backend.ts';
 import { randomGame, randomSgf, turned } from '../../../support/games.ts';
@@ -142,6 +143,20 @@ describe('importing', () => {
     );
     const file = backend.handles.resolve(await backend.call('library.originalFile', { id: 1 }));
     expect(readFileSync(file.path).equals(bytes)).toBe(true);
+  });
+
+  test('keeps the order of a long file of problems, and gives it one note', async () => {
+    const { backend, paste } = openLibrary();
+    const titles = Array.from({ length: 120 }, (_, i) => `No. ${i + 1}`);
+    const records = titles.map((title, i) => {
+      const stone = makeSgfCoordinates(3 + (i % 12), 3 + Math.floor(i / 12));
+      return `(;GN[${title}]AB[ab]AW[${stone}]${i % 110 === 1 ? '' : ';B[aa]'})`;
+    });
+    const report = await paste(records.join(''));
+    expect(report).toMatchObject({ problems: 120, warnings: 1 });
+    expect(report.notes.map(({ messages }) => messages.map(({ params }) => params.game))).toEqual([[2, 112]]);
+    const ids = await backend.call('problems.find', { source: 'imported' });
+    expect((await backend.call('problems.get', ids)).map(({ title }) => title)).toEqual(titles);
   });
 
   test('brings a game back out of the trash', async () => {

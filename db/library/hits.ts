@@ -1,12 +1,10 @@
-import type { Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import type { Facets, Hit, PositionHits } from '../../core/library/game.ts';
+import type { Hit, PositionHits } from '../../core/library/game.ts';
 import { findPosition, positionKey } from '../../core/library/hash.ts';
 import { movesBefore } from '../../core/library/line.ts';
 import { Matcher } from '../../core/library/matcher.ts';
 import type { Pattern } from '../../core/library/pattern.ts';
 import { statement, type Db } from '../connection.ts';
-import { listLabels } from './labels.ts';
 import { gamesReaching } from './positions.ts';
 import { lineFrom, readLine } from './records.ts';
 import { inOrder } from './search.ts';
@@ -58,21 +56,3 @@ export function searchPattern(db: Db, { pattern, below }: { pattern: Pattern; be
   });
   return { hits, searched: games.length, below: games.at(PATTERN_CHUNK - 1) ?? null };
 }
-
-export function countGames(db: Db): { games: number; trashed: number } {
-  const count = (where: string): number =>
-    statement(db, `SELECT count(*) FROM games ${where}`).pluck().get() as number;
-  const trashed = count('WHERE trashed');
-  return { games: count('') - trashed, trashed };
-}
-
-export const facets = (db: Db): Facets => ({
-  ...countGames(db),
-  sizes: statement<Size>(
-    db,
-    'SELECT * FROM (SELECT DISTINCT width, height FROM games) ORDER BY width DESC, height DESC',
-  ).all(),
-  tags: listLabels(db, 'tag'),
-  collections: listLabels(db, 'collection'),
-  hasMyNames: statement(db, 'SELECT 1 FROM my_names').get() !== undefined,
-});
