@@ -1,5 +1,5 @@
 import { chainAt, chainsAt } from '../../board/chain.ts';
-import { neighbours, PASS, type Point } from '../../board/point.ts';
+import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../capture/ladder.ts';
 import { captureLine } from '../../capture/line.ts';
 import { goalOf, type Question } from '../../capture/question.ts';
@@ -30,7 +30,13 @@ function failedLadder(question: Question, reply: Point): Refutation | null {
   const loss = steps.find((step) => !step.isAttack && step.captured.length > 0);
   const onBoard = loss?.captured.find((stone) => question.position.cells[stone] === -question.toPlay);
   if (onBoard !== undefined) return { kind: 'ladder-flaw', path, stone: onBoard };
-  return breaker === null ? null : { kind: 'ladder-breaker', path, stone: breaker };
+  // Where several stones would each break it, no one is the cause, and the one that the chase ends at is named.
+  const { position, toPlay } = question;
+  const end = path[path.length - 1];
+  const own = weakestTarget(question).stones;
+  const isMet = (point: Point): boolean => position.cells[point] === toPlay && !own.includes(point);
+  const stone = breaker ?? [...neighbours(position, end), ...diagonals(position, end)].find(isMet);
+  return stone === undefined ? null : { kind: 'ladder-breaker', path, stone };
 }
 
 function hasTwoEyes({ after, outcome }: Step): boolean {

@@ -125,6 +125,13 @@ describe('a wrong capture', () => {
     });
   });
 
+  it('shows a ladder that either of two stones would break', () => {
+    const { problem, labels } = problemOf(NET.replace('. . . . . . . . .\n  z', '. . . . . . . O .\n  z'));
+    expect(first(makeTask(problem, ORIENTATIONS[0]), labels.b[0])).toMatchObject({
+      refutation: { kind: 'ladder-breaker', stone: 6 * 9 + 6 },
+    });
+  });
+
   it('is refuted when it is far away, or a pass', () => {
     inTwoOrientations(NET, (task, at) => {
       for (const move of [at('z'), PASS]) {
