@@ -40,7 +40,7 @@ const ENDGAME_OPEN_SHARE = 0.2;
 /** With as little open as this, it has begun however few the stones. */
 const CLOSED_SHARE = 0.05;
 
-export function isEndgame({ kinds, counts, dead }: Terrain): boolean {
+function isEndgame({ kinds, counts, dead }: Terrain): boolean {
   const stones = kinds.filter((kind) => kind === null).length + dead.length;
   const open = counts.blackAirspace + counts.whiteAirspace + counts.publicSea + counts.publicAirspace;
   const mostOpen = stones >= ENDGAME_STONE_SHARE * kinds.length ? ENDGAME_OPEN_SHARE : CLOSED_SHARE;

@@ -4,7 +4,7 @@ import { statement, type Db } from '../connection.ts';
 import { readSgf } from '../library/records.ts';
 
 /** Unasked, the scan takes this many of the user's own games and this many of the rest, the latest first. */
-export const OWN_GAMES_UNASKED = 1000;
+const OWN_GAMES_UNASKED = 1000;
 export const OTHER_GAMES_UNASKED = 30;
 
 const UNSCANNED = `NOT trashed AND NOT EXISTS (SELECT 1 FROM scans WHERE game = games.id AND revision = games.revision)`;

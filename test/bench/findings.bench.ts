@@ -7,7 +7,7 @@ import { parseSgf } from '../../core/record/sgf.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { cpuMs } from './timing.ts';
 
-const GAMES = 40;
+const GAMES = 30;
 const MOVES = 250;
 /** A shorter game's time says little about a whole one's. */
 const FEWEST_MOVES = 150;

@@ -15,7 +15,7 @@ export interface Suspect {
 const FIGHT_STEPS = 2;
 const FIGHT_MOVES = 12;
 /** A game has no more marks than this, and no more suspects than this are read in earnest. */
-export const MOST_FINDINGS = 6;
+const MOST_FINDINGS = 6;
 const MOST_PROOFS = 12;
 
 /** The same stones are one fight however long it lasts, and so are stones that touch. */

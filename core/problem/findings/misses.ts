@@ -1,5 +1,5 @@
 import { EMPTY, opposite } from '../../board/colour.ts';
-import { PASS, type Point } from '../../board/point.ts';
+import { distance, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { after } from '../../board/rules.ts';
 import { goalOf, successOf, type Question } from '../../capture/question.ts';
@@ -31,7 +31,9 @@ const AFTERMATH = 24;
 /** Of a fight that stands open for long, only so many chances are weighed. */
 const CHANCES_WEIGHED = 3;
 /** With more right answers than this, there is nothing to find. */
-const MOST_ANSWERS = 8;
+const MOST_ANSWERS = { loneStone: 3, otherwise: 8 };
+/** A stone that cuts anything of size has at least so many stones within three steps. This spares weighing the rest. */
+const CUTTING_CROWD = { steps: 3, stones: 9 };
 
 function matters({ chain }: Chance, { points, lifeIfSaved, stonesBeyond }: Stake): boolean {
   if (points < LEAST_STAKE || lifeIfSaved < LEAST_LIFE) return false;
@@ -83,17 +85,33 @@ function prove(game: Game, { turn, chain }: Chance, stake: number): FoundProblem
   const goal = goalOf(question);
   const failure = goal === 'capture' ? 'escapes' : 'captures';
   if ([played, PASS].some((move) => readMove(question, move).verdict !== failure)) return null;
-  const solution = solve(question);
-  const { verdict, moves: answers, line } = solution;
-  if (verdict !== successOf(goal) || answers.length === 0 || answers.length > MOST_ANSWERS) return null;
+  const solution = solve(question, 'quick');
+  const { moves, line } = solution;
+  if (moves.length > (chain.stones.length === 1 ? MOST_ANSWERS.loneStone : MOST_ANSWERS.otherwise))
+    return null;
+  // The drill reads at normal effort, and must agree.
+  const answers = moves.filter((move) => readMove(question, move).verdict === successOf(goal));
+  if (answers.length === 0 || answers[0] !== line[0]) return null;
 
   const end = playOut(question, line);
   const outcome = believe(end);
   if (goal === 'escape' && (end.cells[chain.stones[0]] === EMPTY || outcome.life[chain.stones[0]] < 0))
     return null;
   if (areaLead(outcome, colour) <= areaLead(game.beliefAt(turn + 2), colour)) return null;
-  const problem = poseProblem(question, solution);
+  const problem = poseProblem(question, { ...solution, moves: answers });
   return { miss: goal, move: turn + 1, colour, played, answers, line, stones: chain.stones, stake, problem };
+}
+
+/** What can be told without weighing: a stone or two matter only in a crowd, and if the opponent took the chance. */
+function mayMatter(game: Game, spell: Spell, chance: Chance): boolean {
+  const { stones, liberties } = chance.chain;
+  const { before, point } = game.turns[chance.turn];
+  if (stones.length >= FEWEST_STONES) return true;
+  if (!isPunished(spell, chance)) return false;
+  const crowd = before.cells.filter(
+    (cell, near) => cell && distance(before, near, stones[0]) <= CUTTING_CROWD.steps,
+  );
+  return stones.length > 1 || liberties.includes(point) || crowd.length >= CUTTING_CROWD.stones;
 }
 
 /** The chance that shows a fight best: a try that failed if there was one, and else the first. */
@@ -101,9 +119,7 @@ function suspectOf(game: Game, spell: Spell): Suspect | null {
   const isTry = ({ turn, chain }: Chance): number =>
     Number(isBeside(game.positions[turn], chain, game.turns[turn].point));
   const chances = spell.chances.filter(
-    (chance) =>
-      (chance.chain.stones.length >= FEWEST_STONES || isPunished(spell, chance)) &&
-      !isPlainlyExcused(game, chance),
+    (chance) => mayMatter(game, spell, chance) && !isPlainlyExcused(game, chance),
   );
   for (const chance of chances.sort((a, b) => isTry(b) - isTry(a)).slice(0, CHANCES_WEIGHED)) {
     const stake = stakeOf(game.positions[chance.turn], chance);

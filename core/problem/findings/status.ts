@@ -22,9 +22,9 @@ export interface Standing {
 }
 
 /** What a player can be expected to see at the board: ladders, and a quiet move or two. */
-const GLANCE: Limits = { allowance: 4, nodes: 1000 };
+const GLANCE: Limits = { allowance: 4, nodes: 600 };
 /** A defence is read only where an attack works, and takes longer to prove. */
-const SECOND_GLANCE: Limits = { ...GLANCE, nodes: 4000 };
+const SECOND_GLANCE: Limits = { ...GLANCE, nodes: 2500 };
 const MOST_LIBERTIES = 3;
 /** A change within this many steps disturbs a chain. A capture or an escape reaches further than safety does. */
 const NEAR = { safe: 3, otherwise: 4 };

@@ -16,7 +16,7 @@ export interface Turn {
 }
 
 /** No real game is longer, and the scan of a record that is must still end soon. */
-export const MOST_MOVES_SCANNED = 1000;
+const MOST_MOVES_SCANNED = 1000;
 
 export function turnsOf(root: GameNode): Turn[] {
   const board = new Board(sizeOf(root));
