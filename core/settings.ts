@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { integer } from './contract/values.ts';
+import { integer, list } from './contract/values.ts';
+import { KINDS } from './terrain/kind.ts';
+import type { Preset } from './terrain/terrain.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const LANGUAGES = ['en', 'ja', 'zh', 'ko'] as const;
@@ -7,6 +9,9 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const MIN_DAILY_AMOUNT = 5;
 export const MAX_DAILY_AMOUNT = 100;
+
+/** Of playback, in moves a second. */
+export const SPEEDS = [0.5, 1, 2, 4, 8];
 
 export const settingsSchema = v.object({
   theme: v.picklist(THEMES),
@@ -19,6 +24,13 @@ export const settingsSchema = v.object({
   guest: v.boolean(),
   /** Drills show no new stones until the whole line is entered. */
   readingPractice: v.boolean(),
+  reviewView: v.object({
+    showsTerrain: v.boolean(),
+    hiddenKinds: list(v.picklist(KINDS), KINDS.length),
+    showsNumbers: v.boolean(),
+    preset: v.picklist(['default', 'paper'] satisfies Preset[]),
+    speed: v.picklist(SPEEDS),
+  }),
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
@@ -30,6 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   dailyAmount: 15,
   guest: false,
   readingPractice: false,
+  reviewView: { showsTerrain: true, hiddenKinds: [], showsNumbers: false, preset: 'default', speed: 1 },
 };
 
 /** Takes each stored value that is valid, so that one bad value does not cost the others. */

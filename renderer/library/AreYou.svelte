@@ -6,12 +6,11 @@
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte.ts';
 
-  const { player, onanswer }: { player: Counted; onanswer: () => void } = $props();
+  const { player }: { player: Counted } = $props();
 
   async function accept(): Promise<void> {
     await call('library.setName', { name: player.name, isMine: true });
     toast(m.me.accepted, { tone: 'good' });
-    onanswer();
   }
 </script>
 

@@ -172,12 +172,20 @@
     user-select: none;
   }
   .row {
+    --date: 6.25rem;
     display: grid;
-    grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 5.25rem 6.5rem minmax(0, 1.2fr) 4rem;
+    grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 5.25rem var(--date) minmax(
+        0,
+        1.2fr
+      ) 4rem;
     align-items: center;
     height: var(--row);
     padding-right: var(--space-2);
     border-bottom: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
+  }
+  /* These languages write the words for year, month and day. */
+  .row:is(:lang(ja), :lang(zh), :lang(ko)) {
+    --date: 7.75rem;
   }
   .row > :global(:nth-child(n + 3)) {
     padding-inline: var(--space-1);
@@ -223,7 +231,7 @@
   }
   @container (width < 44rem) {
     .row {
-      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem 6.25rem minmax(0, 0.75fr);
+      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem var(--date) minmax(0, 0.75fr);
     }
     .row > :global(:nth-child(8)) {
       display: none;

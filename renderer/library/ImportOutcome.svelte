@@ -28,7 +28,7 @@
     if (games < FEWEST_GAMES_TO_GUESS || (await call('library.names')).length > 0) return undefined;
     const likeliest = (await call('library.suggestNames')).at(0);
     return likeliest && 2 * likeliest.games > games ? likeliest : undefined;
-  });
+  }, ['games']);
 
   function expire(element: HTMLElement): () => void {
     const timer = setInterval(
@@ -70,7 +70,7 @@
     {/if}
     {#if report.problems > 0}<Button size="small" onclick={showProblems}>{m.import.showProblems}</Button>{/if}
   </div>
-  {#if owner.value}<AreYou player={owner.value} onanswer={owner.reload} />{/if}
+  {#if owner.value}<AreYou player={owner.value} />{/if}
 </div>
 {#if showsNotes}<ReportDialog {report} onclose={() => (showsNotes = false)} />{/if}
 

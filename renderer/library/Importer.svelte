@@ -75,6 +75,9 @@
   );
 </script>
 
+<!-- A report with nothing to act on does not follow the user to another screen, whose buttons it would cover. -->
+<svelte:window onhashchange={() => (reports = reports.filter((report) => !isClean(report)))} />
+
 <DropZone ondrop={receive} />
 
 <div class="tray stack">

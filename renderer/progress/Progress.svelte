@@ -1,7 +1,8 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Download from '@lucide/svelte/icons/download';
-  import { navigate } from '../app/route.ts';
+  import type { Progress as Figures } from '../../core/study/views.ts';
+  import { navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { host } from '../host/host.ts';
   import { m as app } from '../i18n/app/index.ts';
@@ -20,6 +21,8 @@
   import Misses from './Misses.svelte';
   import RatingChart from './RatingChart.svelte';
 
+  const { params }: { params: Params } = $props();
+
   const progress = liveToday((now) => call('study.progress', now));
   const hasPractised = $derived((progress.value?.calendar.length ?? 0) > 0);
 
@@ -32,6 +35,13 @@
   }
 </script>
 
+{#snippet games({ misses, missed }: Figures)}
+  <div class="panels">
+    {#if missed.some(({ total }) => total > 0)}<Missed {missed} />{/if}
+    <Misses rates={misses} />
+  </div>
+{/snippet}
+
 <Page title={app.screens.progress}>
   {#snippet actions()}
     {#if hasPractised}
@@ -41,6 +51,9 @@
   {/snippet}
   <Loaded live={progress}>
     {#snippet children(value)}
+      {const hasGames = $derived(value.misses.length > 0)}
+      {const leadsWithGames = $derived(hasGames && (params.first === 'misses' || !hasPractised))}
+      {#if leadsWithGames}{@render games(value)}{/if}
       {#if hasPractised}
         <div class="panels">
           <RatingChart ratings={value.ratings} />
@@ -48,16 +61,11 @@
           <Calendar progress={value} />
           <Coming today={value.today} coming={value.coming} />
         </div>
+        {#if !leadsWithGames}{@render games(value)}{/if}
       {:else}
         <Empty icon={ChartLine} {...m.empty}>
           <Button variant="primary" onclick={() => navigate('drill', { set: 'today' })}>{m.start}</Button>
         </Empty>
-      {/if}
-      {#if hasPractised || value.misses.length > 0}
-        <div class="panels">
-          <Misses rates={value.misses} />
-          {#if value.missed.some(({ total }) => total > 0)}<Missed missed={value.missed} />{/if}
-        </div>
       {/if}
     {/snippet}
   </Loaded>

@@ -13,8 +13,11 @@
   import Empty from '../ui/Empty.svelte';
   import Desk from './Desk.svelte';
   import { OpenGame } from './game.svelte.ts';
+  import { keepView } from './view.svelte.ts';
 
   const { params }: { params: Params } = $props();
+
+  keepView();
 
   function startGame(): OpenGame {
     const now = new Date();

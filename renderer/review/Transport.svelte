@@ -6,13 +6,14 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { activeLine } from '../../core/record/cursor.ts';
+  import { SPEEDS } from '../../core/settings.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/review/index.ts';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';
   import type { Icon } from '../ui/types.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { SPEEDS, view } from './view.svelte.ts';
+  import { view } from './view.svelte.ts';
 
   const { desk }: { desk: Desk } = $props();
   const { game, playback, misses } = $derived(desk);

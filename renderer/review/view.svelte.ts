@@ -1,22 +1,18 @@
-import type { Kind } from '../../core/terrain/kind.ts';
-import type { Preset } from '../../core/terrain/terrain.ts';
+import { untrack } from 'svelte';
+import { DEFAULT_SETTINGS, type Settings } from '../../core/settings.ts';
+import { changeSettings } from '../app/change-settings.ts';
+import { settings } from '../app/settings.svelte.ts';
 
-interface View {
-  showsTerrain: boolean;
-  hiddenKinds: readonly Kind[];
-  showsNumbers: boolean;
-  preset: Preset;
-  /** Moves a second. */
-  speed: number;
+/** How games are shown. It is a copy of the setting, whose echo from the backend would undo a quick second key. */
+export const view: Settings['reviewView'] = $state({ ...DEFAULT_SETTINGS.reviewView });
+
+/** Takes up the stored view, and stores each change to it. Call it while a component starts. */
+export function keepView(): void {
+  untrack(() => Object.assign(view, $state.snapshot(settings.reviewView)));
+  let isStored = true;
+  $effect(() => {
+    const reviewView = $state.snapshot(view);
+    if (!isStored) untrack(() => void changeSettings({ reviewView }));
+    isStored = false;
+  });
 }
-
-export const SPEEDS = [0.5, 1, 2, 4, 8];
-
-/** How games are shown. It lasts from one game to the next. */
-export const view: View = $state({
-  showsTerrain: true,
-  hiddenKinds: [],
-  showsNumbers: false,
-  preset: 'default',
-  speed: 1,
-});

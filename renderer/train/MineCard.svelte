@@ -5,6 +5,7 @@
   import { live } from '../backend/live.svelte.ts';
   import ScanStatus from '../findings/ScanStatus.svelte';
   import { m as sets } from '../i18n/drill-set/index.ts';
+  import { m as progress } from '../i18n/progress/index.ts';
   import { m } from '../i18n/train/index.ts';
   import { importFiles } from '../library/actions.ts';
   import Button from '../ui/Button.svelte';
@@ -42,6 +43,7 @@
     {/if}
   {/snippet}
   <div class="more cluster small">
+    {#if mine.total > 0}<a href={href('progress', { first: 'misses' })}>{progress.missed.title}</a>{/if}
     <ScanStatus />
     {#if guess}<a href={href('settings')}>{m.mine.otherName}</a>{/if}
     {#if mine.total === 0 && others > 0}<a href={href('drill', { set: 'mine' })}>{m.mine.tryOthers}</a>{/if}

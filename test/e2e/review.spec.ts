@@ -189,6 +189,17 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
   await expect(stonesOn(page)).toHaveCount(21);
 });
 
+test('the view is kept over a restart', async ({ app }) => {
+  await app.go('review', { game: 1, move: 9 });
+  await button(app, /Black sea/).click();
+  await app.page.getByLabel('Speed').selectOption('4×');
+  await expect.poll(() => readFileSync(join(app.home, 'settings.json'), 'utf8')).toMatch(/"speed": ?4/);
+  await app.restart();
+  await app.go('review', { game: 2 });
+  await expect(button(app, /Black sea/)).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.page.getByLabel('Speed').locator(':checked')).toHaveText('4×');
+});
+
 test('a missed capture is marked, beside the move that works', async ({ app }) => {
   await open(app, MISS, 6);
   await button(app, 'Missed capture: Black, move 1').click();

@@ -106,7 +106,7 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
   await button(page, 'End').click();
   await expect(main(page)).toContainText('nothing was recorded');
   await app.go('progress');
-  await expect(main(page)).toContainText('Nothing to show yet');
+  await expect(main(page)).toContainText('No practice yet');
 });
 
 test('a Rush ends at the third miss or after three minutes, and keeps the best', async ({ app }) => {
@@ -139,6 +139,9 @@ test('my own miss becomes a problem, comes back unmarked, and can be called no m
   const card = page.getByRole('region', { name: 'From my games' });
   await expect(card).toContainText('Mina plays in 3 games');
   await card.getByRole('button', { name: 'That is me' }).click();
+  await card.getByRole('link', { name: 'What I keep missing' }).click();
+  await expect(main(page).getByRole('heading', { level: 2 }).first()).toHaveText('What I keep missing');
+  await page.goBack();
   await button(page, 'Drill my misses').click();
   await solveShown(page, await shownTask(page, miss));
 

@@ -49,7 +49,7 @@ export const en = {
     resumed: (count: number) => `${counted(count, 'problem')} back in your training.`,
     game: 'Open the game',
     dismiss: 'Not a mistake',
-    dismissed: 'It is no longer a problem.',
+    dismissed: 'It will not be marked or drilled again.',
     gameGone: 'That game is no longer in the library.',
     confirm: 'Delete these problems?',
     consequence:

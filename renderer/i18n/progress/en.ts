@@ -3,7 +3,7 @@ import { counted } from '../format.ts';
 export const en = {
   failed: 'Your history could not be read',
   empty: {
-    title: 'Nothing to show yet',
+    title: 'No practice yet',
     text: 'Solve a few problems, and your rating, your accuracy and your days of practice appear here.',
   },
   start: 'Start with Today',

@@ -4,7 +4,7 @@ import type { Messages } from './en.ts';
 export const ja: Messages = {
   failed: '履歴を読み込めませんでした',
   empty: {
-    title: 'まだ記録がありません',
+    title: '練習の記録はまだありません',
     text: '何問か解くと、レーティング、正解率、練習した日がここに表示されます。',
   },
   start: '今日の問題を始める',

@@ -4,7 +4,7 @@ import type { Messages } from './en.ts';
 export const ko: Messages = {
   failed: '기록을 읽지 못했습니다',
   empty: {
-    title: '아직 기록이 없습니다',
+    title: '아직 연습 기록이 없습니다',
     text: '몇 문제를 풀면 레이팅, 정답률, 연습한 날이 여기에 나타납니다.',
   },
   start: '오늘의 문제 시작',

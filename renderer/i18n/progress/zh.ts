@@ -3,7 +3,7 @@ import type { Messages } from './en.ts';
 
 export const zh: Messages = {
   failed: '无法读取你的记录',
-  empty: { title: '还没有记录', text: '做几道题之后，这里会显示你的等级分、正确率和练习日历。' },
+  empty: { title: '还没有练习记录', text: '做几道题之后，这里会显示你的等级分、正确率和练习日历。' },
   start: '开始今日练习',
   export: '导出记录',
   more: '更多',
