@@ -1,6 +1,6 @@
-import { AREA, ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, VACANT, type Grid, type Side } from './grid.ts';
+import { ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, VACANT, type Grid, type Side } from './grid.ts';
 import type { Room } from './room.ts';
-import { COUNTERS, EXTENDS, ROLES, type Survey } from './survey.ts';
+import { COUNTERS, ROLES, type Survey } from './survey.ts';
 
 let size = 0;
 
@@ -26,7 +26,7 @@ const CORNER = table(2, 15, 5);
 const RIVAL = table(2, 5, 5);
 const PLACE = table(4, 10, 4);
 const OPENING = table(2, 8, 5);
-const FIGHT = size;
+// These describe the fight as a whole.
 const WHOLE_GROWTH = table(4, 7, 7);
 const WHOLE_WALLS = table(4, 4, 5);
 const WHOLE_SIZE = table(4, 6);
@@ -36,7 +36,9 @@ const HELP = table(4, 4);
 const WHOLE_NEIGHBOURS = table(4, 4, 4);
 export const FEATURES = size;
 
+/** A fifth kind of cell, for the shapes around a move. */
 const TARGET = 4;
+/** Numbers the unordered pairs, so that a shape and its mirror image share a weight. */
 const pair = (a: number, b: number): number => (a < b ? ((b * (b + 1)) >> 1) + a : ((a * (a + 1)) >> 1) + b);
 
 /** Describes a move as a short list of numbers, each of which names a weight. */

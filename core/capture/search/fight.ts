@@ -23,13 +23,17 @@ export class Fight {
 
   begin(targets: readonly number[], { allowance, nodes }: Limits): void {
     this.targets = targets;
-    this.horizon = Math.round(allowance * PROOF_PER_ALLOWANCE);
+    this.lookAsFarAs(allowance);
     this.#maxNodes = nodes;
     this.nodes = 0;
     this.tree.clear();
     this.zones.reset();
     this.survey.reset();
     this.room.reset();
+  }
+
+  lookAsFarAs(allowance: number): void {
+    this.horizon = Math.round(allowance * PROOF_PER_ALLOWANCE);
   }
 
   /** Gives ko threats to the attacker or, if negative, to the defender. */

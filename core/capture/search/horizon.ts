@@ -15,6 +15,8 @@ export interface Limits {
    * one being about the work of a plain net. Ataris cost next to nothing, and 0 allows nothing else.
    */
   readonly allowance: number;
+  /** Few attacks get as far as a ko, and a clean capture often lies just behind one. This far, it is looked for. */
+  readonly koAllowance?: number;
   /** The moves that one question may play before its verdict is `unknown`. */
   readonly nodes: number;
 }
@@ -23,7 +25,7 @@ export interface Limits {
 export const PROOF_PER_ALLOWANCE = 400;
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { allowance: 5.8, nodes: 10_000 },
-  normal: { allowance: 10, nodes: 200_000 },
-  deep: { allowance: 11, nodes: 2_000_000 },
+  quick: { allowance: 6.2, nodes: 20_000 },
+  normal: { allowance: 10, koAllowance: 12, nodes: 200_000 },
+  deep: { allowance: 11, koAllowance: 14, nodes: 2_000_000 },
 };

@@ -1,7 +1,7 @@
 import { AREA, ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, type Grid } from './grid.ts';
 import type { Survey } from './survey.ts';
 
-export const REACH = 4;
+const REACH = 4;
 
 /** The space that a target could run into: the spots within four steps, by way of spots that no attacker touches. */
 export class Room {
@@ -48,7 +48,7 @@ export class Room {
         for (let way = 0; way < 4; way++) {
           const spot = queue[i] + STEPS[way];
           const cell = cells[spot];
-          if ((cell & ATTACKER) !== 0 || marks[spot] >= visit) continue;
+          if (cell === ATTACKER || cell === EDGE || marks[spot] >= visit) continue;
           if (cell === DEFENDER) {
             if (chains[spot] === survey.target) continue;
             if (this.help === 0 && steps < REACH && liberties[chains[spot]] > 3) this.help = steps;

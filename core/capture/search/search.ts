@@ -40,7 +40,7 @@ export class Search {
 
   read(question: Question, limits: Limits): Reading {
     const reading = this.#within(question, limits, (frame) =>
-      this.#weigh(frame, goalOf(question) === 'capture'),
+      this.#weigh(frame, goalOf(question) === 'capture', limits),
     );
     return reading ?? { verdict: 'unknown', move: null, isKoFavourable: false, nodes: this.fight.nodes };
   }
@@ -94,7 +94,7 @@ export class Search {
   }
 
   /** Reads with the attacker winning the kos, and only if a ko then matters, with the defender, and with neither. */
-  #weigh(frame: Frame, isAttacking: boolean): Reading {
+  #weigh(frame: Frame, isAttacking: boolean, { koAllowance }: Limits): Reading {
     const { fight } = this;
     const readWith = (threats: number): Result => {
       fight.shareThreats(threats);
@@ -121,6 +121,11 @@ export class Search {
     };
     const isFavourable = winsWith(0);
     if (best.move === NOWHERE) winsWith(isFavourable ? -1 : 1);
+    if (koAllowance !== undefined) {
+      fight.lookAsFarAs(koAllowance);
+      const further = this.#unlessExhausted(() => readWith(-DEFENDERS_THREATS));
+      if (further?.captures) return reading('captures', further);
+    }
     return reading('ko', best, isFavourable);
   }
 

@@ -17,13 +17,13 @@ const OUTPOSTS_PREY = 23;
 /** A liberty of a defending chain that the target can join (3, from two liberties up). */
 const FRIEND = 25;
 const FAR_FRIEND = 28;
-/** A step beyond a liberty of a weak neighbour or friend, or beyond a move that would be self-atari. */
+/** A step beyond a liberty of a weak neighbour, guard or friend. */
 const BEYOND = 29;
 export const ROLES = 30;
 
-/** The roles that bear on a neighbour with one, two or three liberties: extending it, and attacking its prey. */
-export const EXTENDS = [0, 1, 2, 3].map((i) => 1 << (NEIGHBOUR + i));
-export const COUNTERS = [0, 1, 2, 3].map((i) => 7 << (NEIGHBOURS_PREY + 3 * Math.min(i, 2)));
+/** By a neighbour's liberties less one, the roles of the moves that attack its prey. */
+export const COUNTERS = [0, 1, 2, 2].map((i) => 0b111 << (NEIGHBOURS_PREY + 3 * i));
+const HAS_BEYOND = (0b111 << NEIGHBOUR) | (0b11 << GUARD) | (1 << FRIEND);
 
 /** Looks over one target: how it could grow, what hems it in, and which spots either side might play. */
 export class Survey {
@@ -37,9 +37,11 @@ export class Survey {
   weakest = 0;
   /** How many liberties the attacker cannot fill without self-atari. */
   guarded = 0;
+  /** The liberties that the target alone surrounds. */
   eyes = 0;
   /** The extensions that would be safe even with one more attacking stone beside them. */
   exits = 0;
+  /** How many of the attacking chains beside the target have two liberties, and three. */
   withTwo = 0;
   withThree = 0;
 
@@ -171,7 +173,7 @@ export class Survey {
     for (let i = this.count; i < near; i++) {
       const spot = this.spots[i];
       const isBeyond = i >= this.#secondRingEnd;
-      if (isBeyond && (this.roles[spot] & ((7 << NEIGHBOUR) | (1 << FRIEND) | (3 << GUARD))) === 0) continue;
+      if (isBeyond && (this.roles[spot] & HAS_BEYOND) === 0) continue;
       for (let way = 0; way < 4; way++) {
         const next = spot + STEPS[way];
         if (cells[next] === VACANT && this.#listed[next] !== this.#visit)
