@@ -2,7 +2,9 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { onMount, type Snippet } from 'svelte';
+  import { weakestTarget } from '../../core/capture/steps.ts';
   import { cropOf } from '../../core/problem/judge/crop.ts';
+  import { momentAfter } from '../../core/problem/judge/task.ts';
   import type { Problem } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -10,6 +12,7 @@
   import { numberedPicture } from '../drill/picture.ts';
   import Stepper from '../drill/Stepper.svelte';
   import { prefersStillness } from '../drill/tempo.ts';
+  import { goalSentence, moveSentence } from '../drill/wording.ts';
   import { m } from '../i18n/course/index.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,19 +20,27 @@
   interface Props {
     problem: Problem;
     label: string;
-    /** The text beside the diagram. */
-    children: Snippet;
+    /** The text beside the diagram, which is given the words for the move that is shown. */
+    children: Snippet<[string]>;
   }
 
   const { problem, label, children }: Props = $props();
 
   /** The eye needs time for the first position and the last. Later moves of a long line are only more of the same. */
-  const BEAT_MS = { rest: 2200, early: 1000, late: 380 };
-  const EARLY_MOVES = 6;
+  const BEAT_MS = { rest: 2600, early: 2000, late: 380 };
+  const EARLY_MOVES = 4;
 
   let count = $state(0);
   let isPlaying = $state(!prefersStillness());
   const length = $derived(problem.line.length);
+  const moves = $derived(problem.line.slice(0, count));
+  const caption = $derived.by(() => {
+    const played = moveSentence(problem, moves);
+    if (played === null) return goalSentence(problem, true);
+    const moment = momentAfter(problem, moves);
+    const isAtari = !moment.isDecided && weakestTarget(moment).liberties.length === 1;
+    return isAtari ? `${played} ${m.atari}` : played;
+  });
 
   $effect(() => {
     if (!isPlaying) return;
@@ -50,7 +61,7 @@
 <BoardLayout>
   {#snippet board()}
     <Board
-      {...numberedPicture(problem, problem.line.slice(0, count))}
+      {...numberedPicture(problem, moves)}
       {label}
       crop={cropOf(problem)}
       coordinates={settings.coordinates}
@@ -67,5 +78,5 @@
       />
     </Stepper>
   {/snippet}
-  {@render children()}
+  {@render children(caption)}
 </BoardLayout>

@@ -23,25 +23,36 @@
 </script>
 
 <Demonstration problem={problems[0]} label={m.diagram(name)}>
-  <div>
-    <h1>{m.title(name)}</h1>
-    {#if language() !== 'ja'}<p class="muted" lang="ja">{ja.categories[category]}</p>{/if}
-  </div>
-  <p>{lesson.what}</p>
-  <p>{lesson.how}</p>
-  <Notice title={m.beware}>{lesson.beware}</Notice>
-  <Button variant="primary" size="large" onclick={onstart}>
-    {m.start(problems.length)}
-    <ArrowRight size={18} aria-hidden="true" />
-  </Button>
-  <nav class="cluster small" aria-label={m.courses}>
-    {#each CATEGORIES.filter((other) => other !== category) as other (other)}
-      <a href={href('course', { category: other })}>{common.categories[other]}</a>
-    {/each}
-  </nav>
+  {#snippet children(caption)}
+    <div>
+      <h1>{m.title(name)}</h1>
+      {#if language() !== 'ja'}<p class="muted" lang="ja">{ja.categories[category]}</p>{/if}
+    </div>
+    <p>{lesson.what}</p>
+    <p>{lesson.how}</p>
+    <p class="caption">{caption}</p>
+    <Notice title={m.beware}>{lesson.beware}</Notice>
+    <Button variant="primary" size="large" onclick={onstart}>
+      {m.start(problems.length)}
+      <ArrowRight size={18} aria-hidden="true" />
+    </Button>
+    <nav class="cluster small" aria-label={m.courses}>
+      {#each CATEGORIES.filter((other) => other !== category) as other (other)}
+        <a href={href('course', { category: other })}>{common.categories[other]}</a>
+      {/each}
+    </nav>
+  {/snippet}
 </Demonstration>
 
 <style>
+  /* Room for two lines, so that nothing jumps as the diagram plays. */
+  .caption {
+    flex: none;
+    min-height: 2lh;
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--accent);
+    align-content: center;
+  }
   nav {
     gap: var(--space-1) var(--space-4);
     margin-top: auto;

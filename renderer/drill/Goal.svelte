@@ -3,6 +3,7 @@
   import type { Task } from '../../core/problem/judge/task.ts';
   import { keyPrompt } from '../../core/problem/key.ts';
   import type { Problem } from '../../core/problem/problem.ts';
+  import TechniqueBadge from '../course/TechniqueBadge.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill/index.ts';
   import Badge from '../ui/Badge.svelte';
@@ -35,7 +36,7 @@
   <div class="cluster">
     <Badge>{common.level(problem.level)}</Badge>
     {#if isNamed && problem.category}
-      <Badge tone="accent">{common.categories[problem.category]}</Badge>
+      <TechniqueBadge category={problem.category} />
       {#each problem.tags.flatMap((tag) => tags[tag] ?? []) as tag (tag)}<Badge>{tag}</Badge>{/each}
     {/if}
   </div>

@@ -34,7 +34,7 @@ const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Me
   sentences: sentences.filter((sentence): sentence is string => Boolean(sentence)),
 });
 
-export function goalSentence(task: Task, isMarked: boolean): string {
+export function goalSentence(task: Question, isMarked: boolean): string {
   const player = common.colour(task.toPlay);
   return isMarked && task.targets.length > 0
     ? m.goal[goalOf(task)](player, task.targets.length > 1)

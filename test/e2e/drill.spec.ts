@@ -50,7 +50,10 @@ test('a wrong move is refuted on the board, and hints and the solution follow', 
   await playMove(page, task, atari);
   await expect(verdictOf(page)).toContainText(/Not this way.*[A-T]\d/s);
   await expect(stonesOn(page)).not.toHaveCount(task.position.cells.filter(Boolean).length + 1);
-  await expect(main(page)).toContainText('Net');
+  await button(page, 'Net').click();
+  await expect(page.getByRole('dialog')).toContainText('A net catches stones without touching them');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
   await app.expectAccessible();
 
   await page.keyboard.press('r');
@@ -102,6 +105,9 @@ test('a course shows its technique, then drills it', async ({ app }) => {
   await expect(page.getByRole('heading', { name: 'Snapback: a short course' })).toBeVisible();
   await expect(main(page)).toContainText(/Move [1-9]/);
   await button(page, 'Pause the diagram').click();
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(main(page)).toContainText(/Black plays \w+\. The marked stones are in atari/);
   await app.expectAccessible();
 
   await button(page, `Start the ${problems.length} problems`).click();

@@ -130,6 +130,13 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
   await expect(page.getByRole('region', { name: 'Rush' })).toContainText('Best ever 1');
 });
 
+test('a Rush passes axe while it runs', async ({ app }) => {
+  await button(app.page, 'Start a Rush').click();
+  await expect(boardOf(app.page)).toBeVisible();
+  await expect(app.page.getByRole('img', { name: '0 of 3 misses' })).toBeVisible();
+  await app.expectAccessible();
+});
+
 test('my own miss becomes a problem, comes back unmarked, and can be called no mistake', async ({ app }) => {
   const { page } = app;
   const { position, marked, labels } = parseDiagram(ATARI);

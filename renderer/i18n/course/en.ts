@@ -11,7 +11,7 @@ export const en = {
         'Before you attack, count your own liberties. A chasing stone that is in atari itself is the way out.',
     },
     'oi-otoshi': {
-      what: 'Stones in atari can often be saved by connecting them to their friends. In oi-otoshi the connection is no help: the joined chain is short of liberties too, and all of it dies.',
+      what: 'Stones in atari can often be saved by connecting them to their friends. In connect and die (oi-otoshi) the connection is no help: the joined chain is short of liberties too, and all of it dies.',
       how: 'Look for stones that hang together by two or more weak links. Give atari so that each connection fills one of their own liberties. A stone thrown in first often takes away the one they need.',
       beware: 'Every move must be atari. Give the defender one free move and the chain is mended.',
     },
@@ -35,6 +35,8 @@ export const en = {
     },
   },
   beware: 'Take care',
+  explain: 'What is this?',
+  atari: 'The marked stones are in atari.',
   diagram: (technique: string) => `${technique}, played out move by move.`,
   play: 'Play the diagram',
   pause: 'Pause the diagram',

@@ -33,6 +33,8 @@ export const ja: Messages = {
     },
   },
   beware: '注意',
+  explain: 'この手筋について',
+  atari: '印の石はアタリです。',
   diagram: (technique) => `${technique}の手順を一手ずつ示す図。`,
   play: '図を再生',
   pause: '図を一時停止',

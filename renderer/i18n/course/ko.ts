@@ -32,6 +32,8 @@ export const ko: Messages = {
     },
   },
   beware: '주의',
+  explain: '이 맥 알아보기',
+  atari: '표시된 돌이 단수입니다.',
   diagram: (technique) => `${technique} 수순을 한 수씩 보여 주는 그림.`,
   play: '그림 재생',
   pause: '그림 일시 정지',

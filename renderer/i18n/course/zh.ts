@@ -31,6 +31,8 @@ export const zh: Messages = {
     },
   },
   beware: '注意',
+  explain: '这是什么手筋？',
+  atari: '标记的棋子被打吃了。',
   diagram: (technique) => `逐手演示${technique}的棋图。`,
   play: '播放棋图',
   pause: '暂停棋图',
