@@ -10,7 +10,10 @@ export const APPLICATION_ID = 0x53616b69;
 
 export type Migration = (db: Db) => void;
 
-/** A library's version is the number of these that it has had. One that was released never changes. */
+/**
+ * A library's version is the number of these that it has had. One that was released never changes, and so nor
+ * do the schemas of the first: append another.
+ */
 export const MIGRATIONS: readonly Migration[] = [
   (db) => db.exec([librarySchema, reviewSchema, problemsSchema, findingsSchema, studySchema].join('\n')),
 ];

@@ -37,6 +37,12 @@ export class Board implements Size {
     return this;
   }
 
+  clear(): this {
+    this.cells.fill(EMPTY);
+    this.ko = null;
+    return this;
+  }
+
   toPosition(): Position {
     const cells: Cell[] = [];
     for (let point = 0; point < this.cells.length; point++) cells.push(this.cells[point] as Cell);
@@ -111,10 +117,8 @@ export class Board implements Size {
 
 let scratch: Board | undefined;
 
-/** An empty board that is the caller's until the next call. Making a new one costs as much as a third of a game. */
+/** A board to load or clear, which is the caller's until the next call. Making one costs as much as many moves. */
 export function scratchBoard(size: Size): Board {
   if (scratch?.width !== size.width || scratch.height !== size.height) scratch = new Board(size);
-  scratch.cells.fill(EMPTY);
-  scratch.ko = null;
   return scratch;
 }

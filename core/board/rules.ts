@@ -1,19 +1,11 @@
-import { Board, type Violation } from './board.ts';
+import { scratchBoard, type Violation } from './board.ts';
 import type { Colour } from './colour.ts';
-import { allPoints, makeVertex, type Point, type Size } from './point.ts';
+import { allPoints, makeVertex, type Point } from './point.ts';
 import type { Position } from './position.ts';
 
 export type Outcome =
   | { readonly legal: true; readonly position: Position; readonly captured: readonly Point[] }
   | { readonly legal: false; readonly violation: Violation };
-
-// Making typed arrays costs more than a move does, so the last board is kept for the next call.
-let scratch = new Board({ width: 19, height: 19 });
-
-function scratchBoard(size: Size): Board {
-  if (scratch.width !== size.width || scratch.height !== size.height) scratch = new Board(size);
-  return scratch;
-}
 
 /** Plays a move or a pass by the rules: simple ko, and no suicide. */
 export function play(position: Position, colour: Colour, point: Point): Outcome {

@@ -40,7 +40,7 @@ export function movesBefore(line: Line, index: number): number {
 
 export function packLine(root: GameNode): Line {
   const size = sizeOf(root);
-  const board = scratchBoard(size);
+  const board = scratchBoard(size).clear();
   const changes = [(size.width << 8) | size.height];
   for (let node: GameNode | undefined = root; node; node = node.children[0]) {
     if (hasSetup(node)) {

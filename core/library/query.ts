@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../board/point.ts';
+import { integer, text } from '../contract/values.ts';
 
 /** Of a search, a name or a tag. */
 export const MAX_TEXT_LENGTH = 500;
@@ -14,23 +15,23 @@ export type ResultFilter = (typeof RESULTS)[number];
 export const LABEL_KINDS = ['tag', 'collection'] as const;
 export type LabelKind = (typeof LABEL_KINDS)[number];
 
-const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
-const side = v.pipe(v.number(), v.integer(), v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
+const words = text(MAX_TEXT_LENGTH);
+const side = integer(MIN_SIDE, MAX_SIDE);
 
 const PARTIAL_DATE = /^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$/;
 const date = v.pipe(v.string(), v.regex(PARTIAL_DATE));
 
 /** A game must meet every condition that is given. */
 export const querySchema = v.object({
-  text: v.optional(text),
+  text: v.optional(words),
   from: v.optional(date),
   to: v.optional(date),
   result: v.optional(v.picklist(RESULTS)),
   size: v.optional(v.object({ width: side, height: side })),
   /** A number of stones, 0 being an even game, or `any` for every handicap game. */
-  handicap: v.optional(v.union([v.pipe(v.number(), v.integer()), v.literal('any')])),
-  collection: v.optional(text),
-  tag: v.optional(text),
+  handicap: v.optional(v.union([integer(0), v.literal('any')])),
+  collection: v.optional(words),
+  tag: v.optional(words),
   /** The user's games against the player of exactly this name. */
   opponent: v.optional(v.string()),
   favourite: v.optional(v.boolean()),

@@ -1,4 +1,3 @@
-import { allChains } from '../board/chain.ts';
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
 import { makeSize, makeVertex, parseVertex, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
@@ -9,6 +8,7 @@ import { Fault } from '../fault.ts';
 import { chosenMoment, markedPoints } from '../record/kind.ts';
 import { mainMoves, parsePlayer } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
+import { breathlessStones } from './assess.ts';
 import { targetsAt } from './targets.ts';
 
 /** What the asker has said. The record supplies the rest. */
@@ -34,9 +34,9 @@ function namedStone(position: Position, vertex: string): Point {
 }
 
 function checkLiberties(position: Position): void {
-  const chain = allChains(position).find(({ liberties }) => liberties.length === 0);
-  if (!chain) return;
-  const vertex = makeVertex(position, chain.stones[0]);
+  const stone = breathlessStones(position).at(0);
+  if (stone === undefined) return;
+  const vertex = makeVertex(position, stone);
   throw new Fault('no-liberty', `The chain at ${vertex} has no liberty, so the position cannot arise.`, {
     vertex,
   });

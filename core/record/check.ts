@@ -69,7 +69,7 @@ function checkPoints(root: GameNode, size: Size, messages: FaultData[]): boolean
 }
 
 function checkRules(root: GameNode, size: Size, messages: FaultData[]): void {
-  const board = scratchBoard(size);
+  const board = scratchBoard(size).clear();
   let count = 0;
   for (let node: GameNode | undefined = root; node; node = node.children[0]) {
     if (hasSetup(node)) applySetup(board, node);

@@ -58,7 +58,7 @@ export function rateSkills(
 }
 
 /** The best guess at the student's strength in a category, which leans on the overall rating while unsure. */
-export function strengthIn(skills: Skills, category: Category): number {
+function strengthIn(skills: Skills, category: Category): number {
   const overall = (skills.overall ?? NEWCOMER).value;
   const own = skills[category];
   if (!own) return overall;

@@ -34,3 +34,13 @@ export const wholeNumber =
     const range = max === Number.MAX_SAFE_INTEGER ? '0 or more' : `from 0 to ${max}`;
     throw new InvalidArgumentError(`Expected a whole number, ${range}.`);
   };
+
+/** Parses an argument that may not be blank, as it is when a script's variable is unset. */
+export const someText =
+  (maxLength = Infinity) =>
+  (text: string): string => {
+    if (text.trim() === '') throw new InvalidArgumentError('It is blank.');
+    if (text.length > maxLength)
+      throw new InvalidArgumentError(`It may have ${maxLength} characters at most.`);
+    return text;
+  };

@@ -8,7 +8,7 @@ import { MAX_TEXT_LENGTH } from '../../core/library/query.ts';
 import { chosenMoment } from '../../core/record/kind.ts';
 import { walkReadings } from '../backend/files/read.ts';
 import { walkPath } from '../backend/files/walk.ts';
-import { globalOptions, plain, print, wholeNumber } from './context.ts';
+import { globalOptions, plain, print, someText, wholeNumber } from './context.ts';
 import { withBackend } from './with-backend.ts';
 
 interface Options {
@@ -25,7 +25,7 @@ function positionIn(file: string, move: number | undefined): Position {
     if (root) return chosenMoment(root, move).position;
     cause ||= messages[0]?.message ?? '';
   }
-  throw new Fault('cannot-read', plain(`${file}: ${cause}`), { file, cause });
+  throw new Fault('cannot-read', `${file}: ${cause}`, { file, cause });
 }
 
 function asJson(row: GameRow): string {
@@ -95,6 +95,6 @@ export const command = (): Command =>
       "take that position after n moves (default: a problem's setup, a game's end)",
       wholeNumber(),
     )
-    .option('--collection <name>', 'only games in this collection')
-    .option('--tag <name>', 'only games with this tag')
+    .option('--collection <name>', 'only games in this collection', someText(MAX_TEXT_LENGTH))
+    .option('--tag <name>', 'only games with this tag', someText(MAX_TEXT_LENGTH))
     .action(listGames);

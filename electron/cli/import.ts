@@ -1,9 +1,9 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { resolve } from 'node:path';
 import type { Progress } from '../../core/contract/messages.ts';
 import { MAX_TEXT_LENGTH } from '../../core/library/query.ts';
 import type { FileNote, ImportReport } from '../../core/library/report.ts';
-import { complain, globalOptions, print, printJson, some, warn } from './context.ts';
+import { complain, globalOptions, print, printJson, some, someText, warn } from './context.ts';
 import { withBackend } from './with-backend.ts';
 
 /** Where progress cannot be redrawn in place, it gets a line this often. */
@@ -42,19 +42,15 @@ function summaryOf({ games, problems, duplicates, enriched, warnings, refused }:
     .join(' ');
 }
 
-function parseName(text: string): string {
-  if (text.trim() !== '' && text.length <= MAX_TEXT_LENGTH) return text;
-  throw new InvalidArgumentError(`Expected a name of 1 to ${MAX_TEXT_LENGTH} characters.`);
-}
-
 export const command = (): Command =>
   new Command('import')
     .description('add files, folders and zips to the library')
     .argument('<paths...>', 'SGF, GIB, NGF, UGF and UGI files, or folders and zips of them')
-    .option('--collection <name>', 'put the games in this collection', parseName)
+    .option('--collection <name>', 'put the games in this collection', someText(MAX_TEXT_LENGTH))
     .action(async (paths: string[], { collection }: { collection?: string }, self: Command) => {
       const report = await withBackend(self, (backend, signal) => {
-        const files = paths.map((path) => backend.handles.issue(resolve(path), path));
+        // A blank path names nothing, though `resolve` would make it the working folder.
+        const files = paths.map((path) => backend.handles.issue(path && resolve(path), path));
         return backend.run(
           'library.import',
           { files, collection },

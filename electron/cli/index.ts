@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { makeFaultData } from '../../core/fault.ts';
 import { description, version } from '../../package.json';
+import { complain, someText } from './context.ts';
 
 /** Loaded on demand, so that a command pays only for what it uses. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ command: () => Command }>>> = {
@@ -23,7 +24,7 @@ async function main(): Promise<void> {
     .description(description)
     .version(version)
     .option('--json', 'print one JSON object a line')
-    .option('--library <file>', 'use this library in place of the default one')
+    .option('--library <file>', 'use this library in place of the default one', someText())
     .configureHelp({ showGlobalOptions: true });
 
   const [first] = program.parseOptions(process.argv.slice(2)).operands;
@@ -43,7 +44,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
-main().catch((error: unknown) => {
-  process.stderr.write(`sakiyomi: ${makeFaultData(error).message}\n`);
-  process.exitCode = 1;
-});
+main().catch((error: unknown) => complain(makeFaultData(error).message));

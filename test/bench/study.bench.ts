@@ -4,9 +4,11 @@ import { studyWrites } from '../../db/study/writes.ts';
 import { noon } from '../core/study/attempts.ts';
 import { shareOf, simulate } from '../core/study/simulate.ts';
 import { deal, overview, progress, record, stockedLibrary } from '../db/study/library.ts';
+import { cpuMs, tenths } from './timing.ts';
 
 const SEEDS = Array.from({ length: 10 }, (_, seed) => seed);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const cost = (work: () => unknown, times: number) => tenths(cpuMs(work, times));
 const percent = (share: number) => Math.round(100 * share);
 
 function student(strength: number) {
@@ -23,13 +25,6 @@ function student(strength: number) {
   };
 }
 
-function cpuMs(work: () => unknown, times: number) {
-  const start = process.cpuUsage();
-  for (let i = 0; i < times; i++) work();
-  const { user, system } = process.cpuUsage(start);
-  return Number(((user + system) / 1000 / times).toFixed(1));
-}
-
 /** Each showing leaves two lines in the log. */
 function costs(problems: number, days: number, daily: number) {
   const db = stockedLibrary(problems / 25);
@@ -43,15 +38,15 @@ function costs(problems: number, days: number, daily: number) {
   };
   for (let i = 0; i < days * daily; i++) show(Math.floor(i / daily));
   return {
-    'store a showing': cpuMs(
+    'store a showing': cost(
       db.transaction(() => show(days)),
       5,
     ),
-    deal: cpuMs(() => deal(db, noon(days)), 10),
-    Train: cpuMs(() => overview(db, noon(days)), 10),
-    Progress: cpuMs(() => progress(db, noon(days)), 5),
-    export: cpuMs(() => studyReads.historyCsv(db), 1),
-    rebuild: cpuMs(
+    deal: cost(() => deal(db, noon(days)), 10),
+    Train: cost(() => overview(db, noon(days)), 10),
+    Progress: cost(() => progress(db, noon(days)), 5),
+    export: cost(() => studyReads.historyCsv(db), 1),
+    rebuild: cost(
       db.transaction(() => studyWrites.rebuildStudy(db)),
       1,
     ),

@@ -64,3 +64,14 @@ test('a library that cannot be written gets one line', () => {
     expect.stringMatching(/^sakiyomi: The library .* cannot be written\..*\n$/),
   ]);
 });
+
+test.each([
+  ['--library', '', 'games'],
+  ['export', ''],
+  ['import', 'a.sgf', '--collection', ' '],
+])('a blank argument is refused, not taken for a default: %s %j', (...args) => {
+  expect(sakiyomi(scratchFolder(), args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('blank'),
+  });
+});

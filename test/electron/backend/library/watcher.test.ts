@@ -7,7 +7,7 @@ import { randomSgf } from '../../../support/games.ts';
 
 const PATIENT = { timeout: 120_000, interval: 200 };
 
-test('a watched folder gives its games once each, and none while half written', async () => {
+test('a watched folder gives its games once each, none while half written, and follows one that goes on', async () => {
   const [home, watched] = [scratchFolder(), join(scratchFolder(), 'KGS')];
   const slow = randomSgf(2, { moves: 80 });
   mkdirSync(join(watched, '2030'), { recursive: true });
@@ -26,10 +26,11 @@ test('a watched folder gives its games once each, and none while half written', 
 
   await backend.call('library.flag', { ids: (await ids()).slice(0, 1), flag: 'trashed', value: true });
   await backend.close();
+  writeFileSync(join(watched, 'slow.sgf'), randomSgf(2, { moves: 90 }));
   writeFileSync(join(watched, 'later.sgf'), randomSgf(3, { moves: 70 }));
   backend = openBackend({ folder: home });
   await backend.start();
-  await expect.poll(lengths, PATIENT).toEqual([80, 70]);
+  await expect.poll(lengths, PATIENT).toEqual([90, 70]);
 
   rmSync(watched, { recursive: true });
   const [folder] = await backend.call('library.folders');
