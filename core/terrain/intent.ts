@@ -4,19 +4,17 @@ import type { Move } from '../board/position.ts';
 import { KIND_FACTS, type Holding, type Kind } from './kind.ts';
 import { NO_GROUP, type Terrain } from './terrain.ts';
 
-export const AIMS = [
-  'invade',
-  'attackBase',
-  'sealIn',
-  'reinforce',
-  'secure',
-  'expand',
-  'bigPoint',
-  'contest',
-  'endgame',
-  'pass',
-] as const;
-export type Aim = (typeof AIMS)[number];
+export type Aim =
+  | 'invade'
+  | 'attackBase'
+  | 'sealIn'
+  | 'reinforce'
+  | 'secure'
+  | 'expand'
+  | 'bigPoint'
+  | 'contest'
+  | 'endgame'
+  | 'pass';
 
 /** What a move is likely for, judged by the terrain that it lands in. */
 export interface Intent {

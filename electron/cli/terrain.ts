@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { BLACK, makeColour } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import { Fault, makeFaultData } from '../../core/fault.ts';
+import { Fault } from '../../core/fault.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { chosenMoment } from '../../core/record/kind.ts';
 import { mainMoves, positionAt, type Moment } from '../../core/record/replay.ts';
@@ -21,9 +21,8 @@ import {
   type Preset,
   type TerrainOptions,
 } from '../../core/terrain/terrain.ts';
-import { walkReadings } from '../backend/files/read.ts';
-import { walkPath } from '../backend/files/walk.ts';
-import { complain, globalOptions, plain, print, printJson, wholeNumber } from './context.ts';
+import { complain, globalOptions, plain, print, printJson, warn, wholeNumber } from './context.ts';
+import { eachRecord } from './each-record.ts';
 import { drawMap } from './terrain-text.ts';
 
 interface Flags {
@@ -134,28 +133,21 @@ function show(root: GameNode, game: number, flags: Flags): void {
   print([...(advice ? adviceLines(advice) : []), ''].join('\n'));
 }
 
-function run(file: string, flags: Flags): void {
+async function run(file: string, flags: Flags): Promise<void> {
   if (flags.preset !== 'paper' && (flags.element || flags.corrections)) {
     throw new Fault('paper-only', '--element and --corrections are steps of the paper: add --preset paper.');
   }
-  let game = 0;
-  for (const { root, messages } of walkReadings(file, walkPath(file))) {
-    if (!root) for (const { message } of messages) complain(`${file}: ${message}`);
-    if (!root || ++game !== (flags.game ?? game)) continue;
-    for (const { message } of messages)
-      process.stderr.write(`sakiyomi: ${plain(`${file}: warning: ${message}`)}\n`);
+  let last = 0;
+  await eachRecord(file, (root, game) => {
+    last = game;
     if (game === 2 && flags.svg && !flags.json && flags.game === undefined) {
-      process.stderr.write('sakiyomi: each game is a picture on a line of its own; --game picks one.\n');
+      warn(file, 'Each game is a picture on a line of its own; --game picks one.');
     }
-    try {
-      show(root, game, flags);
-    } catch (error) {
-      complain(`${file}, game ${game}: ${makeFaultData(error).message}`);
-    }
-    if (flags.game !== undefined) return;
+    if (game === (flags.game ?? game)) show(root, game, flags);
+  });
+  if (flags.game !== undefined && last > 0 && (flags.game < 1 || flags.game > last)) {
+    complain(`${file}: there is no game ${flags.game}; the last is ${last}.`);
   }
-  if (flags.game !== undefined && game > 0)
-    complain(`${file}: there is no game ${flags.game}; the last is ${game}.`);
 }
 
 const vertices = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(/[\s,]+/)];

@@ -14,6 +14,7 @@ import { estimateScore } from '../../core/terrain/score.ts';
 import { scoringAt } from '../../core/terrain/scoring.ts';
 import { mapTerrain, PRESETS, type Preset } from '../../core/terrain/terrain.ts';
 import { hasShared, shared } from '../support/shared.ts';
+import { quantile, stopwatch } from './timing.ts';
 
 const FLICKER_GAMES = 8;
 const FLICKER_RANGE = 6;
@@ -37,10 +38,9 @@ function accuracy(samples: Sample[], preset: Preset) {
 /** Milliseconds of CPU for each position, after a pass to warm up. */
 async function time(positions: Position[], passes: number, run: (position: Position) => unknown) {
   for (const position of positions.slice(0, 10)) await run(position);
-  const start = process.cpuUsage();
+  const elapsed = stopwatch();
   for (let pass = 0; pass < passes; pass++) for (const position of positions) await run(position);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / passes / positions.length;
+  return elapsed().cpu / passes / positions.length;
 }
 
 async function speed(positions: Position[]) {
@@ -104,11 +104,10 @@ function scoring(games: GameNode[]) {
     errors.push(Math.abs(lead - recorded));
     if (lead * recorded > 0) rightWinners++;
   }
-  errors.sort((a, b) => a - b);
   return {
     games: errors.length,
-    'median error': errors[errors.length >> 1],
-    '90th percentile': errors[Math.floor(0.9 * errors.length)],
+    'median error': quantile(errors, 0.5),
+    '90th percentile': quantile(errors, 0.9),
     'right winner %': round((100 * rightWinners) / errors.length, 0),
   };
 }

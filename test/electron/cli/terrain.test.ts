@@ -48,7 +48,7 @@ describe('sakiyomi terrain', () => {
     [['--move', '-1'], 'Expected a whole number'],
     [['--corrections'], 'add --preset paper'],
     [['--preset', 'paper', '--element', 'disc'], '"disc" is not an offset'],
-    [['--dead', 'A1'], 'games.sgf, game 1: There is no stone at A1'],
+    [['--dead', 'A1'], 'games.sgf, record 1: There is no stone at A1'],
     [['--game', '3'], 'games.sgf: there is no game 3'],
   ])('refuses %j', (args, message) => {
     expect(terrain(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
