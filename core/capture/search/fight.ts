@@ -19,12 +19,12 @@ export class Fight {
   /** The proof number at which the attack is given up, or 0 if the attacker has only ataris. */
   horizon = 0;
   nodes = 0;
-  #maxNodes = 0;
+  maxNodes = 0;
 
   begin(targets: readonly number[], { allowance, nodes }: Limits): void {
     this.targets = targets;
     this.lookAsFarAs(allowance);
-    this.#maxNodes = nodes;
+    this.maxNodes = nodes;
     this.nodes = 0;
     this.tree.clear();
     this.zones.reset();
@@ -43,7 +43,7 @@ export class Fight {
   }
 
   countNode(): void {
-    if (this.nodes >= this.#maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
+    if (this.nodes >= this.maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
     this.nodes++;
   }
 

@@ -25,7 +25,7 @@ export interface Limits {
 export const PROOF_PER_ALLOWANCE = 400;
 
 export const LIMITS: Readonly<Record<Effort, Limits>> = {
-  quick: { allowance: 6.2, nodes: 20_000 },
+  quick: { allowance: 6.2, koAllowance: 7.5, nodes: 20_000 },
   normal: { allowance: 10, koAllowance: 12, nodes: 200_000 },
   deep: { allowance: 11, koAllowance: 14, nodes: 2_000_000 },
 };

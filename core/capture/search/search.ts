@@ -31,6 +31,8 @@ const PLAIN_ESCAPE_NODES = 200;
 /** How many less natural defences are then tried, and how many times less work one must take to be preferred. */
 const MORE_DEFENCES = 4;
 const PLAINER = 4;
+/** A defence is dropped once it cannot be preferred, but not before this: what it proves may serve the next. */
+const FAIR_TRIAL_NODES = 2000;
 
 /** Answers questions, one at a time, in memory that it keeps. No answer depends on an earlier one. */
 export class Search {
@@ -83,12 +85,13 @@ export class Search {
   }
 
   #unlessExhausted<T>(run: () => T): T | null {
-    const { grid } = this.fight;
+    const { grid, tree } = this.fight;
     try {
       return run();
     } catch (error) {
       if (error !== EXHAUSTED) throw error;
       while (grid.ply > 0) grid.undo();
+      tree.abandonLine();
       return null;
     }
   }
@@ -153,16 +156,17 @@ export class Search {
     const { fight } = this;
     let best = found;
     let least = work;
-    this.#unlessExhausted(() => {
-      for (const reply of others) {
-        if (least < PLAIN_ESCAPE_NODES) break;
-        const before = fight.nodes;
-        if (this.#resultAt(this.#after(reply)).captures || PLAINER * (fight.nodes - before) >= least)
-          continue;
-        best = reply;
-        least = fight.nodes - before;
-      }
-    });
+    const { maxNodes } = fight;
+    for (const reply of others) {
+      if (least < PLAIN_ESCAPE_NODES) break;
+      const before = fight.nodes;
+      fight.maxNodes = Math.min(maxNodes, before + Math.max(FAIR_TRIAL_NODES, least / PLAINER));
+      const result = this.#unlessExhausted(() => this.#resultAt(this.#after(reply)));
+      if (!result || result.captures || PLAINER * (fight.nodes - before) >= least) continue;
+      best = reply;
+      least = fight.nodes - before;
+    }
+    fight.maxNodes = maxNodes;
     return best;
   }
 

@@ -49,6 +49,11 @@ export class Tree {
     this.#nodes = this.edges = 0;
   }
 
+  /** Marks no node as open, after a search that was cut short. */
+  abandonLine(): void {
+    for (let node = 0; node < this.#nodes; node++) this.flags[node] &= ~OPEN;
+  }
+
   /** Keeps only the proofs that hold whoever has the ko threats. */
   keepKoFreeProofs(): void {
     const { flags, proof } = this;
