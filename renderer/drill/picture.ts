@@ -1,6 +1,6 @@
 import { chainsAt } from '../../core/board/chain.ts';
 import { opposite } from '../../core/board/colour.ts';
-import { PASS, type Point } from '../../core/board/point.ts';
+import { distance, PASS, type Point, type Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import type { Question } from '../../core/capture/question.ts';
 import type { Judgement } from '../../core/problem/judge/judgement.ts';
@@ -58,6 +58,19 @@ function evidence(judgement: Judgement): Mark[] {
   return 'stone' in refutation ? [{ point: refutation.stone, kind: 'ring', tone: 'bad' }] : [];
 }
 
+/** A broken ladder may be chased on far past its breaker, but the arrow should end where the sentence points. */
+export function pathUpTo(size: Size, path: readonly Point[], breaker: Point): readonly Point[] {
+  const steps = path.map((point) => distance(size, point, breaker));
+  return path.slice(0, Math.max(2, steps.lastIndexOf(Math.min(...steps)) + 1));
+}
+
+function ladderPath(size: Size, judgement: Judgement): readonly Point[] {
+  if (judgement.standing !== 'wrong') return [];
+  const { refutation } = judgement;
+  if (refutation.kind === 'ladder-breaker') return pathUpTo(size, refutation.path, refutation.stone);
+  return 'path' in refutation ? refutation.path : [];
+}
+
 /** A try as it stands after the latest judgement, with the move that failed it crossed out. */
 export function judgedPicture(start: Question, { moves, last, mistake }: Try, isMarked: boolean): Picture {
   const picture = plainPicture(start, moves, isMarked);
@@ -66,6 +79,6 @@ export function judgedPicture(start: Question, { moves, last, mistake }: Try, is
   const isStanding =
     mistake !== null && moves.lastIndexOf(wrong) === mistake && picture.position.cells[wrong];
   const cross: Mark[] = isStanding ? [{ point: wrong, kind: 'cross', tone: 'bad' }] : [];
-  const path = last.standing === 'wrong' && 'path' in last.refutation ? last.refutation.path : [];
+  const path = ladderPath(picture.position, last);
   return { ...picture, marks: [...picture.marks, ...cross, ...evidence(last)], path };
 }

@@ -134,7 +134,7 @@ export const en = {
     problems: (count: number) => `Added ${counted(count, 'problem')}.`,
     nothing: 'Nothing was added.',
     duplicates: (count: number) => `${formatNumber(count)} ${count === 1 ? 'was' : 'were'} already there.`,
-    enriched: (count: number) => `${games(count)} gained comments or variations.`,
+    enriched: (count: number) => `${games(count)} gained comments, variations or information.`,
     warnings: (count: number) => `${counted(count, 'file')} had warnings.`,
     refused: (count: number) => `${counted(count, 'file')} could not be read.`,
     details: 'See the report',

@@ -132,7 +132,7 @@ export const ja: Messages = {
     problems: (count) => `${n(count)}問を追加しました。`,
     nothing: '追加されたものはありません。',
     duplicates: (count) => `${n(count)}件は登録済みでした。`,
-    enriched: (count) => `${games(count)}にコメントや変化図が加わりました。`,
+    enriched: (count) => `${games(count)}にコメントや変化図、対局情報が加わりました。`,
     warnings: (count) => `${n(count)}個のファイルに警告があります。`,
     refused: (count) => `${n(count)}個のファイルは読めませんでした。`,
     details: '詳しく見る',

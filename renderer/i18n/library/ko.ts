@@ -129,7 +129,7 @@ export const ko: Messages = {
     problems: (count) => `${n(count)}문제를 추가했습니다.`,
     nothing: '추가된 것이 없습니다.',
     duplicates: (count) => `${n(count)}건은 이미 있었습니다.`,
-    enriched: (count) => `${games(count)}에 해설이나 변화도가 더해졌습니다.`,
+    enriched: (count) => `${games(count)}에 해설, 변화도 또는 대국 정보가 더해졌습니다.`,
     warnings: (count) => `파일 ${n(count)}개에 경고가 있습니다.`,
     refused: (count) => `파일 ${n(count)}개는 읽지 못했습니다.`,
     details: '자세히 보기',

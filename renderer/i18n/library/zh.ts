@@ -119,7 +119,7 @@ export const zh: Messages = {
     problems: (count) => `添加了 ${n(count)} 道题。`,
     nothing: '没有添加任何内容。',
     duplicates: (count) => `${n(count)} 份已在库中。`,
-    enriched: (count) => `${games(count)}补充了评注或变化图。`,
+    enriched: (count) => `${games(count)}补充了评注、变化图或对局信息。`,
     warnings: (count) => `${n(count)} 个文件有警告。`,
     refused: (count) => `${n(count)} 个文件无法读取。`,
     details: '查看报告',
