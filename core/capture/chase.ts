@@ -7,7 +7,7 @@ import { ATTACKER, DEFENDER, Grid, NOWHERE, STEPS, VACANT, type Side } from './s
 export const QUIET_COST = 400;
 const MAX_QUIET = 4;
 /** The cost of a capture that the chase cannot find. */
-export const UNMEASURED = (MAX_QUIET + 1) * QUIET_COST;
+const UNMEASURED = (MAX_QUIET + 1) * QUIET_COST;
 
 /** The longest ladder on the largest board. */
 const MAX_PLIES = 200;

@@ -55,7 +55,7 @@ const isNetMove = (step: Step): boolean =>
 /** A net from a distance. A move that mends the attacker's own weak stones, or has nothing to stop, is none. */
 export function isOpenNet(step: Step): boolean {
   if (!isNetMove(step) || isOnLiberty(step)) return false;
-  const { before, after, point, colour, target } = step;
+  const { before, after, point, colour } = step;
   const beside = neighbours(before, point);
   const isAtari = chainsAt(after, beside).some(
     (chain) => chain.colour !== colour && chain.liberties.length === 1,
@@ -121,7 +121,7 @@ const cutBacks = (steps: readonly Step[]): number =>
   ).length;
 
 /** A stone put into atari on one of the target's liberties, for the defender to take. */
-export const isThrowIn = (step: Step): boolean =>
+const isThrowIn = (step: Step): boolean =>
   step.isAttack &&
   step.outcome !== null &&
   step.captured.length === 0 &&

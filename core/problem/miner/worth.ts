@@ -65,7 +65,7 @@ function areMirrored({ position }: Question, [one, other]: readonly Point[]): bo
   );
 }
 
-export const isOneAnswer = (question: Question, answers: readonly Point[]): boolean =>
+const isOneAnswer = (question: Question, answers: readonly Point[]): boolean =>
   answers.length === 1 || (answers.length === 2 && areMirrored(question, answers));
 
 /** The moves close to the target that work beside the answer: a cheap sign of a second solution. */

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { Referee } from '../../build/pack/gnugo.ts';
+import { holdsAgainstEveryReply, holdsAtDepth } from '../../build/pack/prove.ts';
+import { CATEGORIES, successOf } from '../../core/capture/question.ts';
+import { solve } from '../../core/capture/solve.ts';
+import { problemId } from '../../core/problem/id.ts';
+import { fightKey } from '../../core/problem/miner/fight-key.ts';
+import { poseProblem } from '../../core/problem/miner/pose.ts';
+import { flawOf } from '../../core/problem/miner/worth.ts';
+import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
+import { bundledProblems, courseProblems, experimentProblems } from '../../db/pack/index.ts';
+import { gnugo, needsGnugo } from '../support/shared.ts';
+
+const pack = bundledProblems();
+const composed = new Set(experimentProblems().map(({ id }) => id));
+/** The script proves them all. The slow proofs are repeated here on a spread of them. */
+const sample = pack.filter((_, i) => i % 20 === 0);
+
+describe('the pack', () => {
+  it('has 1,000 problems, 100 of them escapes, and no fight twice', () => {
+    expect(pack.length).toBeGreaterThanOrEqual(1000);
+    expect(pack.filter(({ goal }) => goal === 'escape').length).toBeGreaterThanOrEqual(100);
+    expect(new Set(pack.map(fightKey)).size).toBe(pack.length);
+  });
+
+  it('is stored without loss, under ids that come from the stones', () => {
+    expect(pack.map((problem) => parsePackLine(makePackLine(problem)))).toEqual(pack);
+    expect(pack.map(problemId)).toEqual(pack.map(({ id }) => id));
+  });
+
+  it('holds at deep effort and against every legal reply, in a sample', () => {
+    expect(sample.filter((problem) => !holdsAtDepth(problem) || !holdsAgainstEveryReply(problem))).toEqual(
+      [],
+    );
+  });
+
+  it.skipIf(!gnugo)(
+    needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'),
+    async () => {
+      const referee = new Referee(gnugo!);
+      try {
+        for (const problem of sample) expect(await referee.confirms(problem), problem.id).toBe(true);
+        expect(
+          await referee.confirms({ ...sample[0], answers: [sample[0].position.cells.lastIndexOf(0)] }),
+        ).toBe(false);
+      } finally {
+        referee.close();
+      }
+    },
+  );
+});
+
+describe.each(CATEGORIES)('%s', (category) => {
+  const problems = pack.filter((problem) => problem.category === category);
+
+  it('has 150 problems, 15 on each of the first three levels, and harder ones', () => {
+    const onLevel = (level: number) => problems.filter((problem) => problem.level === level).length;
+    expect(problems.length).toBeGreaterThanOrEqual(150);
+    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(15);
+    expect(onLevel(4) + onLevel(5)).toBeGreaterThan(0);
+  });
+
+  it('has a course that builds up, and four short problems for the experiment', () => {
+    const levels = courseProblems(category).map(({ level }) => level);
+    expect(levels.length).toBeGreaterThanOrEqual(5);
+    expect(levels.length).toBeLessThanOrEqual(8);
+    expect(levels).toEqual(levels.toSorted());
+    expect(levels[0]).toBe(1);
+    expect(problems.filter(({ id, line }) => composed.has(id) && line.length <= 15)).toHaveLength(4);
+  });
+
+  it('is solved again to the same answers, line, name and level', () => {
+    for (const problem of problems) {
+      const solution = solve(problem);
+      expect(solution.verdict, problem.id).toBe(successOf(problem.goal));
+      expect(poseProblem(problem, solution), problem.id).toEqual(problem);
+      if (!composed.has(problem.id)) expect(flawOf(problem), problem.id).toBeNull();
+    }
+  });
+});
