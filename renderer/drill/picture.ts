@@ -58,9 +58,13 @@ function evidence(judgement: Judgement): Mark[] {
   return 'stone' in refutation ? [{ point: refutation.stone, kind: 'ring', tone: 'bad' }] : [];
 }
 
+/** A run may pass through a friendly stone or two. A move farther on is a new fight, back along the ladder. */
+const LONGEST_STRIDE = 3;
+
 /** A broken ladder may be chased on far past its breaker, but the arrow should end where the sentence points. */
 export function pathUpTo(size: Size, path: readonly Point[], breaker: Point): readonly Point[] {
-  const steps = path.map((point) => distance(size, point, breaker));
+  const leap = path.findIndex((point, i) => i > 0 && distance(size, path[i - 1], point) > LONGEST_STRIDE);
+  const steps = path.slice(0, leap < 0 ? undefined : leap).map((point) => distance(size, point, breaker));
   return path.slice(0, Math.max(2, steps.lastIndexOf(Math.min(...steps)) + 1));
 }
 

@@ -96,6 +96,8 @@
     ...missMarks(),
     ...tags(),
   ]);
+  /** While a fight is being read out, the map's guess at who dies must not dim the stones that win it. */
+  const isFightOpen = $derived(tool !== 'score' && (desk.miss !== undefined || cursor.trial !== null));
   const canPlay = (point: Point): boolean => isLegal(position, step.toPlay, point);
   const onwheel = wheelStepper((by) => desk.stepBy(by));
 </script>
@@ -108,7 +110,7 @@
     {marks}
     {numbers}
     extra={figure.stones}
-    faded={[...(desk.miss ? [] : (map?.dead ?? [])), ...markup.dimmed]}
+    faded={[...(isFightOpen ? [] : (map?.dead ?? [])), ...markup.dimmed]}
     strokes={markup.strokes}
     highlight={desk.tab === 'search' ? desk.sought?.area : null}
     ghost={tool === 'play' ? step.toPlay : null}

@@ -40,7 +40,7 @@
     <Outcome lead={desk.score.lead} result={game.info.result} />
   {:else if !desk.miss}
     <p class={{ 'small muted': step.number === 0 }}>
-      {step.number === 0 ? m.move.startHint : readIntent(scene)?.sentence}
+      {step.number > 0 ? readIntent(scene)?.sentence : game.isRecording ? '' : m.move.startHint}
     </p>
     <div class="cluster">
       <Button size="small" onclick={() => inquiry.askBigPoints()}>{m.advice.bigPoints}</Button>
