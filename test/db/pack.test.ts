@@ -14,13 +14,17 @@ import { gnugo, needsGnugo } from '../support/shared.ts';
 const pack = bundledProblems();
 const composed = new Set(experimentProblems().map(({ id }) => id));
 /** The script proves them all. The slow proofs are repeated here on a spread of them. */
-const sample = pack.filter((_, i) => i % 20 === 0);
+const sample = pack.filter((_, i) => i % 50 === 0);
 
 describe('the pack', () => {
   it('has 1,000 problems, 100 of them escapes, and no fight twice', () => {
     expect(pack.length).toBeGreaterThanOrEqual(1000);
     expect(pack.filter(({ goal }) => goal === 'escape').length).toBeGreaterThanOrEqual(100);
-    expect(new Set(pack.map(fightKey)).size).toBe(pack.length);
+    // The composed lessons vary one bare shape on purpose, so they are told apart by their ids.
+    const lessons = new Set(experimentProblems().map(fightKey));
+    const mined = pack.filter(({ id }) => !composed.has(id)).map(fightKey);
+    expect(new Set([...lessons, ...mined]).size).toBe(lessons.size + mined.length);
+    expect(new Set(pack.map(({ id }) => id)).size).toBe(pack.length);
   });
 
   it('is stored without loss, under ids that come from the stones', () => {

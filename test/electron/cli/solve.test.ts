@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import samples from '../../../db/library/samples.json';
 import { scratchFolder } from '../../support/backend.ts';
 import { sakiyomi } from '../../support/command.ts';
 
@@ -95,14 +94,15 @@ describe('solve', () => {
 
 describe('mine', () => {
   it('finds problems in a game, and says where', () => {
-    const { status, json, file } = run('mine', samples[2], '--json');
+    const game = '(;SZ[19]AB[ed][cf][cg][dg][eg]AW[cc][cd][dd][be][ce][df][ef][pp];B[ff];W[pd];B[fe])';
+    const { status, json, file } = run('mine', game, '--json');
     expect(status).toBe(0);
     expect(json().length).toBeGreaterThan(0);
     for (const problem of json()) {
       expect(problem).toMatchObject({
         file,
         game: 1,
-        size: 13,
+        size: 19,
         move: expect.any(Number),
         answers: [problem.line[0]],
       });
