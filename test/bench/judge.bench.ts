@@ -1,4 +1,4 @@
-// Plays the pack through the judge. Usage: tsx test/bench/judge.bench.ts [how many problems] [--verbose]
+// Plays the pack through the judge. Usage: npm run bench -- judge [how many problems] [--verbose]
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
 import { ORIENTATIONS } from '../../core/board/symmetry.ts';
@@ -12,6 +12,7 @@ import { NEW_TRY, type Try } from '../../core/problem/judge/try.ts';
 import { pick, seededRandom, shuffled } from '../../core/random.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 import { isGoalReached, isTrueOfBoard, movesNear, playMove } from '../core/problem/judge/trial.ts';
+import { quantile, stopwatch, tenths, type Timing } from './timing.ts';
 
 const LINES_A_PROBLEM = 2;
 const SLOW_MS = 400;
@@ -23,7 +24,7 @@ const problems = shuffled(bundledProblems(), random).slice(0, sample);
 
 const counts = new Map<string, number>();
 const count = (name: string) => counts.set(name, (counts.get(name) ?? 0) + 1);
-const times = new Map<string, { wall: number; cpu: number }[]>();
+const times = new Map<string, Timing[]>();
 
 function show(title: string, task: Task, moves: readonly Point[]) {
   if (!isVerbose) return;
@@ -38,10 +39,9 @@ function flag(name: string, task: Task, moves: readonly Point[]) {
 }
 
 function timedJudge(plea: Plea): Judgement {
-  const [wallBefore, cpuBefore] = [performance.now(), process.cpuUsage()];
+  const elapsed = stopwatch();
   const judgement = judge(plea);
-  const { user, system } = process.cpuUsage(cpuBefore);
-  const time = { wall: performance.now() - wallBefore, cpu: (user + system) / 1000 };
+  const time = elapsed();
   for (const kind of ['all', judgement.standing])
     (times.get(kind) ?? times.set(kind, []).get(kind)!).push(time);
   if (time.cpu > SLOW_MS) show(`${Math.round(time.cpu)} ms for ${judgement.standing}`, plea.task, plea.moves);
@@ -97,8 +97,6 @@ const ROWS = [
   'right lines',
   'right lines short of the goal',
 ];
-const quantile = (values: number[], share: number) =>
-  Number(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1].toFixed(1));
 
 console.log(`The judge, on ${problems.length} of the pack's ${bundledProblems().length} problems`);
 console.table(Object.fromEntries(ROWS.map((name) => [name, { count: counts.get(name) ?? 0 }])));
@@ -108,10 +106,10 @@ console.table(
       const [wall, cpu] = [all.map((time) => time.wall), all.map((time) => time.cpu)];
       const row = {
         verdicts: all.length,
-        'median ms': quantile(wall, 0.5),
-        'p95 ms': quantile(wall, 0.95),
-        'most ms': quantile(wall, 1),
-        'p95 CPU ms': quantile(cpu, 0.95),
+        'median ms': tenths(quantile(wall, 0.5)),
+        'p95 ms': tenths(quantile(wall, 0.95)),
+        'most ms': tenths(quantile(wall, 1)),
+        'p95 CPU ms': tenths(quantile(cpu, 0.95)),
       };
       return [kind, row];
     }),

@@ -1,5 +1,5 @@
 // The paper's experiment with both readers; then strength and speed beside GNU Go, by the shared tools.
-// Name efforts to measure only those: `npx tsx test/bench/reader.bench.ts quick`.
+// Name efforts to measure only those: `npm run bench reader quick`.
 import { execFileSync } from 'node:child_process';
 import { makeVertex } from '../../core/board/point.ts';
 import { readPaper } from '../../core/capture/paper.ts';

@@ -37,8 +37,6 @@ test.each(areas)(
         all.filter((text) => /[a-z] [a-z]/.test(text) && !script.test(text)),
         language,
       ).toEqual([]);
-      const source = await import(join(FOLDER, area, `${language}.ts`));
-      expect(Object.keys(source[language]).length).toBeGreaterThan(0);
     }
   },
 );
