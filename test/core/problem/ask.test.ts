@@ -21,7 +21,7 @@ describe('the question that a record asks', () => {
     ['an escape, when asked', `${STONES}PL[B]TR[ab]`, { goal: 'escape' }, 'W A8'],
     ["an escape, when the mover's own stones are marked", `${STONES}PL[W]TR[ab]`, {}, 'W A8'],
     ['a capture, when no side is to play', `${STONES}TR[cc]`, {}, 'W C8'],
-    ['a double atari', 'SZ[9]PL[B]AB[dc][fc][cd][gd]AW[dd][fd][df:ff]', {}, 'B D6 F6'],
+    ['a double atari', 'SZ[9]PL[B]AB[dc][fc][cd][gd]AW[dd][fd][bb:cc][gb:hc][bf:cg][gf:hg]', {}, 'B D6 F6'],
     ['a game after some moves', 'SZ[9];B[ba];W[aa];B[ee];W[ff]', { move: 2 }, 'B A9'],
   ])('is about %s', (_, sgf, request, expected) => expect(asked(sgf, request)).toBe(expected));
 
