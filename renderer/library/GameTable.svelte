@@ -172,12 +172,10 @@
     user-select: none;
   }
   .row {
+    --to-white: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr);
     --date: 6.25rem;
     display: grid;
-    grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 5.25rem var(--date) minmax(
-        0,
-        1.2fr
-      ) 4rem;
+    grid-template-columns: var(--to-white) 5.25rem var(--date) minmax(0, 1.2fr) 4rem;
     align-items: center;
     height: var(--row);
     padding-right: var(--space-2);
@@ -231,7 +229,7 @@
   }
   @container (width < 44rem) {
     .row {
-      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem var(--date) minmax(0, 0.75fr);
+      grid-template-columns: var(--to-white) 4.75rem var(--date) minmax(0, 0.75fr);
     }
     .row > :global(:nth-child(8)) {
       display: none;
@@ -239,7 +237,7 @@
   }
   @container (width < 34rem) {
     .row {
-      grid-template-columns: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr) 4.75rem;
+      grid-template-columns: var(--to-white) 4.75rem;
     }
     .row > :global(:nth-child(n + 6)) {
       display: none;

@@ -83,6 +83,10 @@
     color: var(--ink);
     box-shadow: var(--shadow-sm);
   }
+  /* A shadow does not show on dark paper. */
+  :global([data-theme='dark']) label:has(:checked:not(:focus-visible)) {
+    outline-color: var(--line-strong);
+  }
   label:has(:disabled) {
     opacity: 0.45;
   }
