@@ -1,4 +1,4 @@
-import { adjacentChains, chainAt, chainsAt, type Chain } from '../board/chain.ts';
+import { adjacentChains, chainAt, chainsAt } from '../board/chain.ts';
 import { EMPTY } from '../board/colour.ts';
 import { distance, neighbours, type Point } from '../board/point.ts';
 import { withCells } from '../board/position.ts';
@@ -6,6 +6,7 @@ import { isLegal } from '../board/rules.ts';
 import { goalOf, type Question } from './question.ts';
 import { questionAfter, readWithin } from './reader.ts';
 import { LIMITS } from './search/horizon.ts';
+import { weakestTarget } from './steps.ts';
 
 export interface Ladder {
   /** Whether ataris alone capture the target, without a ko. */
@@ -22,11 +23,6 @@ const MAX_CHASE_STEPS = 2000;
 
 export const ladderWorks = (question: Question): boolean =>
   readWithin(question, ATARIS_ONLY).verdict === 'captures';
-
-const weakestTarget = ({ position, targets }: Question): Chain =>
-  chainsAt(position, targets).reduce((weakest, chain) =>
-    chain.liberties.length < weakest.liberties.length ? chain : weakest,
-  );
 
 /** The ataris, or the ways out of atari. */
 function chaseMoves(question: Question): Point[] {

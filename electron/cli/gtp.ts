@@ -1,12 +1,13 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { Session } from '../../core/capture/gtp/session.ts';
 import { readPaper } from '../../core/capture/paper.ts';
-import { EFFORTS, READERS, type Effort, type ReaderName } from '../../core/capture/question.ts';
+import type { Effort, ReaderName } from '../../core/capture/question.ts';
 import { read } from '../../core/capture/reader.ts';
 import { Fault } from '../../core/fault.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { version } from '../../package.json';
 import { readPath } from '../backend/files/read.ts';
+import { effortOption, readerOption } from './reader-options.ts';
 
 /** Far longer than any command, so that input with no line ends cannot fill the memory. */
 const MAX_LINE = 65_536;
@@ -45,10 +46,6 @@ function converse({ reader, effort }: Flags): void {
 export const command = (): Command =>
   new Command('gtp')
     .description('answer capture questions over the Go Text Protocol, on standard input and output')
-    .addOption(
-      new Option('--reader <reader>', "the full reader, or the paper's").choices(READERS).default('full'),
-    )
-    .addOption(
-      new Option('--effort <effort>', 'how far the full reader reads').choices(EFFORTS).default('normal'),
-    )
+    .addOption(readerOption())
+    .addOption(effortOption())
     .action(converse);

@@ -1,19 +1,12 @@
 import { Command, Option } from 'commander';
 import { makeColour } from '../../core/board/colour.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
-import {
-  EFFORTS,
-  GOALS,
-  goalOf,
-  READERS,
-  type Effort,
-  type Goal,
-  type ReaderName,
-} from '../../core/capture/question.ts';
+import { GOALS, goalOf, type Effort, type Goal, type ReaderName } from '../../core/capture/question.ts';
 import { solve, solveByPaper } from '../../core/capture/solve.ts';
 import { askRecord } from '../../core/problem/ask.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { globalOptions, print, printJson, wholeNumber } from './context.ts';
+import { effortOption, readerOption } from './reader-options.ts';
 import { eachRecord } from './each-record.ts';
 import { describeSolution, describeTask } from './solve-text.ts';
 
@@ -63,12 +56,8 @@ export const command = (): Command =>
     .addOption(
       new Option('--goal <goal>', "who moves first: the attacker, or the target's owner").choices(GOALS),
     )
-    .addOption(
-      new Option('--reader <reader>', "the full reader, or the paper's").choices(READERS).default('full'),
-    )
-    .addOption(
-      new Option('--effort <effort>', 'how far the full reader reads').choices(EFFORTS).default('normal'),
-    )
+    .addOption(readerOption())
+    .addOption(effortOption())
     .action((file: string, flags: Flags, self: Command) =>
       eachRecord(file, (root, game) => show(root, game, flags, globalOptions(self).json ?? false)),
     );

@@ -25,7 +25,7 @@ export class Attacks {
     for (let i = 0; i < targets.length; i++) {
       if (!this.#begin(targets[i])) continue;
       // One stone takes one liberty from an extension, so a longer one can only be blocked on its own spot.
-      if (survey.longest <= SAFE_LIBERTIES) {
+      if (survey.longest <= SAFE_LIBERTIES || this.#mayLetGo) {
         const doubt = Math.min(TUNING.maxNearSurprise, surprise(features.sum(CHOICE)));
         near = Math.min(near, TUNING.quietGuess + ((TUNING.nearPerSurprise * doubt) >> 4));
       }
@@ -46,7 +46,7 @@ export class Attacks {
       if (edge !== placeholder) tree.copyEdge(edge);
     }
     for (let i = 0; i < targets.length; i++) {
-      if (!this.#begin(targets[i]) || survey.longest > SAFE_LIBERTIES) continue;
+      if (!this.#begin(targets[i]) || (survey.longest > SAFE_LIBERTIES && !this.#mayLetGo)) continue;
       survey.findNear();
       const from = isFar ? survey.found : survey.count;
       if (isFar) survey.findFar();
@@ -57,14 +57,19 @@ export class Attacks {
     tree.setEdges(node, first);
   }
 
-  /** Whether a move is legal, and leaves the surveyed target no extension to safety. */
+  /** Whether a move is legal, and leaves a lone target no extension to safety. */
   isViable(spot: number): boolean {
     const { grid, survey } = this.#fight;
-    if (survey.longest >= SAFE_LIBERTIES) {
+    if (survey.longest >= SAFE_LIBERTIES && !this.#mayLetGo) {
       for (let i = 0; i < survey.count; i++)
         if (survey.extensionAfter(i, spot) >= SAFE_LIBERTIES) return false;
     }
     return grid.isLegal(ATTACKER, spot) && !this.#fight.takesTarget(spot);
+  }
+
+  /** With several targets, an attack may leave each a way to safety: the defender has time to take only one. */
+  get #mayLetGo(): boolean {
+    return this.#fight.targets.length > 1;
   }
 
   /** Surveys a target and describes the fight, unless the target has escaped. */
@@ -73,7 +78,7 @@ export class Attacks {
     const chain = grid.chains[target];
     if (grid.liberties[chain] >= SAFE_LIBERTIES) return false;
     survey.begin(chain);
-    if (survey.eyes >= 2 || survey.exits >= 2) return false;
+    if (survey.eyes >= 2 || (survey.exits >= 2 && !this.#mayLetGo)) return false;
     room.measure(survey);
     features.ofFight();
     this.#hope = features.sum(HOPE);

@@ -32,6 +32,22 @@ describe('verdicts', () => {
     expect(readMove(question, labels.a[0], effort)).toMatchObject({ verdict: 'captures', reply: null });
   });
 
+  it.each(EFFORTS)('finds a double atari on chains that could each connect out, at %s effort', (effort) => {
+    const { question, labels } = ask(`
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . X . X . . .
+      . . X @ a @ X . .
+      . . . . . . . . .
+      . . . O O O . . .
+      . . . . . . . . .`);
+    for (const { question: turned, turn } of everyWay(question)) {
+      expect(read(turned, effort)).toMatchObject({ verdict: 'captures', move: turn(labels.a[0]) });
+    }
+    expect(workingMoves(question, effort)).toEqual(labels.a);
+    expect(read({ ...question, targets: question.targets.slice(1) }, effort).verdict).toBe('escapes');
+  });
+
   it('refutes a failed move with a reply that escapes', () => {
     const { question, labels } = ask(CUTTING_STONE);
     const { verdict, reply } = readMove(question, labels.b[0]);
