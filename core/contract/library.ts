@@ -70,7 +70,12 @@ export const libraryContract = {
   ),
   /** Writes one SGF file for each of the games, by default all that are outside the trash. */
   'library.export': job<{ games: number; folder: string }>()(
-    v.object({ folder: fileHandle, ids: v.optional(ids) }),
+    v.object({
+      folder: fileHandle,
+      /** A folder to make inside that one, so that thousands of files do not land among the user's own. */
+      subfolder: v.optional(name),
+      ids: v.optional(ids),
+    }),
     { lasting: true },
   ),
 

@@ -54,12 +54,23 @@ const busiestPlayers = (db: Db): string[] =>
     .pluck()
     .all();
 
+/** Nobody is their own opponent. `others` is a JSON array of names. */
+const hasPlayed = (db: Db, name: string, others: string): boolean =>
+  statement(
+    db,
+    `SELECT 1 FROM games WHERE NOT trashed AND (
+       (black = @name AND white IN (SELECT value FROM json_each(@others))) OR
+       (white = @name AND black IN (SELECT value FROM json_each(@others))))`,
+  ).get({ name, others }) !== undefined;
+
 /** The names that are likeliest to be the user's, the likeliest first. */
 export function suggestedNames(db: Db, { except }: { except: readonly string[] }): Counted[] {
   const taken = new Set(
     [...except, ...myNames(db).map(({ name }) => name)].map((name) => name.toLowerCase()),
   );
-  return [...collectionOwners(db), ...busiestPlayers(db)]
+  const owners = collectionOwners(db);
+  const likelyMine = JSON.stringify([...owners, ...myNames(db).map(({ name }) => name)]);
+  return [...owners, ...busiestPlayers(db).filter((name) => !hasPlayed(db, name, likelyMine))]
     .filter((name) => !taken.has(name.toLowerCase()) && taken.add(name.toLowerCase()))
     .slice(0, SUGGESTIONS)
     .map((name) => counted(db, name));

@@ -42,7 +42,7 @@ export async function exportGames(ids?: readonly number[]): Promise<void> {
     return;
   }
   const folder = await host.pickFolder();
-  if (folder) startJob('library.export', { folder, ids });
+  if (folder) startJob('library.export', { folder, subfolder: 'Sakiyomi', ids });
 }
 
 export async function saveOriginal(id: number): Promise<void> {

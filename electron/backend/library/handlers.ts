@@ -1,10 +1,12 @@
 import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { libraryContract } from '../../../core/contract/library.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
 import { SAMPLE_PLAYERS } from '../../../core/library/samples.ts';
 import { backupFolder, listBackups } from '../../../db/backups.ts';
 import type { PatternChunk } from '../../../db/library/hits.ts';
 import { isFolder } from '../disk.ts';
+import { safeFileName } from '../file-name.ts';
 import type { Handlers, Services } from '../services.ts';
 import { backUp, backUpDaily, restore } from './backups.ts';
 import { runExport } from './export.ts';
@@ -83,7 +85,13 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     'library.myResults': () => read('myResults', null),
 
     'library.import': (input, job) => runImport(services, input, job),
-    'library.export': ({ folder, ids }, job) => runExport(services, handles.resolve(folder).path, ids, job),
+    'library.export': ({ folder, subfolder, ids }, job) =>
+      runExport(
+        services,
+        join(handles.resolve(folder).path, subfolder ? safeFileName(subfolder) : ''),
+        ids,
+        job,
+      ),
 
     async 'library.folders'() {
       const folders = await read('watchedFolders', null);

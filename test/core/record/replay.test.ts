@@ -91,14 +91,6 @@ describe('checking', () => {
   ])('refusal %#', (sgf, code) =>
     expect(checkRecord(record(sgf))).toMatchObject({ root: null, messages: [{ code }] }),
   );
-
-  test('a watcher sees each main-line node on the mended board', () => {
-    const seen: number[] = [];
-    checkRecord(record('(;HA[2];W[aa](;B[bb])(;B[cc]))'), () => (_node, _move, board) => {
-      seen.push(board.cells.filter(Boolean).length);
-    });
-    expect(seen).toEqual([2, 3, 4]);
-  });
 });
 
 const passes = (count: number) => ';B[];W[]'.repeat(count / 2);

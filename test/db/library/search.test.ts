@@ -130,7 +130,7 @@ describe('my games', () => {
     expect(find({ opponent: 'Cy' }, db)).toEqual([3, 4]);
   });
 
-  test('the owner of a collection is suggested before a busier professional', () => {
+  test('the owner of a collection is suggested before a busier professional, and their opponents are not', () => {
     const db = libraryOf(Array.from({ length: 9 }, (_, i) => played('Pro', `Rival ${i}`, 'B+R')));
     const ids = ['A', 'B', 'C'].map((name) => createGame(db, prepareGame(played(name, 'Me', 'B+R'))).id);
     addLabel(db, { ids, kind: 'collection', name: 'download' });
@@ -138,5 +138,6 @@ describe('my games', () => {
       { name: 'Me', games: 3 },
       { name: 'Pro', games: 9 },
     ]);
+    expect(suggestedNames(db, { except: [] }).map(({ name }) => name)).not.toContain('A');
   });
 });

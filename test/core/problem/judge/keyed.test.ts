@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK, WHITE } from '../../../../core/board/colour.ts';
 import { ORIENTATIONS, turnPoint } from '../../../../core/board/symmetry.ts';
+import { workingMoves } from '../../../../core/capture/reader.ts';
 import { bestMove, outlookOf } from '../../../../core/problem/judge/advice.ts';
 import { chooseOrientation, makeTask, turnBack } from '../../../../core/problem/judge/task.ts';
 import { seededRandom } from '../../../../core/random.ts';
@@ -60,7 +61,7 @@ it('accepts both the file and the reader where they disagree', () => {
     'right',
     'wrong',
   ]);
-  expect(outlookOf({ task, moves: [] }).moves).toEqual([...problem.answers, z]);
+  expect(outlookOf({ task, moves: [] }).moves).toEqual([...workingMoves(problem), z]);
 });
 
 describe('a showing', () => {

@@ -248,4 +248,13 @@ describe('exporting', () => {
     expect(read('game-7.sgf')).toContain('CA[UTF-8]');
     expect(await importPaths(folder)).toMatchObject({ games: 0, duplicates: 7, enriched: 0 });
   });
+
+  test('can make a folder of its own, which stays inside the chosen one', async () => {
+    const { backend, paste } = openLibrary();
+    await paste('(;GN[Blank])');
+    const folder = writeFiles({});
+    await backend.run('library.export', { folder: backend.handles.issue(folder), subfolder: '../out' });
+    expect(readdirSync(folder)).toEqual(['_out']);
+    expect(readdirSync(join(folder, '_out'))).toEqual(['game-1.sgf']);
+  });
 });
