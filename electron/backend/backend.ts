@@ -24,6 +24,8 @@ import { throttle } from './throttle.ts';
 
 /** At least two, so that a background scan never holds up a batch; more than six outrun the one writer. */
 const BATCH_THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 6);
+/** Enough for a game's graph, and little enough that playback cannot put a scan off for ever. */
+const GIVE_WAY_MS = 4000;
 const OTHER_WRITERS_POLL_MS = 1500;
 
 export interface BackendOptions {
@@ -67,6 +69,7 @@ export function createBackend({
     run: (name, input, context) => dispatcher.ask(name, input, context) as never,
     engine: (name, input, { lane = 'user', signal } = {}) =>
       (lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, signal }) as never,
+    giveWay: () => userPool.lull(GIVE_WAY_MS),
     stream: (name, input, { signal = closing.signal } = {}) =>
       stream(workerFile, { name, input }, signal) as never,
     batchThreads: BATCH_THREADS,

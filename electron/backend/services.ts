@@ -59,6 +59,8 @@ export interface Services extends Client {
     input: ArgumentOf<Tasks[Name], 0>,
     options?: { readonly lane?: Priority; readonly signal?: AbortSignal },
   ) => Promised<Tasks[Name]>;
+  /** Waits, for a few seconds at most, while the `user` lane is busy: on a small machine the lanes share cores. */
+  readonly giveWay: () => Promise<void>;
   /** Runs a task that is a generator on a thread of its own, one value ahead of the loop that takes them. */
   readonly stream: <Name extends keyof Tasks & string>(
     name: Name,

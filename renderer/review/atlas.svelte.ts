@@ -17,7 +17,9 @@ export type Surveyor = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
 /** The steps about the cursor that are mapped ahead of need: more than a held key covers in one round trip. */
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
 /** The graph grows by this many moves at a time: few, because a map for the cursor may have to wait for them. */
-const SWEEP_BATCH = 10;
+const SWEEP_BATCH = 8;
+/** One batch waits at the engine while the last is being drawn, so that the engine is never idle. */
+const SWEEPS = 2;
 /** About 10 MB of maps. A balance is kept after its map has gone. */
 const MAX_MAPS = 800;
 
@@ -28,7 +30,9 @@ export class Atlas {
   readonly #maps = new SvelteMap<GameNode, Terrain>();
   readonly #balances = new WeakMap<GameNode, { value: number; survey: Surveyor }>();
   #isFetching = false;
-  #isSweeping = false;
+  #sweeps = 0;
+  /** The steps that a sweep has asked for, and not yet been given. */
+  readonly #awaited = new WeakSet<GameNode>();
   #arrivals = $state(0);
   #fault = $state.raw<FaultData | null>(null);
 
@@ -54,7 +58,7 @@ export class Atlas {
   follow(cursor: Cursor | null): void {
     this.#cursor = cursor;
     void this.#fetchNearby();
-    void this.#sweep();
+    for (let i = this.#sweeps; i < SWEEPS; i++) void this.#sweep();
   }
 
   /** Maps everything again. The old graph stays until the new one has been drawn over it. */
@@ -85,18 +89,20 @@ export class Atlas {
   }
 
   async #sweep(): Promise<void> {
-    if (this.#isSweeping) return;
-    this.#isSweeping = true;
+    this.#sweeps++;
     while (this.#cursor && !this.#fault) {
       const { line } = this.#cursor;
       const wanted: number[] = [];
       for (let i = 0; i <= line.last && wanted.length < SWEEP_BATCH; i++) {
-        if (this.#balances.get(line.nodes[i])?.survey !== this.#survey) wanted.push(i);
+        const node = line.nodes[i];
+        if (this.#balances.get(node)?.survey !== this.#survey && !this.#awaited.has(node)) wanted.push(i);
       }
       if (wanted.length === 0) break;
+      for (const i of wanted) this.#awaited.add(line.nodes[i]);
       await this.#fetch(line, wanted, false);
+      for (const i of wanted) this.#awaited.delete(line.nodes[i]);
     }
-    this.#isSweeping = false;
+    this.#sweeps--;
   }
 
   async #fetch(line: Line, indexes: readonly number[], isNearby: boolean): Promise<void> {

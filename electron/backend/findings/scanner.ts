@@ -43,6 +43,7 @@ export class Scanner {
     const options = { priority: lane, signal: services.closing };
     const record = await services.read('unscannedGame', { game }, options);
     if (!record) return;
+    await services.giveWay();
     const scan = await services
       .engine('scanGame', record, { lane, signal: services.closing })
       .catch((error) => {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Result } from '../../../core/contract/messages.ts';
 import { Fault, reviveFault } from '../../../core/fault.ts';
@@ -23,6 +24,9 @@ interface Thread {
   ticket: Ticket | null;
 }
 
+/** Longer than the gap between two requests of a page that is still asking. */
+const LULL_MS = 250;
+
 export const cancelled = (): Fault => new Fault('cancelled', 'Cancelled.');
 const failure = (fault: Fault): Result => ({ ok: false, fault });
 
@@ -34,6 +38,7 @@ export class Pool {
   readonly #threads = new Set<Thread>();
   readonly #queues: Record<Priority, Set<Ticket>> = { user: new Set(), batch: new Set(), idle: new Set() };
   #isClosed = false;
+  #lastReplyAt = -Infinity;
 
   constructor(workerFile: string, role: Role, size = 1) {
     this.#file = workerFile;
@@ -62,6 +67,14 @@ export class Pool {
       this.#queues[priority].add(ticket);
       this.#dispatch();
     });
+  }
+
+  /** Waits until the threads have been idle for a moment, or until `patienceMs` have passed. */
+  async lull(patienceMs: number): Promise<void> {
+    const deadline = performance.now() + patienceMs;
+    const isBusy = (): boolean =>
+      [...this.#threads].some(({ ticket }) => ticket) || performance.now() - this.#lastReplyAt < LULL_MS;
+    while (!this.#isClosed && isBusy() && performance.now() < deadline) await setTimeout(LULL_MS / 4);
   }
 
   /** Cancels what is waiting or running, and ends the threads. */
@@ -110,6 +123,7 @@ export class Pool {
     const finish = (reply: Result): void => {
       thread.ticket?.settle(reply);
       thread.ticket = null;
+      this.#lastReplyAt = performance.now();
       this.#dispatch();
     };
     const bury = (cause: string): void => {

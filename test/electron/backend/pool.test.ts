@@ -70,3 +70,18 @@ test('what cannot be sent fails alone, and closing cancels the rest', async () =
   await pool.close();
   expect((await results).map(({ reason }) => reason.code)).toEqual(['cancelled', 'cancelled']);
 });
+
+test('a lull comes only after the work is done, or when patience runs out', async () => {
+  const { pool, run } = open();
+  const events = [];
+  await Promise.all([
+    run('echo').then(() => events.push('done')),
+    pool.lull(60_000).then(() => events.push('lull')),
+  ]);
+  expect(events).toEqual(['done', 'lull']);
+
+  const endless = run('spin').catch(({ code }) => code);
+  await pool.lull(10);
+  await pool.close();
+  expect(await endless).toBe('cancelled');
+});

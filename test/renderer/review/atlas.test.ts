@@ -52,7 +52,7 @@ describe('the atlas', () => {
     const cursor = gameOf(100);
     atlas.follow(cursor);
     await settled();
-    expect([atlas.fault?.message, survey.mock.calls.length]).toEqual(['A worker stopped', 2]);
+    expect([atlas.fault?.message, survey.mock.calls.length]).toEqual(['A worker stopped', 3]);
     atlas.resurvey();
     await settled();
     expect([atlas.fault, atlas.balancesOf(cursor.line).includes(null)]).toEqual([null, false]);
@@ -64,6 +64,6 @@ describe('the atlas', () => {
     atlas.follow(gameOf(100));
     atlas.follow(null);
     await settled();
-    expect(survey).toHaveBeenCalledTimes(2);
+    expect(survey).toHaveBeenCalledTimes(3);
   });
 });
