@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Command } from '../core/contract/messages.ts';
 import { chooseLanguage } from '../core/settings.ts';
+import { codeOf } from '../db/faults.ts';
 import { version } from '../package.json';
 import { createBackend } from './backend/backend.ts';
 import { dataFolder } from './backend/data-folder.ts';
@@ -56,8 +57,8 @@ function createWindow(): BrowserWindow {
     created.webContents.reload();
   });
   created.loadURL(PAGE_URL).catch((error: unknown) => {
-    // Closing the window while it loads also ends the load.
-    if (!created.isDestroyed()) fail(error);
+    // Closing the window, or moving to another screen, also ends the load.
+    if (!created.isDestroyed() && codeOf(error) !== 'ERR_ABORTED') fail(error);
   });
   return created;
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { openWriter } from '../../db/open.ts';
 import { backUp } from '../../db/restore.ts';
@@ -111,9 +112,11 @@ describe('files from the desktop', () => {
     );
 
   test('come from the arguments, less the switches', async () => {
-    const { electron } = await launch({ args: ['--log-file=x.sgf', 'one.SGF', 'two.gib', 'notes.txt'] });
-    expect(await opened(await openPage(electron))).toEqual(['one.SGF', 'two.gib']);
-    expect(electron.recentDocuments).toEqual([resolve('one.SGF'), resolve('two.gib')]);
+    const { electron } = await launch({
+      args: ['--log-file=x.sgf', 'one.SGF', pathToFileURL('two 二.gib').href, 'notes.txt'],
+    });
+    expect(await opened(await openPage(electron))).toEqual(['one.SGF', 'two 二.gib']);
+    expect(electron.recentDocuments).toEqual([resolve('one.SGF'), resolve('two 二.gib')]);
   });
 
   test('may come before the app is ready on macOS', async () => {
