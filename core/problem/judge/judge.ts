@@ -92,9 +92,14 @@ function reject(trial: Trial, { verdict, reply }: MoveReading): Judgement {
     if (plea.task.unmarked && steps.length === 1 && winsAnotherFight(question, step)) {
       return { standing: 'elsewhere', replies: [], end: null };
     }
-    // If no move would have done, the reader erred in passing an earlier one, and the student is not to blame.
-    const couldErr = !step.isAttack && steps.length > 1;
-    if (couldErr && read(question, 'deep').verdict !== success) return playOnInDoubt(trial);
+    // An attack that the file's lines have led to need not be one that the reader ever passed.
+    if (steps.length > 1 && (!step.isAttack || plea.task.key.length === 0)) {
+      const best = read(question, 'deep');
+      // If no move would have done, an earlier one was passed at the horizon, and the student is not to blame.
+      if (best.verdict !== success) return playOnInDoubt(trial);
+      // A capture is a proof, even if reading from after the move does not find it again.
+      if (step.isAttack && best.move === step.point) return accept(trial);
+    }
   }
   if (verdict === 'ko') return { ...ko, ...ending(reply ?? PASS) };
   const refuted = refute(next, reply ?? PASS, refuting);

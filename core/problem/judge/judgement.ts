@@ -68,5 +68,6 @@ export type Judgement = Ruling & Sequel;
 export const isDetour = (judgement: Judgement): boolean =>
   judgement.standing === 'forcing' ||
   judgement.standing === 'elsewhere' ||
+  judgement.standing === 'unknown' ||
   (judgement.standing === 'right' &&
     (judgement.remark?.kind === 'idle' || judgement.remark?.kind === 'slower'));

@@ -42,7 +42,8 @@ describe('a reader in doubt', () => {
     planted.verdicts = {};
     expect(playMove(task, doubted, labels.z[0])).toMatchObject({
       outcome: 'unjudged',
-      last: { standing: 'wrong' },
+      last: { standing: 'unknown' },
+      detours: 2,
     });
   });
 
