@@ -3,7 +3,7 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import { onMount } from 'svelte';
   import type { SetRequest } from '../../core/contract/study.ts';
-  import { href, navigate } from '../app/route.ts';
+  import { href, navigate, parseRoute } from '../app/route.ts';
   import { m } from '../i18n/drill-set/index.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -14,7 +14,8 @@
 
   // A set that was left before any verdict has nothing to sum up.
   onMount(() => {
-    if (hasShown) location.replace(href('train'));
+    // The user may have just left for another screen, which has yet to replace this one.
+    if (hasShown && parseRoute(location.hash).screen === 'drill') location.replace(href('train'));
   });
 </script>
 
