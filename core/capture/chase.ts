@@ -15,6 +15,8 @@ const MAX_PLIES = 200;
 const PLY_LIMITS = [9, 21, MAX_PLIES];
 /** Enough for every textbook technique, and a few milliseconds at most. */
 const MAX_NODES = 12_000;
+/** For this many moves, the attacker may turn from one target to another. */
+const FREE_PLIES = 6;
 
 export interface CostedMove {
   readonly move: Point;
@@ -33,12 +35,14 @@ export class Chase {
   readonly #frame: Frame;
   /** By position and quiet moves in hand: the plies needed or, negated, a limit that was too low. */
   readonly #known = new Map<number, number>();
+  readonly #firstSizes: readonly number[];
   #nodes = 0;
 
   /** Only the latest chase may be used, since they share one grid. */
   constructor(question: Question) {
     this.#frame = new Frame(question, this.#grid);
     this.#grid.threats = 0;
+    this.#firstSizes = this.#frame.targets.map((target) => this.#grid.sizes[this.#grid.chains[target]]);
   }
 
   /** The attacker's first moves that need at most this many quiet moves, the quickest first. */
@@ -128,7 +132,7 @@ export class Chase {
   #defend(quiet: number, limit: number): number {
     const grid = this.#grid;
     const spots: number[] = [];
-    for (const target of this.#frame.targets) this.#addLifelines(grid.chains[target], DEFENDER, 1, spots);
+    for (const target of this.#quarries()) this.#addLifelines(grid.chains[target], DEFENDER, 1, spots);
     const legal = spots.filter((spot) => grid.isLegal(DEFENDER, spot));
     const gain = (spot: number): number => grid.libertiesAfter(DEFENDER, spot, MAX_QUIET + 3);
     let longest = 0;
@@ -154,11 +158,26 @@ export class Chase {
     }
   }
 
+  /**
+   * The targets that the next move is about: those in atari, if any. A chase that is under way keeps to the one
+   * that has run furthest, since starting another ladder at every step multiplies the lines and catches nothing.
+   */
+  #quarries(): readonly number[] {
+    const { targets } = this.#frame;
+    if (targets.length === 1) return targets;
+    const { chains, liberties, sizes, ply } = this.#grid;
+    const inAtari = targets.filter((target) => liberties[chains[target]] === 1);
+    if (inAtari.length > 0) return inAtari;
+    if (ply < FREE_PLIES) return targets;
+    const growths = targets.map((target, i) => sizes[chains[target]] - this.#firstSizes[i]);
+    return [targets[growths.indexOf(Math.max(...growths))]];
+  }
+
   /** The target's liberties and, with a quiet move in hand, the nets round them and help for weak stones. */
   #attackingSpots(quiet: number): number[] {
     const { cells, chains, liberties } = this.#grid;
     const spots: number[] = [];
-    for (const target of this.#frame.targets) this.#addLifelines(chains[target], DEFENDER, 0, spots);
+    for (const target of this.#quarries()) this.#addLifelines(chains[target], DEFENDER, 0, spots);
     if (quiet <= this.#fewestLiberties() - 2) return spots;
     for (const liberty of [...spots]) {
       for (const step of STEPS) {
@@ -169,7 +188,7 @@ export class Chase {
         }
       }
     }
-    for (const target of this.#frame.targets) this.#addLifelines(chains[target], DEFENDER, 1, spots);
+    for (const target of this.#quarries()) this.#addLifelines(chains[target], DEFENDER, 1, spots);
     return spots;
   }
 }

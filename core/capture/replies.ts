@@ -58,7 +58,9 @@ function resistances(question: Question): RankedReply[] {
       // A racing move that holds out longer than a pass only forces an answer, and changes nothing.
       if (!step && cost > patience) return [];
       const keenness = move === PASS ? 0 : !step ? 1 : step.captured.length === 0 ? 2 : 3;
-      return [{ move, score: cost * SCORE_SCALE + keenness }];
+      // Of two targets in atari, the larger is the one to save.
+      const left = question.targets.length > 1 ? (step?.outcome?.stones.length ?? 0) : 0;
+      return [{ move, score: cost * SCORE_SCALE + keenness - left / question.position.cells.length }];
     }),
   );
 }

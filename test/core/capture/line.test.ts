@@ -5,13 +5,14 @@ import { COLOURS, opposite } from '../../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../../core/board/point.ts';
 import { emptyPosition } from '../../../core/board/position.ts';
 import { play } from '../../../core/board/rules.ts';
+import { Chase } from '../../../core/capture/chase.ts';
 import { captureLine, mainLine } from '../../../core/capture/line.ts';
 import type { Question } from '../../../core/capture/question.ts';
 import { questionAfter, read } from '../../../core/capture/reader.ts';
 import { rankedReplies } from '../../../core/capture/replies.ts';
 import { solve } from '../../../core/capture/solve.ts';
 import { stepsOf } from '../../../core/capture/steps.ts';
-import { setUp } from './lessons/lesson.ts';
+import { everyWay, setUp, type Scene } from './lessons/lesson.ts';
 
 const ask = (diagram: string, isEscape = false) => setUp({ size: 9, diagram, isEscape }).question;
 const written = ({ position }: Question, line: readonly Point[]) =>
@@ -110,11 +111,39 @@ describe('the ranked replies', () => {
     expect(first.score).toBe(second.score);
   });
 
+  it('save the larger of two targets in atari', () => {
+    const scene = {
+      size: 13,
+      at: [3, 3],
+      diagram: '. X X . .\nX @ @ d .\n. X a . .\n. X @ . .\n. . X . .',
+    } satisfies Scene;
+    for (const { question, at } of everyWay(scene)) {
+      const [first, second] = rankedReplies(questionAfter(question, at('a'))!);
+      expect(first.move).toBe(at('d'));
+      expect(first.score).toBeGreaterThan(second.score);
+    }
+  });
+
   it('wait, rather than fill the last liberties', () => {
     expect(rankedReplies(ask('. @ @ . X\nX X X X X', true))[0].move).toBe(PASS);
   });
 
   it('leave the attacker no try against a chain that is away', () => {
     expect(rankedReplies(ask('. . . .\n. @ @ .\n. X X .'))).toEqual([]);
+  });
+});
+
+describe('a chase of two targets', () => {
+  it('finds the double atari, though each other atari starts a long ladder that fails', () => {
+    const diagram = `
+      . . . . . . . . . . . . . . . . . . .
+      . O . . . . . . . . . . . . . . . O .
+      ${'. '.repeat(19).concat('\n').repeat(6)}. . . . . . . . X O . . . . . . . . .
+      . . . . . . . . @ X X . . . . . . . .
+      . . . . . . . . a @ . . . . . . . . .
+      . . . . . . . . . X O . . . . . . . .
+      ${'. '.repeat(19).concat('\n').repeat(4)}. . O O O . . . . . . . . . . O O . .`;
+    for (const { question, at } of everyWay({ size: 19, diagram }))
+      expect(new Chase(question).attacks(0)[0]).toEqual({ move: at('a'), cost: 3 });
   });
 });
