@@ -94,6 +94,10 @@ export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
   return lines;
 }
 
+export const firstMoves = (lines: readonly KeyLine[]): Point[] => [
+  ...new Set(lines.map(({ moves }) => moves[0])),
+];
+
 /** The lines of `Problem.key`, in the file's order. */
 export function keyLines(key: string): KeyLine[] {
   const root = parseSgf(key).records.at(0);

@@ -46,6 +46,8 @@ export const RECORD_MESSAGES = {
     `The file and the reader disagree: the file calls ${point} wrong, but the reader finds that it works. The answers of both are accepted.`,
   'problem.noAnswer': () =>
     'The problem comes with no answer. It is kept, and can be drilled once its target is marked in the editor.',
+  'problem.noAnswers': ({ count }: { count: number }) =>
+    `${count} problems come with no answer. They are kept and can be printed. To drill one, mark its target in the editor.`,
   'file.tooLarge': ({ limit }: Limit) => `The file is larger than the limit of ${limit} MB. Split it up.`,
   'file.missing': () => 'There is no such file or folder.',
   'file.unreadable': ({ cause }: { cause: string }) => `The file cannot be read: ${cause}.`,
@@ -84,4 +86,11 @@ export const inGame = ({ code, message, params }: FaultData, game: number): Faul
   code,
   message: `Game ${game}: ${message}`,
   params: { ...params, game },
+});
+
+/** Says which problem of a file a message is about, counting from 1. */
+export const inProblem = ({ code, message, params }: FaultData, problem: number): FaultData => ({
+  code,
+  message: `Problem ${problem}: ${message}`,
+  params: { ...params, problem },
 });

@@ -15,7 +15,7 @@ import { benchFolder } from './scratch.ts';
 import { cpuMs, tenths } from './timing.ts';
 
 const PROBLEMS = 10_000;
-const SAMPLE = 50;
+const SAMPLE = 150;
 const FRAMES = 240;
 /** A brisk turn of the wheel. */
 const PIXELS_A_FRAME = 60;
@@ -42,10 +42,23 @@ function timeStore() {
 
 function timeSgf() {
   const sample = shuffled(pack, seededRandom(1)).slice(0, SAMPLE);
+  const each = (work: () => unknown) => cpuMs(work) / sample.length;
   let records: ReturnType<typeof problemRecord>[] = [];
-  figures['export a problem (ms)'] = cpuMs(() => (records = sample.map(problemRecord))) / sample.length;
-  figures['import a problem (ms)'] =
-    cpuMs(() => records.map((root) => problemsFromRecord(root))) / sample.length;
+  const importAll = () => records.map((root) => problemsFromRecord(root));
+  figures['export a problem of one’s own (ms)'] = each(() => (records = sample.map(problemRecord)));
+  figures['export a problem of the pack (ms)'] = each(() =>
+    sample.map((problem) => problemRecord({ ...problem, source: 'pack' })),
+  );
+  let imported: ReturnType<typeof importAll> = [];
+  figures['import a capture problem (ms)'] = each(() => (imported = importAll()));
+  figures['export an imported problem (ms)'] = each(() =>
+    imported.map(({ problems }) => problemRecord(problems[0])),
+  );
+  for (const { properties } of records) {
+    properties.C = ['Black to live.'];
+    delete properties.MA;
+  }
+  figures['import a problem that its tree judges (ms)'] = each(importAll);
 }
 
 async function timeGrid(executablePath: string) {

@@ -3,24 +3,29 @@ import { BLACK, opposite } from '../../board/colour.ts';
 import { neighbours, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { mainLine } from '../../capture/line.ts';
-import { successOf, type Verdict } from '../../capture/question.ts';
-import { questionAfter, readMove } from '../../capture/reader.ts';
+import { questionAfter } from '../../capture/reader.ts';
+import { LIMITS, type Limits } from '../../capture/search/horizon.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
-import type { NewProblem } from '../entry.ts';
-import { treeLines } from '../key.ts';
+import type { NewProblem, ProblemEntry } from '../entry.ts';
+import { firstMoves, treeLines } from '../key.ts';
 import { temptingMoves } from '../miner/level.ts';
 import type { Problem } from '../problem.ts';
 import { questionNode } from './question.ts';
+import { refutationOf, type Refutation } from './refutation.ts';
+
+type Exported = NewProblem & Partial<Pick<ProblemEntry, 'source'>>;
 
 /** Enough to show why the obvious moves fail, and few enough to look through. */
 const WRONG_LINES = 4;
+/** The pack's tempting moves were refuted at `deep` effort when it was made. This horizon finds their replies. */
+const VOUCHED: Limits = { ...LIMITS.quick, nodes: LIMITS.normal.nodes };
 
 /** Programs differ in which mark they look for, so a line carries each. The words are theirs, and stay English. */
 const RIGHT_COMMENT = 'Correct. RIGHT';
-const WRONG_COMMENTS: Readonly<Record<Exclude<Verdict, 'unknown'>, string>> = {
-  escapes: 'Wrong. The marked stones escape.',
+const WRONG_COMMENTS: Readonly<Record<Refutation['verdict'], string>> = {
+  escapes: 'Wrong. The attack fails.',
   captures: 'Wrong. The marked stones are captured.',
   ko: 'Wrong. It is only a ko.',
 };
@@ -47,40 +52,43 @@ function addRightLine(root: GameNode, problem: Problem, move: Point): void {
 }
 
 /** Returns whether the move was a wrong one that the reader could refute. */
-function addWrongLine(root: GameNode, problem: Problem, move: Point): boolean {
+function addWrongLine(root: GameNode, problem: Problem, move: Point, limits: Limits): boolean {
   if (!isLegal(problem.position, problem.toPlay, move)) return false;
-  const { verdict } = readMove(problem, move);
-  if (verdict === 'unknown' || verdict === successOf(problem.goal)) return false;
-  const nodes = addLine(root, problem, lineFrom(problem, move));
+  const refutation = refutationOf(problem, move, limits);
+  if (!refutation) return false;
+  const nodes = addLine(root, problem, refutation.line);
   nodes[0].properties.BM = ['1'];
-  Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[verdict]] });
+  Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[refutation.verdict]] });
   return true;
 }
 
-function addWrongLines(root: GameNode, problem: Problem, known: readonly Point[]): void {
+function addWrongLines(root: GameNode, problem: Exported, known: readonly Point[]): void {
   const { position, targets } = problem;
   const isNew = (move: Point): boolean => !known.includes(move);
+  const limits = problem.source === 'pack' && problem.goal === 'capture' ? VOUCHED : LIMITS.normal;
   let added = 0;
   for (const move of temptingMoves(problem).filter(isNew)) {
-    if (added < WRONG_LINES && addWrongLine(root, problem, move)) added++;
+    if (added < WRONG_LINES && addWrongLine(root, problem, move, limits)) added++;
   }
   if (added > 0 || problem.key !== undefined) return;
   // Where nothing tempts, one near miss still shows what the answer prevents.
   const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
   const near = [...liberties, ...liberties.flatMap((liberty) => neighbours(position, liberty))];
-  near.filter(isNew).some((move) => addWrongLine(root, problem, move));
+  near.filter(isNew).some((move) => addWrongLine(root, problem, move, LIMITS.normal));
 }
 
 /**
  * A problem as a record that other programs open: the target marked, a line for each answer, and the tempting
- * moves refuted. An imported problem keeps its own tree, with the reader's lines after it.
+ * moves refuted. An imported problem keeps its own tree, and gains the reader's lines that it lacks.
  */
-export function problemRecord(problem: NewProblem): GameNode {
+export function problemRecord(problem: Exported): GameNode {
   const { position, toPlay, goal, answers, title, key } = problem;
   const root = parseSgf(key ?? '').records.at(0) ?? makeNode();
   const properties = Object.assign(root.properties, questionNode(problem).properties);
   const given = treeLines(root, toPlay);
-  for (const { right, leaf } of given) {
+  for (const { right, leaf, moves } of given) {
+    // A line that starts well may be only the author's variation.
+    if (!right && !answers.includes(moves[0])) leaf.properties.WV = [''];
     const comment = leaf.properties.C?.join('\n') ?? '';
     if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
   }
@@ -94,6 +102,6 @@ export function problemRecord(problem: NewProblem): GameNode {
   for (const move of new Set([...problem.line.slice(0, 1), ...answers])) {
     if (!rightMoves.includes(move) && isLegal(position, toPlay, move)) addRightLine(root, problem, move);
   }
-  addWrongLines(root, problem, [...answers, ...given.map(({ moves }) => moves[0])]);
+  if (given.every(({ right }) => right)) addWrongLines(root, problem, [...answers, ...firstMoves(given)]);
   return forExport(root);
 }

@@ -10,20 +10,25 @@ import {
   hasSetup,
   moveOf,
   parsePlayer,
-  setupNode,
   sizeOf,
 } from '../../record/replay.ts';
 import { allNodes, textOf, type GameNode, type Properties } from '../../record/tree.ts';
-import { statedKo } from './question.ts';
+import { MAX_TITLE } from '../entry.ts';
+import { questionNode, statedKo } from './question.ts';
+import { cutAtRestarts } from './restarts.ts';
 
 /** One problem of a record. */
 export interface Setup {
   readonly position: Position;
   readonly toPlay: Colour;
+  /** Its own name, and not that of the book that it is a branch of. */
+  readonly title: string | null;
   readonly marked: readonly Point[];
   /** The position as one root, with all else that the file says of it, and the answers as its children. */
   readonly key: GameNode;
 }
+
+type Untitled = Omit<Setup, 'title'>;
 
 const SETUP_AND_MOVE = ['AB', 'AW', 'AE', 'B', 'W'];
 /** What a book's own node says is not true of each problem in it. */
@@ -47,7 +52,7 @@ function deedsOf(root: GameNode): Deeds {
 const saysWhite = (node: GameNode): boolean =>
   /white to|白先|白番|백선|백 차례/i.test(textOf(node, 'C') ?? '');
 
-function makeSetup(board: Board, described: GameNode, deeds: Deeds): Setup {
+function makeSetup(board: Board, described: GameNode, deeds: Deeds): Untitled {
   let { properties, children } = described;
   const colours = children.flatMap((child) => moveOf(board, deeds.get(child) ?? child)?.colour ?? []);
   const toPlay = parsePlayer(described) ?? colours.at(0) ?? (saysWhite(described) ? WHITE : BLACK);
@@ -59,19 +64,19 @@ function makeSetup(board: Board, described: GameNode, deeds: Deeds): Setup {
   }
   board.ko = statedKo(board.toPosition(), described, toPlay) ?? board.ko;
   const position = board.toPosition();
-  const key = { properties: { ...properties, ...setupNode(position, toPlay).properties }, children };
+  const stones = questionNode({ position, toPlay, targets: [] }).properties;
+  const key = { properties: { ...properties, ...stones }, children };
   return { position, toPlay, marked: markedPoints(board, key), key };
 }
 
-/** A record's problems: mostly one, but a book may be one tree with a branch for each. */
-export function setupsOf(root: GameNode): Setup[] {
+function branchesOf(root: GameNode): Untitled[] {
   const board = new Board(sizeOf(root));
   const deeds = deedsOf(root);
   const isAnswer = (child: GameNode): boolean => {
     const deed = deeds.get(child);
     return deed !== undefined && !hasSetup(deed);
   };
-  const setups: Setup[] = [];
+  const setups: Untitled[] = [];
   const waiting = [{ node: root, position: emptyPosition(board), said: {} as Properties }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { node } = next;
@@ -88,9 +93,23 @@ export function setupsOf(root: GameNode): Setup[] {
       setups.push(makeSetup(board, { properties, children: node.children }, deeds));
       continue;
     }
-    const said = ahead.length > 1 ? without(properties, NOT_INHERITED) : properties;
     const position = hasSetup(node) ? board.toPosition() : next.position;
+    // A side to play that is stated before there are any stones is only an editor's default.
+    const ownWords = position.cells.some(Boolean) ? NOT_INHERITED : [...NOT_INHERITED, 'PL'];
+    const said = ahead.length > 1 ? without(properties, ownWords) : properties;
     for (const child of ahead.toReversed()) waiting.push({ node: child, position, said });
   }
   return setups;
+}
+
+/** A record's problems: mostly one, but a book may be one tree with a branch for each. */
+export function setupsOf(root: GameNode): Setup[] {
+  const branches = cutAtRestarts(root).flatMap(branchesOf);
+  const withStones = branches.filter(({ position }) => position.cells.some(Boolean));
+  const found = withStones.length > 0 ? withStones : branches.slice(0, 1);
+  const book = found.length > 1 ? textOf(root, 'GN') : null;
+  return found.map((setup) => {
+    const title = [textOf(setup.key, 'GN'), textOf(setup.key, 'N')].find((name) => name && name !== book);
+    return { ...setup, title: title?.slice(0, MAX_TITLE) ?? null };
+  });
 }

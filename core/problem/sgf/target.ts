@@ -1,34 +1,58 @@
 import { Board } from '../../board/board.ts';
-import { chainsAt } from '../../board/chain.ts';
+import { adjacentChains, chainsAt } from '../../board/chain.ts';
 import { opposite } from '../../board/colour.ts';
-import { neighbours, PASS, type Point } from '../../board/point.ts';
+import { distance, neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { readMove } from '../../capture/reader.ts';
 import { isSettled } from '../assess.ts';
-import { commentOf, type KeyLine } from '../key.ts';
+import type { KeyLine } from '../key.ts';
 import { targetsAt } from '../targets.ts';
 import type { Setup } from './setups.ts';
 
-/** A stone that is captured on the way to two eyes is not what such a problem asks for. */
-const ASKS_TO_LIVE = /\b(?:to|and) live\b|先活|做活|先生き|살리|사는|살기/i;
 /** Each costs a reading, and a line that takes more chains than this is after the largest. */
 const CANDIDATES = 4;
 
-/** With marks on both colours, those on the opponent's stones are the target. */
-export function markedTargets({ position, toPlay, marked }: Setup): Point[] {
+/** A net or a ladder's first atari is played within this many steps of its prey. */
+const REACH = 3;
+
+/**
+ * With marks on both colours, those on the opponent's stones are the target. A triangle that the right lines
+ * never come near only points something out, such as the last move.
+ */
+export function markedTargets({ position, toPlay, marked, key }: Setup, right: readonly KeyLine[]): Point[] {
   const enemies = marked.filter((point) => position.cells[point] === opposite(toPlay));
-  return targetsAt(position, enemies.length > 0 ? enemies : marked);
+  const targets = targetsAt(position, enemies.length > 0 ? enemies : marked);
+  if (key.properties.MA || right.length === 0) return targets;
+  const chains = chainsAt(position, targets);
+  const fight = [...chains, ...chains.flatMap((chain) => adjacentChains(position, chain))];
+  const isNear = (move: Point): boolean =>
+    move !== PASS &&
+    fight.some(({ stones }) => stones.some((stone) => distance(position, stone, move) <= REACH));
+  return right.some(({ moves }) => moves.some(isNear)) ? targets : [];
 }
 
-/** The setup's enemy chains that a line captures: the largest first, and of equals the last to come off. */
-function capturedBy({ position, toPlay }: Setup, { moves }: KeyLine): Point[] {
+/** The stones that each of the solver's moves takes. */
+function capturesOf({ position, toPlay }: Setup, { moves }: KeyLine): Point[][] {
   const board = new Board(position).load(position);
-  const taken = moves.flatMap((move, index) => {
+  return moves.map((move, index) => {
     board.play(index % 2 === 0 ? toPlay : opposite(toPlay), move);
     return index % 2 === 0
       ? board.captured.filter((point) => position.cells[point] === opposite(toPlay))
       : [];
   });
+}
+
+export const endsInCapture = (setup: Setup, right: readonly KeyLine[], targets: readonly Point[]): boolean =>
+  right.some((line) =>
+    capturesOf(setup, line)
+      .at(-1)
+      ?.some((stone) => targets.includes(stone)),
+  );
+
+/** The setup's enemy chains that a line captures: the largest first, and of equals the last to come off. */
+function capturedBy(setup: Setup, line: KeyLine): Point[] {
+  const { position } = setup;
+  const taken = capturesOf(setup, line).flat();
   const chains = chainsAt(position, taken.toReversed()).sort((a, b) => b.stones.length - a.stones.length);
   return chains.map(({ stones }) => stones[0]);
 }
@@ -45,12 +69,12 @@ const putInAtari = ({ position, toPlay }: Setup, move: Point): Point[] =>
 export function capturedTargets(setup: Setup, right: readonly KeyLine[]): Point[] {
   const { position, toPlay } = setup;
   const captured = [...new Set(right.flatMap((line) => capturedBy(setup, line)))].slice(0, CANDIDATES);
-  if (captured.length === 0 || ASKS_TO_LIVE.test(commentOf(setup.key))) return [];
+  if (captured.length === 0) return [];
   const [answer] = right[0].moves;
   const anyOf = [...new Set([...captured, ...putInAtari(setup, answer)])];
   const isForced = (targets: Point[]): boolean =>
     readMove({ position, toPlay, targets }, answer).verdict === 'captures' &&
-    !isSettled({ position, toPlay, targets }, 'normal');
+    !isSettled({ position, toPlay, targets }, 'quick');
   const choices =
     anyOf.length > 1 && isLegal(position, toPlay, answer) ? [...captured.map((one) => [one]), anyOf] : [];
   return choices.find(isForced) ?? captured.slice(0, 1);

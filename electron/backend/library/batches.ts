@@ -2,8 +2,11 @@ import { basename, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
+import { MAX_TITLE } from '../../../core/problem/entry.ts';
+import { setupsOf } from '../../../core/problem/sgf/setups.ts';
 import { isProblem } from '../../../core/record/kind.ts';
 import { makeSgf } from '../../../core/record/sgf.ts';
+import { textOf } from '../../../core/record/tree.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
 import { walkBytes, walkPath, type Found } from '../files/walk.ts';
@@ -22,15 +25,19 @@ export const MESSAGES_OF_A_FILE = 1000;
 /** A record takes at least this many bytes of its file for each word of its packed line. */
 const BYTES_A_CHANGE = 6;
 
+/** The characters of a title that are kept for its number. */
+const NUMBER_ROOM = 10;
+
 export type Source = { readonly name: string; readonly collection?: string; readonly isWatched?: boolean } & (
   { readonly path: string } | { readonly text: string }
 );
 
-/** A record of problems that the reader has yet to see. */
+/** One problem, which the reader has yet to see. */
 export interface Unposed {
   readonly file: string;
-  /** Its place in the file, from 0. */
-  readonly record: number;
+  /** Its place among the file's problems, from 1, or null if the file holds nothing else. */
+  readonly number: number | null;
+  readonly title: string | null;
   readonly collection: string | null;
   readonly sgf: string;
 }
@@ -51,6 +58,19 @@ export const collectionName = (path: string): string | null =>
     .replace(/\.(sgf|zip)$/i, '')
     .slice(0, MAX_TEXT_LENGTH)
     .trim() || null;
+
+/** A problem with no name of its own is called after its book or its file, so that a report can point to it. */
+const numbered = (book: string | null, number: number | null): string | null =>
+  book && `${book.slice(0, MAX_TITLE - NUMBER_ROOM)} ${number ?? ''}`.trimEnd();
+
+function* withLast<Value>(values: Iterable<Value>): Generator<[Value, boolean]> {
+  let held: [Value] | undefined;
+  for (const value of values) {
+    if (held) yield [held[0], false];
+    held = [value];
+  }
+  if (held) yield [held[0], true];
+}
 
 interface Placing extends Pick<Portion, 'collection' | 'watched'> {
   /** Stands in for a missing collection, if the file turns out to hold problems or several records. */
@@ -118,10 +138,10 @@ class Batcher {
     const { name, bytes } = found;
     const end = this.#done + bytes.length;
     const messages: FaultData[] = [];
-    let hasProblems = false;
+    let problems = 0;
     let portion: Portion | undefined;
     let record = 0;
-    for (const { root, messages: said } of readingsInPieces(name, bytes)) {
+    for (const [{ root, messages: said }, isLast] of withLast(readingsInPieces(name, bytes))) {
       if (messages.length < MESSAGES_OF_A_FILE) messages.push(...said);
       if (!root) continue;
       if (portion) {
@@ -129,10 +149,19 @@ class Batcher {
         if (this.isFull) portion = yield* this.#carryOver(portion);
       } else portion = yield* this.#begin(found, placing);
       if (isProblem(root)) {
-        const sgf = makeSgf([root]);
-        this.#unposed.push({ file: name, record, collection: placing.collection ?? placing.ownName, sgf });
-        this.#done = Math.min(end, this.#done + sgf.length);
-        hasProblems = true;
+        const setups = setupsOf(root);
+        const isAlone = record === 0 && isLast && setups.length === 1;
+        const book = textOf(root, 'GN') ?? (placing.ownName === null ? null : collectionName(name));
+        // A book that is one tree is taken apart here, so that it is shared out, counted and stopped like any other.
+        for (const [index, { key, title }] of setups.entries()) {
+          if (index > 0 && this.isFull) portion = yield* this.#carryOver(portion);
+          const number = isAlone ? null : problems + 1;
+          const sgf = makeSgf([key]);
+          const collection = placing.collection ?? placing.ownName;
+          this.#unposed.push({ file: name, number, title: title ?? numbered(book, number), collection, sgf });
+          this.#done = Math.min(end, this.#done + sgf.length);
+          problems++;
+        }
       } else {
         const game = prepareGame(root);
         portion.games.push({ ...game, record });
@@ -142,7 +171,7 @@ class Batcher {
       this.#records++;
     }
     this.#done = end;
-    if (messages.length > 0 || hasProblems)
+    if (messages.length > 0 || problems > 0)
       this.#notes.push({ file: name, outcome: record > 0 ? 'warning' : 'refused', messages });
   }
 }

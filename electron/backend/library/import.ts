@@ -38,10 +38,18 @@ export async function runImport(
   let counts = NOTHING_IMPORTED;
   let firstGame: number | null = null;
   let stopped: FaultData | null = null;
+  let done = 0;
+  function report(bytes: number, total: number, unstored: number): void {
+    const records = counts.games + counts.problems + counts.duplicates + unstored;
+    job.progress({ done: bytes, total, label: String(records) });
+  }
   try {
     job.progress({ done: 0, total: null });
     for await (const batch of services.stream('importBatches', sources, { signal: job.signal })) {
-      const { problems, notes: ended } = await pose(batch);
+      const [from, total] = [done, Math.max(batch.done, batch.total)];
+      const { problems, notes: ended } = await pose(batch, (posed) =>
+        report(from + Math.floor(((batch.done - from) * posed) / batch.unposed.length), total, posed),
+      );
       // Not cancelled once begun, so that the report counts exactly what was saved.
       const stored = await services.write(
         'storeRecords',
@@ -58,8 +66,7 @@ export async function runImport(
       if (ended.length > 0) job.part(ended);
       if (stored.firstGame !== null) services.changed('games');
       if (problems.length > 0) services.changed('problems');
-      const records = counts.games + counts.problems + counts.duplicates;
-      job.progress({ done: batch.done, total: Math.max(batch.done, batch.total), label: String(records) });
+      report((done = batch.done), total, 0);
     }
   } catch (error) {
     stopped = makeFaultData(error);

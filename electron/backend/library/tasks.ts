@@ -1,6 +1,6 @@
 import { Fault, reviveFault } from '../../../core/fault.ts';
 import { problemsFromRecord, type Imported } from '../../../core/problem/sgf/import.ts';
-import { inGame } from '../../../core/record/message.ts';
+import { inProblem } from '../../../core/record/message.ts';
 import { forExport, makeSgf, parseSgf, sgfReadings } from '../../../core/record/sgf.ts';
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
@@ -26,9 +26,12 @@ function originalSgf({ name, bytes, record }: Original): string {
   throw new Fault('library.noOriginal', `The game can no longer be found in ${name}.`);
 }
 
-function poseRecord({ sgf, collection, record }: Unposed): Imported {
+function poseRecord({ sgf, collection, number, title }: Unposed): Imported {
   const { problems, messages } = problemsFromRecord(parseSgf(sgf).records[0], collection);
-  return { problems, messages: record > 0 ? messages.map((each) => inGame(each, record + 1)) : messages };
+  return {
+    problems: problems.map((problem) => ({ ...problem, title })),
+    messages: number === null ? messages : messages.map((each) => inProblem(each, number)),
+  };
 }
 
 export const libraryTasks = {

@@ -1,10 +1,7 @@
-import { appendFile, writeFile } from 'node:fs/promises';
 import type { problemsContract } from '../../../core/contract/problems.ts';
 import { Fault } from '../../../core/fault.ts';
 import type { Handlers, Services } from '../services.ts';
-
-/** Each problem's wrong lines are read afresh, so a batch this small keeps progress moving and a cancel prompt. */
-const EXPORT_BATCH = 20;
+import { runExport } from './export.ts';
 
 export function problemsHandlers(services: Services): Handlers<typeof problemsContract> {
   async function takePack(): Promise<void> {
@@ -58,20 +55,6 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
       return deleted;
     },
 
-    async 'problems.export'({ ids, name }, { signal, progress }) {
-      const { handle, path } = services.handles.temporary(`${name}.sgf`);
-      try {
-        await writeFile(path, '');
-        for (let done = 0; done < ids.length; done += EXPORT_BATCH) {
-          progress({ done, total: ids.length });
-          const problems = await services.read('getProblems', ids.slice(done, done + EXPORT_BATCH));
-          await appendFile(path, await services.engine('problemsAsSgf', problems, { lane: 'batch', signal }));
-        }
-        return handle;
-      } catch (error) {
-        await services.handles.release(handle);
-        throw error;
-      }
-    },
+    'problems.export': (request, job) => runExport(services, request, job),
   };
 }

@@ -32,6 +32,8 @@ export const ko: Messages = {
       `파일에서 실패라고 한 수(${p.point})가 수읽기로는 성립합니다. 양쪽의 답을 모두 인정합니다.`,
     'problem.noAnswer': () =>
       '이 문제에는 해답이 없습니다. 보관해 두었으니 편집기에서 목표 돌을 표시하면 연습할 수 있습니다.',
+    'problem.noAnswers': (p) =>
+      `${p.count}개 문제에 해답이 없습니다. 보관해 두었으니 인쇄할 수 있고, 편집기에서 목표 돌을 표시하면 연습할 수 있습니다.`,
     'file.tooLarge': (p) => `파일이 한도인 ${p.limit}MB를 넘습니다. 나누어 주세요.`,
     'file.missing': () => '그런 파일이나 폴더가 없습니다.',
     'file.unreadable': (p) => `파일을 읽을 수 없습니다: ${p.cause}`,

@@ -29,6 +29,8 @@ export const zh: Messages = {
     'problem.keyFails': (p) => `文件中的正解 ${p.point} 经计算并不成立。双方的答案都算正确。`,
     'problem.keyRejects': (p) => `文件判为失败的 ${p.point} 经计算可以成立。双方的答案都算正确。`,
     'problem.noAnswer': () => '此题没有答案，已保留。在编辑器中标记目标棋子后即可练习。',
+    'problem.noAnswers': (p) =>
+      `有 ${p.count} 道题没有答案，已保留，可以打印。在编辑器中标记目标棋子后即可练习。`,
     'file.tooLarge': (p) => `文件超过了 ${p.limit} MB 的上限，请拆分。`,
     'file.missing': () => '没有这个文件或文件夹。',
     'file.unreadable': (p) => `无法读取文件：${p.cause}`,

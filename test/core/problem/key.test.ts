@@ -10,17 +10,37 @@ const lines = (tree: string) =>
       (right ? '+' : '-') + moves.map((move) => makeSgfPoint(DEFAULT_SIZE, move) || '..').join(' '),
   );
 
-test.each(['C[Well done. RIGHT]', 'C[Correct!]', 'TE[1]', 'N[正解]', 'C[正解图]', 'C[정해]', 'C[Right.]'])(
-  '%s marks a line right, though it is not the first',
-  (mark) => expect(lines(`(;B[aa])(;B[bb]${mark})`)).toEqual(['-aa', '+bb']),
-);
-
-test.each(['BM[1]', 'WV[]', 'N[失败]', 'C[失敗。正解は別の手]', 'C[Incorrect.]', 'C[不正解]', 'C[Wrong]'])(
-  '%s marks a line wrong, though it is the first',
-  (mark) => expect(lines(`(;B[aa]${mark})(;B[bb])`)).toEqual(['-aa', '+bb']),
+test.each([
+  'C[Well done. RIGHT]',
+  'C[Correct!]',
+  'TE[1]',
+  'N[正解]',
+  'C[正解图]',
+  'C[정해]',
+  'C[Right.]',
+  'C[Well done!]',
+  'N[Solution]',
+  'C[恭喜答对]',
+  'C[+]',
+])('%s marks a line right, though it is not the first', (mark) =>
+  expect(lines(`(;B[aa])(;B[bb]${mark})`)).toEqual(['-aa', '+bb']),
 );
 
 test.each([
+  'BM[1]',
+  'WV[]',
+  'N[失败]',
+  'C[失敗。正解は別の手]',
+  'C[Incorrect.]',
+  'C[不正解]',
+  'C[Wrong]',
+  'C[Try again]',
+])('%s marks a line wrong, though it is the first', (mark) =>
+  expect(lines(`(;B[aa]${mark})(;B[bb])`)).toEqual(['-aa', '+bb']),
+);
+
+test.each([
+  ['the opponent’s success is no mark', '(;B[aa])(;B[bb]C[白成功])', ['+aa', '-bb']],
   ['prose is no mark', '(;B[aa])(;B[bb]C[Right side is big, but not correct])', ['+aa', '-bb']],
   [
     'unmarked, any defence is right',

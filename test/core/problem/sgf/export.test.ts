@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BLACK } from '../../../../core/board/colour.ts';
 import { CATEGORIES } from '../../../../core/capture/question.ts';
+import { read } from '../../../../core/capture/reader.ts';
+import { momentAfter } from '../../../../core/problem/judge/task.ts';
 import { keyLines } from '../../../../core/problem/key.ts';
 import { makeListing } from '../../../../core/problem/listing.ts';
 import { problemRecord } from '../../../../core/problem/sgf/export.ts';
 import { problemsFromRecord } from '../../../../core/problem/sgf/import.ts';
 import { checkRecord } from '../../../../core/record/check.ts';
-import { isProblem } from '../../../../core/record/kind.ts';
+import { isProblem, markOf } from '../../../../core/record/kind.ts';
 import { makeSgf, parseSgf } from '../../../../core/record/sgf.ts';
 import { experimentProblems } from '../../../../db/pack/index.ts';
 import { scratchFolder } from '../../../support/backend.ts';
@@ -35,6 +37,28 @@ test.each(samples)('a $category problem has right and wrong lines, and comes bac
     problems: [{ id: problem.id, title: 'a ] \\ title' }],
     messages: [],
   });
+});
+
+test.each(samples)('every line of a $category problem ends as it is marked', (problem) => {
+  for (const source of ['pack', 'own'] as const) {
+    const lines = keyLines(makeSgf([problemRecord({ ...problem, source })]));
+    for (const { moves, right } of lines) {
+      const end = momentAfter(problem, moves);
+      expect(end.isDecided || read(end).verdict === 'captures').toBe(right);
+    }
+  }
+});
+
+test('a broken ladder is shown as far as its breaker', () => {
+  const [ladder] = reimported('(;SZ[13]AB[de][ed][fd][df]AW[ee][jj][dd]MA[ee];B[ff])').problems;
+  const wrong = keyLines(makeSgf([problemRecord(ladder)])).filter(({ right }) => !right);
+  expect(Math.max(...wrong.map(({ moves }) => moves.length))).toBeGreaterThan(8);
+});
+
+test('the lines of an unmarked tree are marked right and wrong', () => {
+  const [problem] = reimported('(;SZ[9]AB[ab]AW[ee](;B[aa])(;B[bb]))').problems;
+  const { children } = problemRecord(problem);
+  expect(children.map(markOf)).toEqual(['right', 'wrong']);
 });
 
 test('a ko that may not be retaken survives', () => {

@@ -17,6 +17,9 @@ const EDGE = 'AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]';
 const CAPTURE = ';B[eb];W[da];B[ca];W[ea];B[fa]';
 /** A white group with room for two eyes. */
 const ROOMY = 'AB[ac][bc][cc][dc][ec][fc][gc][hc][hb][ha]AW[ab][bb][cb][db][eb][fb][gb][ga]';
+/** Black has three points in a row in the corner, and lives at B9. The same with the colours changed. */
+const THREE = 'AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]';
+const WHITE_THREE = 'AW[da][ab][bb][cb][db]AB[ea][eb][ac][bc][cc][dc][ec]';
 
 describe('the target', () => {
   test('is the marked stones', () => {
@@ -35,6 +38,15 @@ describe('the target', () => {
     expect(problem.id).toBe(imported(`${EDGE}MA[db]`).id);
   });
 
+  test('is not a triangle that only shows the last move', () => {
+    const problem = imported(`${EDGE}AW[hh]AB[hi]TR[hh]${CAPTURE}`);
+    expect(problem).toMatchObject({ targets: ['D8'], said: [] });
+  });
+
+  test('is a marked stone in the open, though the author says “kill”', () => {
+    expect(imported(`${EDGE}TR[db]C[Black to kill];B[eb]`).targets).toEqual(['D8']);
+  });
+
   test('is either chain of a double atari', () => {
     const { targets, said } = imported('AB[dc][fc][cd][gd]AW[dd][fd][cc][gc][cf][gf];B[ed];W[de];B[fe]');
     expect([targets.toSorted(), said]).toEqual([['D6', 'F6'], []]);
@@ -48,6 +60,12 @@ describe('the target', () => {
       said: [],
     });
   });
+});
+
+test('an answer that the file lacks is listed with its own', () => {
+  const { answers, said } = imported('AB[dd][de][ec][fc]AW[ed]MA[ed];B[ee]');
+  expect(answers).toEqual(expect.arrayContaining(['E5', 'F5']));
+  expect(said).toEqual([]);
 });
 
 describe('where the file and the reader disagree, it is said and both are accepted', () => {
@@ -84,6 +102,15 @@ describe('a problem beyond the reader is kept, with its own tree to judge it', (
     ['a group that must live', `${ROOMY}MA[bb];W[ca]C[RIGHT]`, 'C9'],
     ['a line that captures nothing', `${ROOMY};B[ca];W[da]`, 'C9'],
     ['a capture on the way to life', `${EDGE}C[Black to live]${CAPTURE}`, 'E8'],
+    ['a marked group that must live', `${THREE}TR[bb]C[Black to live];B[ba]`, 'B9'],
+    ['the same with no word of it', `${THREE}TR[bb];B[ba]`, 'B9'],
+    ['a kill that is played out', `${WHITE_THREE}C[黑先白死];B[ba];W[aa];B[ca]`, 'B9'],
+    ['the same, known by its genre', `${WHITE_THREE}GE[life and death];B[ba];W[aa];B[ca]`, 'B9'],
+    [
+      'a stone that is given up on the way',
+      'AB[de][ed]AW[ee][cg][gc][gg];B[ef];W[hh];B[fe];W[hg];B[bb]',
+      'E4',
+    ],
     ['stones with no liberty', 'AB[ab][ba]AW[aa]MA[aa];B[ee]', 'E5'],
   ])('%s', (_, body, answer) => {
     expect(imported(body)).toMatchObject({
@@ -113,6 +140,24 @@ describe('the setup', () => {
     ['finished by the opponent’s move', `${EDGE.replace('[db]', '')}PL[B];W[db]${CAPTURE}`],
   ])('may be %s', (_, body) => expect(imported(body)).toMatchObject({ id, said: [] }));
 
+  test('may follow a clearing of the board, and is then no part of the line before', () => {
+    const { problems } = imported(`${THREE};B[ba];AE[aa:ii]${EDGE}N[Next]${CAPTURE}`);
+    expect(problems).toMatchObject([{ line: [1] }, { id, title: 'Next' }]);
+    expect(problems[0].key).not.toContain('Next');
+  });
+
+  test('is not made by a diagram that changes a few stones', () => {
+    expect(imported(`${EDGE}(${CAPTURE})(;AE[ec]AW[ee];W[eb])`).problems).toHaveLength(1);
+  });
+
+  test('does not take its side to play from the empty board that a book opens with', () => {
+    const { problems } = imported(`PL[B](;${THREE};B[ba])(;${ROOMY};W[ca];B[da])`);
+    expect(problems.map((problem) => makeListing(problem))).toMatchObject([
+      { toPlay: 'B' },
+      { toPlay: 'W', answers: ['C9'] },
+    ]);
+  });
+
   test('may be one of many branches of a book', () => {
     const { problems } = imported(
       `GN[Book](;N[One]${EDGE}${CAPTURE})(;C[Chapter](;N[Two]${ROOMY};W[ca])(;${ROOMY};B[da]))`,
@@ -120,7 +165,7 @@ describe('the setup', () => {
     expect(problems.map(({ title, collection }) => `${title} ${collection}`)).toEqual([
       'One book',
       'Two book',
-      'Book book',
+      'null book',
     ]);
     expect(problems[0].id).toBe(id);
   });

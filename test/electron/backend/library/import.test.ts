@@ -154,7 +154,7 @@ describe('importing', () => {
     });
     const report = await paste(records.join(''));
     expect(report).toMatchObject({ problems: 120, warnings: 1 });
-    expect(report.notes.map(({ messages }) => messages.map(({ params }) => params.game))).toEqual([[2, 112]]);
+    expect(report.notes.map(({ messages }) => messages.map(({ params }) => params.count))).toEqual([[2]]);
     const ids = await backend.call('problems.find', { source: 'imported' });
     expect((await backend.call('problems.get', ids)).map(({ title }) => title)).toEqual(titles);
   });

@@ -1,0 +1,52 @@
+import { chainsAt } from '../../board/chain.ts';
+import { EMPTY } from '../../board/colour.ts';
+import { allPoints, lineOf, neighbours, type Point } from '../../board/point.ts';
+import type { Question } from '../../capture/question.ts';
+import { SAFE_LIBERTIES } from '../../capture/reader.ts';
+import { textOf, type GameNode } from '../../record/tree.ts';
+import { commentOf } from '../key.ts';
+
+const LIFE_OR_DEATH =
+  /\b(?:to|and|can|must) (?:live|kill|die)\b|^\W*(?:kill|live)\b|\b(?:life|two eyes|seki)\b|[死活杀殺]|生き|セキ|사활|[흑백][사활생]|살리|사는|살기/i;
+const MARKED_STONES = /\b(?:capture|save) the marked stones?\b/i;
+
+/** A wall of stones with fewer liberties than this may be captured, which is a way out. */
+const WALL_LIBERTIES = 3;
+/** Two eyes need three empty points. More than the most is an open part of the board. */
+const EYE_SPACE = { least: 3, most: 16 };
+
+/** What the author's question and genre say that the problem is about, if they say. */
+export function subjectOf(root: GameNode): 'capture' | 'life' | null {
+  const prompt = commentOf(root);
+  if (MARKED_STONES.test(prompt)) return 'capture';
+  return LIFE_OR_DEATH.test(prompt) || LIFE_OR_DEATH.test(textOf(root, 'GE') ?? '') ? 'life' : null;
+}
+
+/** The targets are walled in with room for eyes. A wall that reaches the second line counts as closed. */
+export function isShutIn({ position, targets }: Question): boolean {
+  const own = position.cells[targets[0]];
+  const enemies = chainsAt(position, allPoints(position)).filter(({ colour }) => colour !== own);
+  const wall = new Set(
+    enemies.flatMap(({ stones, liberties }) => (liberties.length >= WALL_LIBERTIES ? stones : [])),
+  );
+  const isUnderWall = (point: Point): boolean =>
+    position.cells[point] === EMPTY &&
+    lineOf(position, point) === 1 &&
+    neighbours(position, point).some((next) => wall.has(next) && lineOf(position, next) === 2);
+  const inside = new Set(targets);
+  for (const point of inside) {
+    for (const next of neighbours(position, point))
+      if (!wall.has(next) && !isUnderWall(next)) inside.add(next);
+  }
+  const room = [...inside].filter((point) => position.cells[point] === EMPTY).length;
+  return room >= EYE_SPACE.least && room <= EYE_SPACE.most;
+}
+
+/**
+ * A group that is shut in, or has liberties to spare, dies by life and death, which the reader does not read to
+ * the end. Its "escapes" is then no evidence against the file.
+ */
+export const diesSlowly = (question: Question): boolean =>
+  chainsAt(question.position, question.targets).every(
+    ({ liberties }) => liberties.length >= SAFE_LIBERTIES - 1,
+  ) || isShutIn(question);

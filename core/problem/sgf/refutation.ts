@@ -1,0 +1,87 @@
+import { PASS, type Point } from '../../board/point.ts';
+import { captureLine } from '../../capture/line.ts';
+import { successOf, goalOf, type Question, type Verdict } from '../../capture/question.ts';
+import { questionAfter, readWithin, takenVerdict, type Reading } from '../../capture/reader.ts';
+import { directDefences, rankedReplies } from '../../capture/replies.ts';
+import type { Limits } from '../../capture/search/horizon.ts';
+import { answering, libertiesAfter, stepOf, type Step } from '../../capture/steps.ts';
+
+export interface Refutation {
+  readonly verdict: Exclude<Verdict, 'unknown'>;
+  /** The wrong move first. */
+  readonly line: readonly Point[];
+}
+
+/** Longer than any ladder: it only ends a chase that goes round in circles. */
+const MAX_LINE = 240;
+const MAX_KO_LINE = 16;
+
+/** The attacker's most testing atari, which is all that is left to show once the target can get away. */
+const nextAtari = (question: Question): Step | undefined =>
+  rankedReplies(question)
+    .flatMap(({ move }) => stepOf(question, move) ?? [])
+    .find((step) => libertiesAfter(step) === 1);
+
+function escapesAfter(question: Question, move: Point, limits: Limits): boolean {
+  const next = questionAfter(question, move);
+  return next !== null && readWithin(next, limits).verdict === 'escapes';
+}
+
+/** The defender's plainest move, if it gets away. That takes one search, where the best defence takes several. */
+export function plainEscape(question: Question, limits: Limits): Point | null {
+  const move = directDefences(question).at(0)?.point;
+  return move !== undefined && escapesAfter(question, move, limits) ? move : null;
+}
+
+/** The ataris that follow an escape, each with its answer. The target gets away, so a lone defence needs no proof. */
+function vainChase(start: Question, limits: Limits): Point[] {
+  // With several targets, the answer to an atari may lie elsewhere.
+  if (start.targets.length > 1) return [];
+  const line: Point[] = [];
+  let question = start;
+  for (let atari = nextAtari(question); atari && line.length < MAX_LINE; atari = nextAtari(question)) {
+    const chased = answering(question, atari);
+    const defences = directDefences(chased);
+    const defence = defences.find(
+      ({ point }) => defences.length === 1 || escapesAfter(chased, point, limits),
+    );
+    if (!defence || defence.after.ko) break;
+    line.push(atari.point, defence.point);
+    question = answering(chased, defence);
+  }
+  return line;
+}
+
+/** The moves that make a ko, as far as they can be read within the limits. */
+function koLine(start: Question, limits: Limits): Point[] {
+  const line: Point[] = [];
+  for (let question: Question | null = start; question && line.length < MAX_KO_LINE;) {
+    if (line.length > 0 && question.position.ko) break;
+    const { verdict, move }: Reading = readWithin(question, limits);
+    if (verdict !== 'ko' || move === null || move === PASS) break;
+    line.push(move);
+    question = questionAfter(question, move);
+  }
+  return line;
+}
+
+/** What follows a first move, given the opponent's question. */
+function sequel(next: Question, limits: Limits): Refutation | null {
+  const isAttack = goalOf(next) === 'escape';
+  const plain = isAttack ? plainEscape(next, limits) : null;
+  const { verdict, move } =
+    plain === null ? readWithin(next, limits) : ({ verdict: 'escapes', move: plain } as const);
+  if (verdict === 'ko') return { verdict, line: koLine(next, limits) };
+  if (verdict !== successOf(goalOf(next))) return null;
+  if (!isAttack) return { verdict: 'captures', line: captureLine(next) };
+  const after = move === null || move === PASS ? null : questionAfter(next, move);
+  return { verdict: 'escapes', line: after && move !== null ? [move, ...vainChase(after, limits)] : [] };
+}
+
+/** How a legal first move fails. Null if it works, or if the reader cannot tell within these limits. */
+export function refutationOf(question: Question, move: Point, limits: Limits): Refutation | null {
+  const next = questionAfter(question, move);
+  if (!next) return takenVerdict(question, move) === 'ko' ? { verdict: 'ko', line: [move] } : null;
+  const refutation = sequel(next, limits);
+  return refutation && { ...refutation, line: [move, ...refutation.line] };
+}
