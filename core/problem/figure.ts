@@ -10,11 +10,18 @@ export interface Figure {
   readonly labels: ReadonlyMap<Point, number | string>;
   /** `at` is a label, or null for a pass. */
   readonly notes: readonly { readonly move: number; readonly at: number | string | null }[];
+  /** The labels of the other first moves that work: a capital, unless the point has a move's number. */
+  readonly others: readonly (number | string)[];
 }
 
 const FIRST_LETTER = 0x61;
+const FIRST_CAPITAL = 0x41;
 
-export function figureOf({ position, toPlay }: Omit<Question, 'targets'>, line: readonly Point[]): Figure {
+export function figureOf(
+  { position, toPlay }: Omit<Question, 'targets'>,
+  line: readonly Point[],
+  otherMoves: readonly Point[] = [],
+): Figure {
   const cells = [...position.cells];
   const labels = new Map<Point, number | string>();
   const notes: Figure['notes'][number][] = [];
@@ -31,5 +38,11 @@ export function figureOf({ position, toPlay }: Omit<Question, 'targets'>, line: 
       notes.push({ move, at });
     }
   });
-  return { position: { ...position, cells, ko: null }, labels, notes };
+  let capitals = 0;
+  const others = otherMoves.map((point) => {
+    const label = labels.get(point) ?? String.fromCharCode(FIRST_CAPITAL + capitals++);
+    labels.set(point, label);
+    return label;
+  });
+  return { position: { ...position, cells, ko: null }, labels, notes, others };
 }

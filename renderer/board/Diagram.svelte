@@ -48,7 +48,10 @@
   {#each numbers ?? [] as [point, number] (point)}
     <text
       dy={CENTRING}
-      class={position.cells[point] === BLACK ? 'on-slate' : 'on-shell'}
+      class={[
+        position.cells[point] === BLACK ? 'on-slate' : 'on-shell',
+        { 'on-lines': !position.cells[point] },
+      ]}
       x={xOf(position, point)}
       y={yOf(position, point)}
       font-size={labelSize(String(number))}
@@ -114,6 +117,12 @@
   }
   .on-shell {
     fill: var(--slate);
+  }
+  .on-lines {
+    stroke: var(--wood);
+    stroke-width: 0.45;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
   text {
     font-weight: 600;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Dealt } from '../../core/study/views.ts';
-  import { navigate, type Params } from '../app/route.ts';
+  import { href, navigate, type Params } from '../app/route.ts';
+  import { parseFilter } from '../problems/filter.ts';
+  import { followingProblem } from '../problems/following.ts';
   import Nothing from './Nothing.svelte';
   import { parseRequest } from './request.ts';
   import Run from './Run.svelte';
@@ -23,10 +25,23 @@
     if (history.length > 1) history.back();
     else navigate('problems');
   }
+
+  // Asked for at once, since solving this problem may take it out of the filter.
+  let following = $state<string | null>(null);
+  const filter = untrack(() => parseFilter(params));
+  if (request.set === 'one' && filter.collection !== undefined) {
+    void followingProblem(filter, request.problem).then((id) => (following = id));
+  }
+  /** It takes this one's place in the history, so that Back is still the grid. */
+  const goOn = (): void => location.replace(href('drill', { ...params, problem: following }));
 </script>
 
 {#if !sitting.isOver}
-  <Run {sitting} onleave={request.set === 'one' ? leave : undefined} />
+  <Run
+    {sitting}
+    onleave={request.set === 'one' ? leave : undefined}
+    onfollowing={following === null ? undefined : goOn}
+  />
 {:else if sitting.played.length === 0 && !(request.set === 'rush' && sitting.hasShown)}
   <Nothing {request} hasShown={sitting.hasShown} />
 {:else if secondLook && !secondLook.isOver}

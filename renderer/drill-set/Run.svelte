@@ -21,9 +21,11 @@
     sitting: Sitting;
     /** For a problem by itself, in place of dealing another. */
     onleave?: () => void;
+    /** Opens the next problem of the collection that this one was chosen from. */
+    onfollowing?: () => void;
   }
 
-  const { sitting, onleave }: Props = $props();
+  const { sitting, onleave, onfollowing }: Props = $props();
 
   const { source } = $derived(sitting);
   const isRush = $derived(source.set === 'rush');
@@ -33,7 +35,7 @@
 
   function next(): void {
     if (!onleave) return void sitting.next();
-    if (!hasLeft) onleave();
+    if (!hasLeft) (onfollowing ?? onleave)();
     hasLeft = true;
   }
 
@@ -48,6 +50,8 @@
       {#if settings.guest}<Badge tone="warn">{m.guest}</Badge>{/if}
       {#if !onleave}
         <Button variant="quiet" size="small" icon={X} onclick={() => sitting.end()}>{m.end}</Button>
+      {:else if onfollowing}
+        <Button variant="quiet" size="small" icon={X} onclick={onleave}>{m.end}</Button>
       {/if}
     </div>
     {#if isRush}
@@ -80,7 +84,7 @@
       origin={dealt.origin}
       terse={isRush}
       named={source.set === 'practice' && source.category !== undefined}
-      nextLabel={onleave ? m.done : sitting.ahead === 0 ? m.finish : undefined}
+      nextLabel={onfollowing ? undefined : onleave ? m.done : sitting.ahead === 0 ? m.finish : undefined}
       onreport={(report) => sitting.report(dealt, report)}
       onnext={next}
       {header}

@@ -37,7 +37,8 @@
     const read = analysis || showing.isBusy ? [] : entered.slice(-1);
     return [...ticks, ...hinted, ...read.map((point): Mark => ({ point, kind: 'ring' }))];
   });
-  const marks = $derived([...picture.marks, ...pointers].filter(({ point }) => point !== PASS));
+  const signs = $derived(showing.signsAfter(moves).filter(({ point }) => !picture.numbers?.has(point)));
+  const marks = $derived([...signs, ...picture.marks, ...pointers].filter(({ point }) => point !== PASS));
   const inView = $derived([...moves, ...marks.map(({ point }) => point), ...(picture.path ?? [])]);
   const canMove = $derived(analysis !== null || showing.canMove);
   const targets = $derived(

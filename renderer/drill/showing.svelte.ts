@@ -13,6 +13,8 @@ import {
 } from '../../core/problem/judge/task.ts';
 import { MAX_MOVES, NEW_TRY, pleaFor, tryAfter, type Try } from '../../core/problem/judge/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
+import { authorsSigns } from '../../core/problem/signs.ts';
+import type { Sign } from '../../core/record/markup.ts';
 import { call } from '../backend/client.ts';
 import { Hints } from './hints.svelte.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -81,6 +83,12 @@ export class Showing {
   /** Where a point of the stored problem lies in this showing. */
   turn(point: Point): Point {
     return turnPoint(this.#problem.position, point, this.#orientation.symmetry);
+  }
+
+  /** The marks of an imported problem's author, after these moves of this showing. */
+  signsAfter(moves: readonly Point[]): Sign[] {
+    const signs = authorsSigns(this.#problem, turnBack(this.task, this.#orientation, moves));
+    return signs.map((sign) => ({ ...sign, point: this.turn(sign.point) }));
   }
 
   /** Starts the clock, and returns the function that ends the showing. */

@@ -62,6 +62,12 @@
     desk.change(withSize(sketch, { width, height }));
   }
 
+  /** What is made on a cleared board is another problem, and must not replace the one that was saved. */
+  function clear(): void {
+    desk.change(emptySketch(sketch.position));
+    if (id !== null) [id, name] = [null, ''];
+  }
+
   async function suggest(): Promise<void> {
     const asked = sketch;
     const targets = await call('problems.suggestTargets', {
@@ -72,9 +78,9 @@
     else if (asked === sketch) desk.change(withTargets(asked, targets));
   }
 
-  async function save(thenTry: boolean): Promise<void> {
+  async function save(thenTry: boolean, replaces = id): Promise<void> {
     isSaving = true;
-    const saving = call('problems.save', { question: sketch, title: name, replaces: id });
+    const saving = call('problems.save', { question: sketch, title: name, replaces });
     const saved = await saving.finally(() => (isSaving = false));
     const open = (): void => navigate('drill', { set: 'one', problem: saved.id });
     if (saved.isNew) id = saved.id;
@@ -102,7 +108,7 @@
 
   <header class="cluster">
     <Button variant="quiet" icon={ArrowLeft} label={m.back} onclick={() => navigate('problems')} />
-    <h1>{m.title}</h1>
+    <h1>{id === null ? m.title : m.editing}</h1>
   </header>
   <div class="tools">
     <span class="small muted" aria-hidden="true">{m.tool}</span>
@@ -126,12 +132,7 @@
         disabled={!desk.canRedo}
         onclick={() => desk.redo()}
       />
-      <Button
-        variant="quiet"
-        icon={Trash}
-        label={m.clear}
-        onclick={() => desk.change(emptySketch(sketch.position))}
-      />
+      <Button variant="quiet" icon={Trash} label={m.clear} onclick={clear} />
       <span class="gap"></span>
       <Select
         label={m.size}
@@ -165,6 +166,9 @@
   <div class="cluster">
     <Button variant="primary" disabled={!canSave} onclick={() => save(false)}>{common.save}</Button>
     <Button disabled={!canSave} onclick={() => save(true)}>{m.saveAndTry}</Button>
+    {#if id !== null && assessment?.state === 'works' && assessment.problem.id !== id}
+      <Button disabled={!canSave} onclick={() => save(false, null)}>{m.saveAsNew}</Button>
+    {/if}
   </div>
 </BoardLayout>
 

@@ -7,6 +7,7 @@
   import { host } from '../host/host.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
+  import { onProblemsExport } from '../problems/export.ts';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Progress from '../ui/Progress.svelte';
@@ -66,6 +67,9 @@
     watchJobs('library.export', (job) =>
       follow('export', job, ({ games, folder }) => toast(m.export.done(games, folder), { tone: 'good' })),
     ),
+  );
+  onMount(() =>
+    onProblemsExport((job) => follow('export', job, (file) => void host.saveFile(file).catch(complain))),
   );
   onMount(() =>
     onCommand((command) => {

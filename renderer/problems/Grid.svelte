@@ -2,18 +2,20 @@
   import { tick } from 'svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { on } from 'svelte/events';
+  import type { ProblemFilter } from '../../core/contract/problems.ts';
   import { m } from '../i18n/problems/index.ts';
   import { cardsAround } from './cards.svelte.ts';
   import Tile from './Tile.svelte';
 
   interface Props {
     ids: readonly string[];
+    filter: ProblemFilter;
     selected: SvelteSet<string>;
     /** The index of the first problem in view, which is where the grid opens. */
     top: number;
   }
 
-  let { ids, selected, top = $bindable() }: Props = $props();
+  let { ids, filter, selected, top = $bindable() }: Props = $props();
 
   /** In CSS pixels. A 19x19 ladder is still legible at the narrowest. */
   const NARROWEST = 172;
@@ -131,6 +133,7 @@
         {#if card}
           <Tile
             {card}
+            {filter}
             number={index + 1}
             isSelected={selected.has(id)}
             isTabStop={index === tabStop}

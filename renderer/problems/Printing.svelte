@@ -14,7 +14,7 @@
   import Page from '../ui/Page.svelte';
   import Sheet from './Sheet.svelte';
 
-  const { ids, onback }: { ids: readonly string[]; onback: () => void } = $props();
+  const { ids, name, onback }: { ids: readonly string[]; name?: string; onback: () => void } = $props();
 
   /** Two pages of diagrams, and as many answers as stay legible on one. */
   const A_SHEET = 24;
@@ -29,7 +29,13 @@
   onMount(() => back?.focus());
 </script>
 
-<Page title={m.sheet.title} subtitle={m.sheet.hint} width="narrow">
+<Page
+  title={m.sheet.title}
+  subtitle={ids.length > A_SHEET
+    ? m.sheet.place(from / A_SHEET + 1, Math.ceil(ids.length / A_SHEET))
+    : m.sheet.hint}
+  width="narrow"
+>
   {#snippet actions()}
     <Button variant="quiet" icon={ArrowLeft} bind:element={back} onclick={onback}>{m.sheet.back}</Button>
     {#if ids.length > A_SHEET}
@@ -53,7 +59,7 @@
   {#if sheet.error}
     <Notice tone="bad" title={m.failed}>{describeFault(sheet.error)}</Notice>
   {:else if sheet.value}
-    <Sheet {...sheet.value} />
+    <Sheet {...sheet.value} {name} />
   {:else}
     <Busy text={common.loading} centred />
   {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
@@ -20,7 +21,7 @@
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
   import { CARD_TOPICS } from './cards.svelte.ts';
-  import Export from './Export.svelte';
+  import { exportProblems } from './export.ts';
   import { countFilters, parseFilter } from './filter.ts';
   import Filters from './Filters.svelte';
   import Grid from './Grid.svelte';
@@ -76,12 +77,18 @@
 {/snippet}
 
 {#if isPrinting}
-  <Printing ids={chosen} onback={() => (isPrinting = false)} />
+  <Printing ids={chosen} name={filter.collection} onback={() => (isPrinting = false)} />
 {:else}
   <Page title={m.title} subtitle={found.value ? m.count(ids.length) : common.loading} width="full">
     {#snippet actions()}
       <Button icon={Upload} onclick={importFiles}>{m.import}</Button>
-      <Export ids={chosen} name={(filter.collection ?? m.title).slice(0, MAX_TITLE)} />
+      <Button
+        icon={Download}
+        disabled={chosen.length === 0}
+        onclick={() => exportProblems(chosen, (filter.collection ?? m.title).slice(0, MAX_TITLE))}
+      >
+        {m.export}
+      </Button>
       <Button icon={Printer} disabled={chosen.length === 0} onclick={() => (isPrinting = true)}>
         {m.print}
       </Button>
@@ -95,7 +102,7 @@
     {:else if !found.value}
       <Busy text={common.loading} centred />
     {:else if ids.length > 0}
-      {#key shownFilter}<Grid {ids} {selected} bind:top />{/key}
+      {#key shownFilter}<Grid {ids} filter={found.value.filter} {selected} bind:top />{/key}
     {:else}
       <Empty icon={LayoutGrid} {...m.empty[emptiness]}>
         {#if emptiness === 'own'}

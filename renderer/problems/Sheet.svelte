@@ -1,42 +1,57 @@
 <script lang="ts">
-  import { targetStones } from '../../core/problem/targets.ts';
+  import { PASS, type Area, type Point } from '../../core/board/point.ts';
   import type { ProblemEntry } from '../../core/problem/entry.ts';
-  import { figureOf } from '../../core/problem/figure.ts';
+  import { figureOf, type Figure } from '../../core/problem/figure.ts';
   import { cropAround, cropOf } from '../../core/problem/judge/crop.ts';
-  import { keyPrompt } from '../../core/problem/key.ts';
+  import { authorsSigns } from '../../core/problem/signs.ts';
+  import { targetStones } from '../../core/problem/targets.ts';
   import Diagram from '../board/Diagram.svelte';
-  import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/problems/index.ts';
-  import { describeTask } from './wording.ts';
+  import { answerCaption, questionCaption } from './captions.ts';
 
   interface Props {
     problems: readonly ProblemEntry[];
     /** The number of the first. */
     first: number;
+    /** Of the collection, if they are chosen from one. */
+    name?: string;
   }
 
-  const { problems, first }: Props = $props();
+  const { problems, first, name }: Props = $props();
 
   const A_PAGE = 12;
   /** A ladder is plain after this many moves, and the numbers of a whole one would be too small to read. */
   const MOVES_SHOWN = 11;
+  /** More letters than this would bury the line, so more first moves are only counted. */
+  const OTHERS_SHOWN = 5;
 
   const starts = $derived(problems.map((_, index) => index).filter((index) => index % A_PAGE === 0));
 
-  const taskOf = (problem: ProblemEntry): string =>
-    (problem.targets.length === 0 && keyPrompt(problem.key ?? '')) || describeTask(problem);
+  function heading(from: number, count: number): string {
+    const range = count > 1 ? m.sheet.range(from, from + count - 1) : m.number(from);
+    return name ? `${name} · ${range}` : range;
+  }
 
-  function remarks(problem: ProblemEntry, notes: ReturnType<typeof figureOf>['notes']): string {
-    const { category, answers, line } = problem;
-    if (answers.length === 0) return m.noAnswer;
-    const moves = notes.map(({ move, at }) => (at === null ? m.sheet.pass(move) : m.sheet.at(move, at)));
-    const all = [
-      category && common.categories[category],
-      ...moves,
-      line.length > MOVES_SHOWN && m.sheet.goesOn,
-      answers.length > 1 && m.sheet.also(answers.length - 1),
-    ];
-    return all.filter(Boolean).join(' · ');
+  /** An author's marks of any shape are drawn as triangles, and his letters as they are. */
+  function signsOf(problem: ProblemEntry): { marked: Point[]; numbers: Map<Point, string> } {
+    const signs = authorsSigns(problem);
+    const shapes = signs.filter(({ text, point }) => text === undefined && problem.position.cells[point]);
+    return {
+      marked: [...targetStones(problem), ...shapes.map(({ point }) => point)],
+      numbers: new Map(signs.flatMap(({ point, text }) => (text === undefined ? [] : [[point, text]]))),
+    };
+  }
+
+  function answerOf(problem: ProblemEntry): { figure: Figure; crop: Area | null; caption: string } {
+    const line = problem.line.slice(0, MOVES_SHOWN);
+    const others = problem.answers.filter((move) => move !== line[0] && move !== PASS);
+    const figure = figureOf(problem, line, others.length <= OTHERS_SHOWN ? others : []);
+    const shown = [...targetStones(problem), ...figure.labels.keys()];
+    return {
+      figure,
+      crop: problem.targets.length > 0 ? cropAround(problem.position, shown, 1) : cropOf(problem),
+      caption: answerCaption(problem, figure, line.length < problem.line.length),
+    };
   }
 </script>
 
@@ -45,44 +60,40 @@
     {const shown = $derived(problems.slice(start, start + A_PAGE))}
     <section>
       <header>
-        <h2>{m.sheet.range(first + start, first + start + shown.length - 1)}</h2>
-        <p>{m.sheet.legend}</p>
+        <h2>{heading(first + start, shown.length)}</h2>
+        {#if shown.some(({ targets }) => targets.length > 0)}<p>{m.sheet.legend}</p>{/if}
       </header>
       <div class="figures">
         {#each shown as problem, index (problem.id)}
           <figure>
             <div class="diagram">
-              <Diagram
-                plain
-                position={problem.position}
-                crop={cropOf(problem)}
-                marked={targetStones(problem)}
-              />
+              <Diagram plain position={problem.position} crop={cropOf(problem)} {...signsOf(problem)} />
             </div>
-            <figcaption><b>{first + start + index}</b> {taskOf(problem)}</figcaption>
+            <figcaption><b>{first + start + index}.</b> {questionCaption(problem)}</figcaption>
           </figure>
         {/each}
       </div>
     </section>
   {/each}
   <section class="answers">
-    <header><h2>{m.sheet.answers}</h2></header>
+    <header>
+      <h2>{m.sheet.answers}</h2>
+      <p>{heading(first, problems.length)}</p>
+    </header>
     <div class="figures">
       {#each problems as problem, index (problem.id)}
-        {const line = $derived(problem.line.slice(0, MOVES_SHOWN))}
-        {const marked = $derived(targetStones(problem))}
-        {const { position, labels, notes } = $derived(figureOf(problem, line))}
+        {const { figure, crop, caption } = $derived(answerOf(problem))}
         <figure>
           <div class="diagram">
             <Diagram
               plain
-              {position}
-              crop={cropAround(position, [...marked, ...line], 1)}
-              {marked}
-              numbers={labels}
+              position={figure.position}
+              {crop}
+              marked={targetStones(problem)}
+              numbers={figure.labels}
             />
           </div>
-          <figcaption><b>{first + index}</b> {remarks(problem, notes)}</figcaption>
+          <figcaption><b>{first + index}.</b> {caption}</figcaption>
         </figure>
       {/each}
     </div>
@@ -112,6 +123,9 @@
     font-size: 1.7cqw;
   }
   h2 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font: 600 2.8cqw / 1.6 var(--font-title);
   }
   /* Four rows must fit on Letter, which is shorter than A4. */
@@ -119,7 +133,7 @@
     display: grid;
     grid-template-columns: repeat(3, 25.5cqw);
     justify-content: space-between;
-    row-gap: 1cqw;
+    row-gap: 0.3cqw;
   }
   figure {
     margin: 0;
@@ -129,9 +143,13 @@
     height: 25.5cqw;
   }
   figcaption {
-    height: 2.5em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    height: 3.75em;
     overflow: hidden;
-    font-size: 1.75cqw;
+    font-size: 1.65cqw;
     line-height: 1.25;
     text-align: center;
   }
@@ -142,7 +160,6 @@
     height: 18.5cqw;
   }
   .answers figcaption {
-    height: 3.75em;
     font-size: 1.35cqw;
   }
 

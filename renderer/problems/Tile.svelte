@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Pause from '@lucide/svelte/icons/pause';
   import X from '@lucide/svelte/icons/x';
-  import type { ProblemCard } from '../../core/contract/problems.ts';
+  import type { ProblemCard, ProblemFilter } from '../../core/contract/problems.ts';
   import { targetStones } from '../../core/problem/targets.ts';
   import { href } from '../app/route.ts';
   import Diagram from '../board/Diagram.svelte';
@@ -14,6 +14,7 @@
 
   interface Props {
     card: ProblemCard;
+    filter: ProblemFilter;
     number: number;
     isSelected: boolean;
     /** Tab stops at one tile of the grid, and the arrows reach the rest. */
@@ -21,7 +22,7 @@
     onselect: (event: MouseEvent) => void;
   }
 
-  const { card, number, isSelected, isTabStop, onselect }: Props = $props();
+  const { card, filter, number, isSelected, isTabStop, onselect }: Props = $props();
 
   const BADGES = {
     solved: { tone: 'good', Glyph: Check },
@@ -31,18 +32,19 @@
 
   const name = $derived(card.title ?? m.number(number));
   const tabindex = $derived(isTabStop ? 0 : -1);
+  // A collection is a book, to be worked through in order.
+  const book = $derived(filter.collection === undefined ? {} : filter);
   const link = $derived(
-    card.isAnswered ? href('drill', { set: 'one', problem: card.id }) : href('editor', { problem: card.id }),
+    card.isAnswered
+      ? href('drill', { set: 'one', problem: card.id, ...book })
+      : href('editor', { problem: card.id }),
   );
   const sources = $derived({ ...m.sources, pack: null, mine: card.isOwnMiss ? m.ownMiss : m.otherMiss });
   // The technique is the first hint, so it is named only once the problem has been solved.
-  const origin = $derived(
-    card.status === 'solved' && card.category
-      ? common.categories[card.category]
-      : (card.title ?? card.collection ?? sources[card.source]),
-  );
+  const technique = $derived(card.status === 'solved' && card.category && common.categories[card.category]);
+  const origin = $derived(card.title ?? card.collection ?? sources[card.source]);
   const facts = $derived(
-    [card.isAnswered ? common.level(card.level) : m.noAnswer, origin].filter(Boolean).join(' · '),
+    [card.isAnswered ? common.level(card.level) : m.noAnswer, technique, origin].filter(Boolean).join(' · '),
   );
 </script>
 

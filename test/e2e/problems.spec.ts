@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyLines } from '../../core/problem/key.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
-import { clickPoint, stonesOn } from './board.ts';
+import { boardOf, clickPoint, stonesOn } from './board.ts';
 import { expect, test } from './fixtures.ts';
 
 const SIZE = { width: 19, height: 19 };
@@ -90,4 +90,58 @@ test('a collection is imported as problems, and one with no answer opens in the 
   await expect(tiles(page)).toContainText(['Black to capture', 'No answer yet']);
   await tiles(page).last().click();
   await expect(page.getByLabel('Title')).toHaveValue('Bare');
+});
+
+test('what is made on a cleared board, or saved as new, leaves the saved problem alone', async ({ app }) => {
+  const { page } = app;
+  const saved = () => app.command('problems', '--json', '--source', 'own').json().length;
+  await app.go('editor', { sgf: '(;AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]MA[db])' });
+  await button(page, 'Save').click();
+  await expect(page.getByRole('heading', { name: 'Edit the problem' })).toBeVisible();
+  await clickPoint(page, SIZE, 'Q4');
+  await button(page, 'Save as new').click();
+  await expect(button(page, 'Save as new')).toBeHidden();
+  await button(page, 'Clear the board').click();
+  await clickPoint(page, SIZE, 'K10');
+  await page.keyboard.press('2');
+  for (const vertex of ['J10', 'L10', 'K11']) await clickPoint(page, SIZE, vertex);
+  await page.keyboard.press('3');
+  await clickPoint(page, SIZE, 'K10');
+  await button(page, 'Save').click();
+  await expect.poll(saved).toBe(3);
+});
+
+test('a book of life and death is printed, and drilled in order with its author’s marks', async ({ app }) => {
+  const { page } = app;
+  const file = join(app.home, 'corner.sgf');
+  const three = 'AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]';
+  writeFileSync(
+    file,
+    `(;${three}LB[ea:Z]C[Live, despite Z.](;B[ba]C[RIGHT])(;B[fa]C[RIGHT]))(;${three}AW[gg])(;${three}AW[ff]C[Live again.];B[ba])`,
+  );
+  app.command('import', file);
+  await app.go('problems', { collection: 'corner' });
+  await expect(tiles(page)).toContainText(['corner 1', 'corner 2', 'corner 3']);
+  await button(page, 'Print').click();
+  await expect(page.locator('figcaption').first()).toHaveText('1. Black to play · Live, despite Z.');
+  await expect(page.locator('.answers figcaption').first()).toHaveText('1. Also right: A');
+  await button(page, 'Back to the problems').click();
+
+  await tiles(page).first().click();
+  await expect(boardOf(page)).toContainText('Z');
+  await button(page, 'Skip').click();
+  await expect(page.getByText('Live again.')).toBeVisible();
+  await button(page, 'Skip').click();
+  await expect(tiles(page)).toHaveCount(3);
+});
+
+test('a long export goes on behind other screens, until it is cancelled', async ({ app }) => {
+  const { page } = app;
+  await app.go('problems');
+  await button(page, 'Export SGF').click();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const bar = page.getByRole('progressbar', { name: 'Exporting' });
+  await expect(bar).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(bar).toBeHidden();
 });

@@ -3,6 +3,7 @@ import { formatList } from '../format.ts';
 
 export const en = {
   title: 'Make a problem',
+  editing: 'Edit the problem',
   board: 'The problem’s board',
   back: 'Back to the problems',
   tool: 'Tool (keys 1 to 4)',
@@ -18,6 +19,7 @@ export const en = {
   noCandidate: (colour: Colour) =>
     `There is no ${colour === BLACK ? 'black' : 'white'} stone to be the target.`,
   showLine: 'Show the line',
+  saveAsNew: 'Save as new',
   saveAndTry: 'Save and try',
   saved: 'The problem is saved.',
   known: 'The library has this problem already.',

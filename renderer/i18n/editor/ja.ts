@@ -4,6 +4,7 @@ import type { Messages } from './en.ts';
 
 export const ja: Messages = {
   title: '問題を作る',
+  editing: '問題を編集',
   board: '問題の碁盤',
   back: '問題集に戻る',
   tool: '道具（1〜4 キー）',
@@ -18,6 +19,7 @@ export const ja: Messages = {
   suggest: '目標を自動で探す',
   noCandidate: (colour) => `目標にできる${colour === BLACK ? '黒' : '白'}石がありません。`,
   showLine: '手順を表示',
+  saveAsNew: '別の問題として保存',
   saveAndTry: '保存して解く',
   saved: '問題を保存しました。',
   known: 'この問題はすでにあります。',

@@ -4,6 +4,7 @@ import type { Messages } from './en.ts';
 
 export const ko: Messages = {
   title: '문제 만들기',
+  editing: '문제 편집',
   board: '문제의 바둑판',
   back: '문제집으로',
   tool: '도구(1~4 키)',
@@ -18,6 +19,7 @@ export const ko: Messages = {
   suggest: '목표 자동으로 찾기',
   noCandidate: (colour) => `목표로 삼을 ${colour === BLACK ? '흑' : '백'}돌이 없습니다.`,
   showLine: '수순 보기',
+  saveAsNew: '새 문제로 저장',
   saveAndTry: '저장하고 풀기',
   saved: '문제를 저장했습니다.',
   known: '이미 있는 문제입니다.',

@@ -4,6 +4,7 @@ import type { Messages } from './en.ts';
 
 export const zh: Messages = {
   title: '编写题目',
+  editing: '编辑题目',
   board: '题目的棋盘',
   back: '返回题库',
   tool: '工具（按 1 至 4）',
@@ -18,6 +19,7 @@ export const zh: Messages = {
   suggest: '自动寻找目标',
   noCandidate: (colour) => `没有可作目标的${colour === BLACK ? '黑' : '白'}子。`,
   showLine: '显示变化',
+  saveAsNew: '另存为新题',
   saveAndTry: '保存并试做',
   saved: '题目已保存。',
   known: '题库中已有这道题。',

@@ -10,7 +10,6 @@ export const en = {
   import: 'Import',
   export: 'Export SGF',
   print: 'Print',
-  exporting: 'Reading out the right and wrong lines…',
   filters: {
     name: 'Filters',
     source: 'Source',
@@ -76,6 +75,8 @@ export const en = {
   sheet: {
     title: 'Printable sheet',
     hint: 'The answers are on the last page.',
+    place: (sheet: number, count: number) =>
+      `Sheet ${formatNumber(sheet)} of ${formatNumber(count)}. Each has its answers on its last page.`,
     back: 'Back to the problems',
     previous: 'Previous sheet',
     next: 'Next sheet',
@@ -84,7 +85,8 @@ export const en = {
     legend: 'The stones to capture or to save are marked with triangles.',
     at: (move: number, label: number | string) => `${move} at ${label}`,
     pass: (move: number) => `${move} passes`,
-    also: (count: number) => `${counted(count, 'other first move')} also ${count === 1 ? 'works' : 'work'}`,
+    also: (count: number) => `Also right: ${counted(count, 'other first move')}`,
+    alsoAt: (labels: string) => `Also right: ${labels}`,
     goesOn: 'and so on',
   },
 };

@@ -11,7 +11,6 @@ export const ja: Messages = {
   import: '取り込む',
   export: 'SGF に書き出す',
   print: '印刷',
-  exporting: '正解と失敗の手順を読んでいます…',
   filters: {
     name: '絞り込み',
     source: '出典',
@@ -74,6 +73,8 @@ export const ja: Messages = {
   sheet: {
     title: '印刷用シート',
     hint: '解答は最後のページにあります。',
+    place: (sheet, count) =>
+      `シート ${formatNumber(sheet)} / ${formatNumber(count)}。解答は各シートの最後のページにあります。`,
     back: '問題集に戻る',
     previous: '前のシート',
     next: '次のシート',
@@ -83,6 +84,7 @@ export const ja: Messages = {
     at: (move, label) => `${move}（${label}）`,
     pass: (move) => `${move} パス`,
     also: (count) => `ほかの初手 ${count} 通りも正解`,
+    alsoAt: (labels) => `${labels} も正解`,
     goesOn: '以下略',
   },
 };

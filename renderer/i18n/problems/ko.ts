@@ -11,7 +11,6 @@ export const ko: Messages = {
   import: '가져오기',
   export: 'SGF 내보내기',
   print: '인쇄',
-  exporting: '정해와 실패 수순을 읽는 중…',
   filters: {
     name: '필터',
     source: '출처',
@@ -74,6 +73,8 @@ export const ko: Messages = {
   sheet: {
     title: '인쇄용 문제지',
     hint: '해답은 마지막 쪽에 있습니다.',
+    place: (sheet, count) =>
+      `문제지 ${formatNumber(sheet)} / ${formatNumber(count)}. 해답은 각 문제지의 마지막 쪽에 있습니다.`,
     back: '문제집으로',
     previous: '이전 문제지',
     next: '다음 문제지',
@@ -83,6 +84,7 @@ export const ko: Messages = {
     at: (move, label) => `${move}…${label}`,
     pass: (move) => `${move} 한 수 쉼`,
     also: (count) => `다른 첫수 ${count}가지도 성립`,
+    alsoAt: (labels) => `${labels}도 정답`,
     goesOn: '이하 생략',
   },
 };

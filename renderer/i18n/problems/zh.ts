@@ -11,7 +11,6 @@ export const zh: Messages = {
   import: '导入',
   export: '导出 SGF',
   print: '打印',
-  exporting: '正在计算正解与失败的变化…',
   filters: {
     name: '筛选',
     source: '来源',
@@ -70,6 +69,8 @@ export const zh: Messages = {
   sheet: {
     title: '打印题单',
     hint: '答案在最后一页。',
+    place: (sheet, count) =>
+      `第 ${formatNumber(sheet)} 份，共 ${formatNumber(count)} 份。答案在每份的最后一页。`,
     back: '返回题库',
     previous: '上一份',
     next: '下一份',
@@ -79,6 +80,7 @@ export const zh: Messages = {
     at: (move, label) => `${move}＝${label}`,
     pass: (move) => `${move} 停一手`,
     also: (count) => `另有 ${count} 种下法也成立`,
+    alsoAt: (labels) => `${labels} 也正确`,
     goesOn: '下略',
   },
 };

@@ -1,0 +1,32 @@
+import type { ProblemEntry } from '../../core/problem/entry.ts';
+import type { Figure } from '../../core/problem/figure.ts';
+import { keyPrompt } from '../../core/problem/key.ts';
+import { common } from '../i18n/common/index.ts';
+import { formatList } from '../i18n/format.ts';
+import { m } from '../i18n/problems/index.ts';
+import { describeTask } from './wording.ts';
+
+/** An author's question need not say who plays, so it follows ours, unless it only repeats it. */
+export function questionCaption(problem: ProblemEntry): string {
+  const task = describeTask(problem);
+  const prompt = problem.targets.length === 0 ? keyPrompt(problem.key ?? '') : '';
+  return prompt.startsWith(task) ? prompt : [task, prompt].filter(Boolean).join(' · ');
+}
+
+export function answerCaption(
+  { category, goal, answers }: ProblemEntry,
+  figure: Figure,
+  isCut: boolean,
+): string {
+  if (answers.length === 0) return m.noAnswer;
+  const { notes, others } = figure;
+  const all = [
+    // An escape is filed under the capture that it prevents, which its answer does not show.
+    goal === 'capture' && category && common.categories[category],
+    ...notes.map(({ move, at }) => (at === null ? m.sheet.pass(move) : m.sheet.at(move, at))),
+    isCut && m.sheet.goesOn,
+    others.length > 0 && m.sheet.alsoAt(formatList(others.map(String))),
+    others.length === 0 && answers.length > 1 && m.sheet.also(answers.length - 1),
+  ];
+  return all.filter(Boolean).join(' · ');
+}
