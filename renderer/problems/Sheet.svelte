@@ -42,14 +42,17 @@
     };
   }
 
-  function answerOf(problem: ProblemEntry): { figure: Figure; crop: Area | null; caption: string } {
+  function answerOf(problem: ProblemEntry): { figure: Figure; crop: Area; caption: string } {
     const line = problem.line.slice(0, MOVES_SHOWN);
     const others = problem.answers.filter((move) => move !== line[0] && move !== PASS);
     const figure = figureOf(problem, line, others.length <= OTHERS_SHOWN ? others : []);
     const shown = [...targetStones(problem), ...figure.labels.keys()];
     return {
       figure,
-      crop: problem.targets.length > 0 ? cropAround(problem.position, shown, 1) : cropOf(problem),
+      crop:
+        problem.targets.length > 0
+          ? cropAround(problem.position, shown, 1)
+          : (cropOf(problem) ?? cropAround(problem.position, shown)),
       caption: answerCaption(problem, figure, line.length < problem.line.length),
     };
   }

@@ -6,11 +6,13 @@ import { formatList } from '../i18n/format.ts';
 import { m } from '../i18n/problems/index.ts';
 import { describeTask } from './wording.ts';
 
-/** An author's question need not say who plays, so it follows ours, unless it only repeats it. */
+const NAMES_THE_SIDE = /^\W*(?:black|white) to\b|^[黑黒白][先番]|^[흑백]선/i;
+
+/** An author's question stands alone if it says who plays, and otherwise follows ours. */
 export function questionCaption(problem: ProblemEntry): string {
   const task = describeTask(problem);
   const prompt = problem.targets.length === 0 ? keyPrompt(problem.key ?? '') : '';
-  return prompt.startsWith(task) ? prompt : [task, prompt].filter(Boolean).join(' · ');
+  return NAMES_THE_SIDE.test(prompt) ? prompt : [task, prompt].filter(Boolean).join(' · ');
 }
 
 export function answerCaption(

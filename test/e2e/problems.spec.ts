@@ -124,7 +124,7 @@ test('a book of life and death is printed, and drilled in order with its authorâ
   await expect(tiles(page)).toContainText(['corner 1', 'corner 2', 'corner 3']);
   await button(page, 'Print').click();
   await expect(page.locator('figcaption').first()).toHaveText('1. Black to play Â· Live, despite Z.');
-  await expect(page.locator('.answers figcaption').first()).toHaveText('1. Also right: A');
+  await expect(page.locator('.answers figcaption').first()).toHaveText('1. Also playable at A');
   await button(page, 'Back to the problems').click();
 
   await tiles(page).first().click();

@@ -86,7 +86,7 @@ export const en = {
     at: (move: number, label: number | string) => `${move} at ${label}`,
     pass: (move: number) => `${move} passes`,
     also: (count: number) => `Also right: ${counted(count, 'other first move')}`,
-    alsoAt: (labels: string) => `Also right: ${labels}`,
+    alsoAt: (labels: string) => `Also playable at ${labels}`,
     goesOn: 'and so on',
   },
 };

@@ -84,7 +84,7 @@ export const ja: Messages = {
     at: (move, label) => `${move}（${label}）`,
     pass: (move) => `${move} パス`,
     also: (count) => `ほかの初手 ${count} 通りも正解`,
-    alsoAt: (labels) => `${labels} も正解`,
+    alsoAt: (labels) => `初手は ${labels} でも正解`,
     goesOn: '以下略',
   },
 };

@@ -84,7 +84,7 @@ export const ko: Messages = {
     at: (move, label) => `${move}…${label}`,
     pass: (move) => `${move} 한 수 쉼`,
     also: (count) => `다른 첫수 ${count}가지도 성립`,
-    alsoAt: (labels) => `${labels}도 정답`,
+    alsoAt: (labels) => `첫수는 ${labels} 자리도 정답`,
     goesOn: '이하 생략',
   },
 };

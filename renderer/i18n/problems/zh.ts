@@ -80,7 +80,7 @@ export const zh: Messages = {
     at: (move, label) => `${move}＝${label}`,
     pass: (move) => `${move} 停一手`,
     also: (count) => `另有 ${count} 种下法也成立`,
-    alsoAt: (labels) => `${labels} 也正确`,
+    alsoAt: (labels) => `第一手下在 ${labels} 也正确`,
     goesOn: '下略',
   },
 };
