@@ -1,5 +1,5 @@
 import type { Db } from './connection.ts';
-import { findingsSchema } from './findings/schema.ts';
+import { findingsSchema, outdateScans } from './findings/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
@@ -16,6 +16,7 @@ export type Migration = (db: Db) => void;
  */
 export const MIGRATIONS: readonly Migration[] = [
   (db) => db.exec([librarySchema, reviewSchema, problemsSchema, findingsSchema, studySchema].join('\n')),
+  (db) => db.exec(outdateScans),
 ];
 
 export const versionOf = (db: Db): number => db.pragma('user_version', { simple: true }) as number;

@@ -41,3 +41,6 @@ CREATE TABLE scan_state (
 ) STRICT;
 INSERT INTO scan_state VALUES (0, 0);
 `;
+
+/** For a change of the rules. No game has revision 0, so each is scanned again, and keeps its findings till then. */
+export const outdateScans = 'UPDATE scans SET revision = 0';

@@ -1,9 +1,9 @@
 import { BLACK } from '../../core/board/colour.ts';
-import type { GameScan } from '../../core/problem/findings/finding.ts';
+import type { Finding, GameScan } from '../../core/problem/findings/finding.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { addProblems, removeProblems } from '../problems/store.ts';
-import type { Details } from './reads.ts';
+import { gameFindings, type Details } from './reads.ts';
 
 /**
  * Makes the problems of "From my games" those of the findings that stand, and says whether any came or went.
@@ -32,6 +32,12 @@ export function syncFindings(db: Db): boolean {
   return fallen.length + missing.length > 0;
 }
 
+type Mistake = Pick<Finding, 'colour' | 'stones'>;
+
+/** A new scan may mark a fight at another move, as another problem. What the user said of it still holds. */
+const isSameMistake = (a: Mistake, b: Mistake): boolean =>
+  a.colour === b.colour && a.stones.some((stone) => b.stones.includes(stone));
+
 interface Scanned {
   readonly game: number;
   /** The revision that was scanned. */
@@ -52,6 +58,7 @@ export function saveScan(db: Db, { game, revision, scan }: Scanned): boolean {
     scan.blackMoves,
     scan.whiteMoves,
   );
+  const dismissed = gameFindings(db, { game }).filter(({ isDismissed }) => isDismissed);
   const { changes } = statement(db, 'UPDATE findings SET game = NULL WHERE game = ?').run(game);
   for (const { move, colour, stake, problem, ...details } of scan.findings) {
     statement(db, 'INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)').run(
@@ -64,6 +71,8 @@ export function saveScan(db: Db, { game, revision, scan }: Scanned): boolean {
       JSON.stringify(details satisfies Details),
       JSON.stringify(problem),
     );
+    if (dismissed.some((old) => isSameMistake(old, { colour, stones: details.stones })))
+      statement(db, 'INSERT OR IGNORE INTO dismissals VALUES (?)').run(problem.id);
   }
   return changes + scan.findings.length > 0 && syncFindings(db);
 }

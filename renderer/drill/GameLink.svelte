@@ -10,7 +10,7 @@
   const { showing, problem, origin }: { showing: Showing; problem: string; origin: Origin } = $props();
 
   const finding = live(() => call('findings.origin', { problem }));
-  // A ladder run in vain has no answers: it is posed for the other side, with the game's move on the board.
+  // A ladder or a self-atari has no answers: it is posed for the other side, with the game's move on the board.
   const played = $derived(finding.value?.answers.length ? showing.turn(finding.value.played) : null);
 </script>
 

@@ -14,8 +14,9 @@
 
   const { desk, miss }: { desk: Desk; miss: PlacedMiss } = $props();
   const { game } = $derived(desk);
+  // Where no move is given as the right one, the answer is the opponent's.
   const [played, answer] = $derived(
-    [miss.played, ...miss.answers].map((point) => nameOfPoint(game.size, point)),
+    [miss.played, ...miss.answers, ...miss.line.slice(1, 2)].map((point) => nameOfPoint(game.size, point)),
   );
 
   async function dismiss(problem: string, isDismissed: boolean): Promise<void> {

@@ -100,6 +100,12 @@ describe('a library of version 1', () => {
     expect(reads.findProblems(db, { status: 'suspended' })).toEqual([mine.id]);
   });
 
+  test('has its game scanned again by the rules of today', () => {
+    const db = open();
+    expect(reads.scanStatus(db)).toMatchObject({ done: 0, waiting: 1, found: 1 });
+    expect(reads.unscannedGame(db, { game: 1 })).toMatchObject({ revision: 1 });
+  });
+
   test('gives back its attempt, and can work its results out again', () => {
     const db = open();
     const { id } = problemFrom(db, 'imported');

@@ -1,13 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scanRecord } from '../../core/problem/findings/scan.ts';
 import { makeSgf } from '../../core/record/sgf.ts';
 import { OTHER_GAMES_UNASKED } from '../../db/findings/queue.ts';
 import { pauseScan } from '../../db/findings/writes.ts';
 import { openWriter } from '../../db/open.ts';
 import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
 import { missedCapture } from '../core/problem/findings/games.ts';
-import { randomGame } from '../support/games.ts';
+import { randomGame, recordOf } from '../support/games.ts';
 import { expect, test, type App } from './fixtures.ts';
+import { shownTask, solveShown } from './solver.ts';
 
 const scanLine = (app: App) => app.page.getByRole('group', { name: 'Scan of the games' });
 const button = (app: App, name: string) => scanLine(app).getByRole('button', { name, exact: true });
@@ -38,3 +40,32 @@ test('a large import is scanned in part, stays paused over a restart, and is sca
   await expect(scanLine(app)).toHaveText(/found in \d+ games\.\s*$/, { timeout: 60_000 });
   expect(app.command('problems', '--json').json().filter(isFromGames).length).toBeGreaterThan(before);
 });
+
+const KINDS = [
+  {
+    sgf: '(;SZ[13]PB[Mina]RE[W+R]AB[db][cc][bd][jf]AW[dc][cd][dj];B[jj];W[dd])',
+    mark: 'Missed double atari: Black, move 1',
+    sentence: 'Black played K4, but D10 captures one of the two marked chains.',
+  },
+  {
+    sgf: '(;SZ[9]PB[Mina]RE[B+R]AB[ea][eb][ac][bc][cc][dc][ec]AW[ba][da][ab][bb][cb][db];W[ca];B[aa])',
+    mark: 'Own liberty filled: White, move 1',
+    sentence:
+      'White played C9, which takes a liberty from the marked stones: now Black captures them with A9.',
+  },
+];
+
+for (const { sgf, mark, sentence } of KINDS) {
+  test(`"${mark}" is explained in Review, and drilled`, async ({ app }) => {
+    const { page } = app;
+    const file = join(app.home, 'game.sgf');
+    writeFileSync(file, sgf);
+    app.command('import', file);
+    const [{ id }] = app.command('games', 'Mina', '--json').json();
+    await app.go('review', { game: id, move: 2 });
+    await page.getByRole('button', { name: mark, exact: true }).click();
+    await expect(page.getByText(sentence)).toBeVisible();
+    await page.getByRole('button', { name: 'Drill it', exact: true }).click();
+    await solveShown(page, await shownTask(page, scanRecord(recordOf(sgf)).findings[0].problem));
+  });
+}

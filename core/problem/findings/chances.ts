@@ -1,55 +1,54 @@
-import type { Chain } from '../../board/chain.ts';
 import { opposite, type Colour } from '../../board/colour.ts';
 import type { Game } from './game.ts';
-import type { Unsettled } from './status.ts';
+import type { Quarry, Unsettled } from './status.ts';
 
-/** A turn at which a chain's fate went to the side to move, and that side left it to the other. */
+/** A turn at which some stones' fate went to the side to move, and that side left it to the other. */
 export interface Chance {
   readonly turn: number;
-  readonly chain: Chain;
+  readonly quarry: Quarry;
   readonly status: Unsettled;
 }
 
-/** A chain for as long as it stood unsettled. */
+/** Stones for as long as they stood unsettled. */
 export interface Spell {
   readonly colour: Colour;
-  /** The first position in which it was settled again, or the game's last. */
+  /** The first position in which they were settled again, or the game's last. */
   readonly end: number;
   /** The side that came off worse, or null if the game ended first. */
   readonly loser: Colour | null;
+  /** Those of both sides. */
   readonly chances: readonly Chance[];
 }
 
-function follow(game: Game, start: number, { colour, stones: [stone] }: Chain): Spell | null {
+function follow(game: Game, start: number, quarry: Quarry): Spell | null {
+  const { colour } = quarry;
   const chances: Chance[] = [];
   for (let turn = start; turn < game.turns.length; turn++) {
-    const standing = game.standingAt(turn, stone);
-    const next = game.stateAt(turn + 1, stone, colour);
-    if (standing?.status.state === 'unsettled') {
-      const success = game.turns[turn].colour === colour ? 'safe' : 'caught';
-      if (next !== success && next !== 'unclear')
-        chances.push({ turn, chain: standing.chain, status: standing.status });
-    }
+    const standing = game.standingAt(turn, quarry);
+    const next = game.stateAt(turn + 1, quarry);
     if (next === 'unclear') return null;
+    const success = game.turns[turn].colour === colour ? 'safe' : 'caught';
+    if (standing?.status.state === 'unsettled' && next !== success)
+      chances.push({ turn, quarry: standing.quarry, status: standing.status });
     if (next !== 'unsettled')
       return { colour, end: turn + 1, loser: next === 'safe' ? opposite(colour) : colour, chances };
   }
   return { colour, end: game.turns.length, loser: null, chances };
 }
 
-/** Every spell in which a chain stood unsettled and its loser let a chance go. One that ends in a ko is left out. */
+/** Every spell in which stones stood unsettled and a chance was let go. One that ends in a ko is left out. */
 export function findSpells(game: Game): Spell[] {
   return game.turns.flatMap((_, turn) =>
-    game.standings[turn].flatMap(({ chain, status }) => {
-      const wasOpen = (stone: number): boolean =>
-        turn > 0 && game.stateAt(turn - 1, stone, chain.colour) === 'unsettled';
-      const spell =
-        status.state === 'unsettled' && !chain.stones.some(wasOpen) ? follow(game, turn, chain) : null;
-      if (!spell) return [];
-      const chances = spell.chances.filter(
-        ({ turn }) => (spell.loser ?? game.turns[turn].colour) === game.turns[turn].colour,
+    game.standings[turn].flatMap(({ quarry, status }) => {
+      if (status.state !== 'unsettled') return [];
+      const wasOpen = game.standings[turn - 1]?.some(
+        (last) =>
+          last.status.state === 'unsettled' &&
+          last.quarry.chains.length === quarry.chains.length &&
+          last.quarry.targets.every((target) => quarry.stones.includes(target)),
       );
-      return chances.length > 0 ? [{ ...spell, chances }] : [];
+      const spell = wasOpen ? null : follow(game, turn, quarry);
+      return spell?.chances.length ? [spell] : [];
     }),
   );
 }

@@ -2,8 +2,18 @@ import type { Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Problem } from '../problem.ts';
 
-/** A vain ladder is run by stones that cannot get out of it; a broken one is chased although it fails. */
-export const MISSES = ['capture', 'escape', 'vainLadder', 'brokenLadder'] as const;
+/**
+ * A self-atari fills a liberty of its own safe stones, which are then caught. A vain ladder is run by stones that
+ * cannot get out of it; a broken one is chased although it fails.
+ */
+export const MISSES = [
+  'capture',
+  'escape',
+  'doubleAtari',
+  'selfAtari',
+  'vainLadder',
+  'brokenLadder',
+] as const;
 export type Miss = (typeof MISSES)[number];
 
 /** A mistake in a game. Its points are those of the position just before it. */
@@ -13,9 +23,9 @@ export interface Finding {
   readonly move: number;
   readonly colour: Colour;
   readonly played: Point;
-  /** The moves that work, the best first. None in a ladder, where the right move was elsewhere. */
+  /** The moves that work, the best first. None for a ladder or a self-atari, where the right move was elsewhere. */
   readonly answers: readonly Point[];
-  /** What the best answer leads to, or how the ladder goes: `colour` first, and then in turn. */
+  /** What the best answer leads to, or else the move played: `colour` first, and then in turn. */
   readonly line: readonly Point[];
   /** The stones that were there to be taken or saved. */
   readonly stones: readonly Point[];

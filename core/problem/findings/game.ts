@@ -1,11 +1,12 @@
-import { EMPTY, type Colour } from '../../board/colour.ts';
-import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { believe } from '../../terrain/model/estimate.ts';
 import type { Belief } from '../../terrain/model/scene.ts';
-import { FULL } from '../../terrain/model/terms.ts';
-import { readStandings, type Standing, type Status } from './status.ts';
+import { readStandings, type Standing } from './standings.ts';
+import type { Quarry, State } from './status.ts';
 import type { Turn } from './turns.ts';
+
+/** Enough of a quarry to find it again in another position. */
+type Trail = Pick<Quarry, 'colour' | 'targets'>;
 
 /** A game's main line with what has been read of it. Position i is the one before turn i, and the last ends it. */
 export class Game {
@@ -26,20 +27,24 @@ export class Game {
     return (this.#beliefs[index] ??= believe(this.positions[index]));
   }
 
-  standingAt(index: number, stone: Point): Standing | undefined {
-    return this.standings[index].find(({ chain }) => chain.stones.includes(stone));
+  standingAt(index: number, { targets }: Trail): Standing | undefined {
+    return this.standings[index].find(
+      ({ quarry: { chains } }) =>
+        chains.length === targets.length &&
+        chains.every(({ stones }) => targets.some((target) => stones.includes(target))),
+    );
   }
 
-  /** A stone that has left the board is `caught`. */
-  stateAt(index: number, stone: Point, colour: Colour): Status['state'] {
-    if (this.positions[index].cells[stone] !== colour) return 'caught';
-    return this.standingAt(index, stone)?.status.state ?? 'safe';
-  }
-
-  /** The life, from -100 to 100, some moves later, of the stone that is on a point now. */
-  lifeLater(index: number, stone: Point, moves: number): number {
-    const later = index + moves;
-    const wasTaken = this.positions.slice(index, later + 1).some(({ cells }) => cells[stone] === EMPTY);
-    return wasTaken ? -FULL : this.beliefAt(later).life[stone];
+  /** A stone that has left the board is `caught`, and so are two chains in atari together. */
+  stateAt(index: number, trail: Trail): State {
+    const { colour, targets } = trail;
+    if (targets.some((target) => this.positions[index].cells[target] !== colour)) return 'caught';
+    const standing = this.standingAt(index, trail);
+    if (standing || targets.length === 1) return standing?.status.state ?? 'safe';
+    const each = targets.map((target) => this.standingAt(index, { colour, targets: [target] }));
+    if (each[0] !== each[1] && each.every((one) => one?.quarry.chains[0].liberties.length === 1))
+      return 'caught';
+    const worstFirst = ['caught', 'unclear', 'unsettled'] as const;
+    return worstFirst.find((state) => each.some((one) => one?.status.state === state)) ?? 'safe';
   }
 }

@@ -8,21 +8,25 @@ import { poseProblem } from '../miner/pose.ts';
 import type { Suspect } from './fights.ts';
 import type { FoundProblem } from './finding.ts';
 import type { Game } from './game.ts';
-import { areaLead } from './stake.ts';
+import { areaLead } from './outlook.ts';
+import { quarryOf } from './status.ts';
 
 /** Running once or twice is a known way to give stones up, and an atari or two is an ordinary forcing move. */
 const FEWEST_RUNS = 3;
+/** On the first line, stones are added to a sacrifice for the sake of an eye or a squeeze. */
+const FEWEST_RUNS_ON_EDGE = 4;
 /** The least that a step of a ladder costs: a stone more to be taken, or a cutting point more to defend. */
 const LOSS_A_RUN = 3;
 const FEWEST_STONES_GAINED = 2;
 /** What a ladder cost shows within this many moves of its end. */
 const AFTERMATH = 4;
 
-/** The chain that a turn pulls out of atari to two liberties, if that is all that it does. */
+/** The chain that a turn pulls out of atari to no more than two liberties, if that is all that it does. */
 function runnerAt({ turns }: Game, turn: number): Chain | null {
   if (turn >= turns.length) return null;
   const { colour, point, before, after, captured } = turns[turn];
-  if (point === PASS || captured > 0 || chainAt(after, point)?.liberties.length !== 2) return null;
+  if (point === PASS || captured > 0 || (chainAt(after, point)?.liberties.length ?? Infinity) > 2)
+    return null;
   const joined = neighbours(before, point).flatMap((next) => chainAt(before, next) ?? []);
   const [runner, ...others] = joined.filter((chain) => chain.colour === colour);
   const isAlone = others.every((chain) => chain.stones[0] === runner.stones[0]);
@@ -63,14 +67,16 @@ function hasGained(game: Game, colour: Colour, from: number, to: number): boolea
 function suspectOf(game: Game, start: number, runs: number, runner: Chain): Suspect | null {
   const { turns, positions } = game;
   const end = start + 2 * runs;
-  const isOffEdge = (turn: number): boolean => lineOf(positions[turn], turns[turn].point) > 1;
-  if (runs < FEWEST_RUNS || start === 0 || !isOffEdge(start + 2)) return null;
+  const isOnEdge = (turn: number): boolean => lineOf(positions[turn], turns[turn].point) === 1;
+  if (runs < FEWEST_RUNS || (runs < FEWEST_RUNS_ON_EDGE && isOnEdge(start + 2))) return null;
   const question = { position: positions[start], toPlay: runner.colour, targets: [runner.stones[0]] };
   const works = ladderWorks(question);
   const turn = works ? start : start - 1;
+  if (turn < 0) return null;
   const { colour, isLegal } = turns[turn];
-  const wasCaught =
-    game.stateAt(Math.min(end + AFTERMATH, turns.length), runner.stones[0], runner.colour) === 'caught';
+  // A player who sees the end of a ladder often resigns, with the stones still to be chased.
+  const fate = game.stateAt(Math.min(end + AFTERMATH, turns.length), quarryOf(runner));
+  const wasCaught = fate === 'caught' || (works && fate === 'unsettled');
   if (!isLegal || works !== wasCaught || (!works && colour === runner.colour)) return null;
   // Ataris that drive stones somewhere, and a run that sets up something else, take stones or trap them.
   if (hasGained(game, colour, turn, Math.min(end + AFTERMATH, turns.length))) return null;
@@ -78,7 +84,14 @@ function suspectOf(game: Game, start: number, runs: number, runner: Chain): Susp
     areaLead(game.beliefAt(turn), colour) - areaLead(game.beliefAt(turn + 2 * runs + AFTERMATH), colour);
   const stake = Math.max(Math.round(loss), LOSS_A_RUN * runs);
   const stones = chainAt(positions[end - 1], runner.stones[0])?.stones ?? runner.stones;
-  return { stake, first: turn, last: end, stones, prove: () => prove(game, turn, runner, stake) };
+  return {
+    stake,
+    first: turn,
+    last: end,
+    stones,
+    stonesBeyond: [],
+    prove: () => prove(game, turn, runner, stake),
+  };
 }
 
 /** The ladders that were run although they worked, or chased although they did not. */

@@ -1,61 +1,46 @@
 import { opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { play } from '../../board/rules.ts';
-import { believe } from '../../terrain/model/estimate.ts';
 import type { Belief } from '../../terrain/model/scene.ts';
-import { FULL } from '../../terrain/model/terms.ts';
 import type { Chance } from './chances.ts';
-
-/** The points that a side owns less those that the other does, stones included. */
-export const areaLead = ({ ownership }: Belief, colour: Colour): number =>
-  (colour * ownership.reduce((sum, value) => sum + value, 0)) / FULL;
-
-/** The terrain's view after a move, or null if the move is illegal. */
-function believeAfter(
-  position: Position,
-  colour: Colour,
-  point: Point,
-  dead?: readonly Point[],
-): Belief | null {
-  const outcome = play({ ...position, ko: null }, colour, point);
-  return outcome.legal ? believe(outcome.position, new Map(dead?.map((stone) => [stone, true]))) : null;
-}
+import { areaLead, beliefIn, outlookOf, withFate, withMove, type Outlook } from './outlook.ts';
+import { isSparse } from './prospects.ts';
 
 export interface Stake {
-  /** The difference between the chain being taken and its getting away. The groups that it cuts are part of it. */
+  readonly saved: Outlook;
+  readonly taken: Outlook;
+  /** The difference between the stones being taken and their getting away. The groups that they cut are part of it. */
   readonly points: number;
-  /** The chain's life, from -100 to 100, once it has got away. */
-  readonly lifeIfSaved: number;
-  /** The stones, beside the chain's own, whose life or death goes with it. */
-  readonly stonesBeyond: number;
+  /** The other stones whose life or death goes with them. */
+  readonly stonesBeyond: readonly Point[];
 }
 
-/** A stone's fate hangs on the fight if its life differs by this much with the outcome. */
+/** A stone's fate hangs on something if its life differs by this much with it. */
 const FATEFUL = 90;
+/** By area, a stone that is taken is a point lost and a point won, however little the terrain of a sparse board shows. */
+const POINTS_A_STONE = 2;
 
-export function stakeOf(position: Position, { chain, status }: Omit<Chance, 'turn'>): Stake {
-  const { colour, stones } = chain;
-  const saved = believeAfter(position, colour, status.defence);
-  const taken = believeAfter(position, opposite(colour), status.attack, stones);
-  if (!saved || !taken) return { points: 0, lifeIfSaved: -FULL, stonesBeyond: 0 };
-  const hangs = (point: Point): boolean =>
-    !stones.includes(point) && colour * (saved.ownership[point] - taken.ownership[point]) >= FATEFUL;
+/** The stones, of either colour, whose fate is markedly better for a side in one belief than in another. */
+export const stonesSwung = ({ cells }: Position, side: Colour, better: Belief, worse: Belief): Point[] =>
+  [...cells.keys()].filter(
+    (point) => cells[point] && side * (better.ownership[point] - worse.ownership[point]) >= FATEFUL,
+  );
+
+export function stakeOf(position: Position, { quarry, status }: Chance): Stake {
+  const { colour, chains, stones } = quarry;
+  const lead = (outlook: Outlook): number => areaLead(beliefIn(outlook), colour);
+  const saved = withMove(outlookOf(position), colour, status.defence);
+  const attacked = withMove(outlookOf(position), opposite(colour), status.attack);
+  // In a double atari the defender gives up the chain that costs less.
+  const [taken] = chains
+    .map((lost) => chains.reduce((now, chain) => withFate(now, chain, chain === lost), attacked))
+    .sort((a, b) => lead(b) - lead(a));
+  const swung = stonesSwung(position, colour, beliefIn(saved), beliefIn(taken));
+  const fewest = Math.min(...chains.map((chain) => chain.stones.length));
   return {
-    points: areaLead(saved, colour) - areaLead(taken, colour),
-    lifeIfSaved: saved.life[stones[0]],
-    stonesBeyond: position.cells.filter((cell, point) => cell && hangs(point)).length,
+    saved,
+    taken,
+    points: Math.max(lead(saved) - lead(taken), isSparse(position) ? POINTS_A_STONE * fewest : 0),
+    stonesBeyond: swung.filter((point) => !stones.includes(point)),
   };
-}
-
-/** The difference between playing on a point and the other side playing there. */
-export function sizeOfMove(
-  position: Position,
-  colour: Colour,
-  point: Point,
-  played: Belief,
-  before: Belief,
-): number {
-  const lost = believeAfter(position, opposite(colour), point) ?? before;
-  return areaLead(played, colour) - Math.min(areaLead(lost, colour), areaLead(before, colour));
 }

@@ -1,78 +1,91 @@
-import { allChains, type Chain } from '../../board/chain.ts';
-import { opposite } from '../../board/colour.ts';
-import { allPoints, distance, neighbours, PASS, type Point } from '../../board/point.ts';
+import type { Chain } from '../../board/chain.ts';
+import { EMPTY, opposite, type Colour } from '../../board/colour.ts';
+import { neighbours, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { ladderWorks } from '../../capture/ladder.ts';
-import { readWithin, SAFE_LIBERTIES } from '../../capture/reader.ts';
+import type { Question } from '../../capture/question.ts';
+import { directDefences } from '../../capture/replies.ts';
+import { questionAfter, readWithin, type Reading } from '../../capture/reader.ts';
 import type { Limits } from '../../capture/search/horizon.ts';
 
-/** A chain whose fate goes to whoever moves first. */
+/** What a fight is about: one chain, or the two chains of a double atari, either of which will do. */
+export interface Quarry {
+  readonly colour: Colour;
+  readonly chains: readonly Chain[];
+  /** The first stone of each chain. */
+  readonly targets: readonly Point[];
+  readonly stones: readonly Point[];
+}
+
+/** Stones whose fate goes to whoever moves first. */
 export interface Unsettled {
   readonly state: 'unsettled';
   readonly attack: Point;
   readonly defence: Point;
 }
 
-/** `unclear` is a ko, or more than a glance can read. */
+/** `unclear` is a ko, or more than the scan can read. */
 export type Status = Unsettled | { readonly state: 'safe' | 'caught' | 'unclear' };
+export type State = Status['state'];
 
-export interface Standing {
-  readonly chain: Chain;
-  readonly status: Status;
+/** Fewer stones than this are given up all the time, and matter only for what they cut. */
+export const MANY_STONES = 3;
+
+/** How far a player reads for one stone, for two, and for more: from a ladder or a net to a few quiet moves. */
+const READING: readonly Limits[] = [
+  { allowance: 3, nodes: 400 },
+  { allowance: 4, nodes: 600 },
+  { allowance: 4.5, nodes: 1200 },
+];
+/** A defence is read only where an attack works, and takes this many times longer to prove. */
+const DEFENCE_WORK = 3;
+/** Stones with liberties to spare are read only if at most so many empty points lie beyond those. */
+const MOST_ROOM = 3;
+
+export const quarryOf = (...chains: Chain[]): Quarry => ({
+  colour: chains[0].colour,
+  chains,
+  targets: chains.map(({ stones }) => stones[0]),
+  stones: chains.flatMap(({ stones }) => stones),
+});
+
+/** Its stones. A double atari takes only the lesser chain, but breaks through, which is worth a stone more. */
+export const weightOf = ({ chains }: Quarry): number =>
+  Math.min(...chains.map(({ stones }) => stones.length)) + chains.length - 1;
+
+function roomOf(position: Position, { liberties }: Chain): number {
+  const beyond = liberties.flatMap((liberty) => neighbours(position, liberty));
+  return new Set(beyond.filter((point) => position.cells[point] === EMPTY && !liberties.includes(point)))
+    .size;
 }
 
-/** What a player can be expected to see at the board: ladders, and a quiet move or two. */
-const GLANCE: Limits = { allowance: 4, nodes: 600 };
-/** A defence is read only where an attack works, and takes longer to prove. */
-const SECOND_GLANCE: Limits = { ...GLANCE, nodes: 2500 };
-const MOST_LIBERTIES = 3;
-/** A change within this many steps disturbs a chain. A capture or an escape reaches further than safety does. */
-const NEAR = { safe: 3, otherwise: 4 };
+/** Whether a chain is short enough of liberties, for its size, to be worth reading. */
+export function isPressed(position: Position, chain: Chain): boolean {
+  const { stones, liberties } = chain;
+  const ample = stones.length === 1 ? 3 : 4;
+  if (liberties.length !== ample) return liberties.length < ample;
+  return stones.length !== 2 && roomOf(position, chain) <= MOST_ROOM;
+}
 
-function readStatus(position: Position, { colour, stones }: Chain): Status {
-  const targets = [stones[0]];
-  const attack = readWithin({ position, toPlay: opposite(colour), targets }, GLANCE);
+/** An extension or a capture that works is the defence that a player would choose, and is soon read. */
+function readDefence(question: Question, limits: Limits): Pick<Reading, 'verdict' | 'move'> {
+  const direct = directDefences(question).find(({ point }) => {
+    const next = questionAfter(question, point);
+    return next !== null && readWithin(next, limits).verdict === 'escapes';
+  });
+  if (direct) return { verdict: 'escapes', move: direct.point };
+  return readWithin(question, { ...limits, nodes: limits.nodes * DEFENCE_WORK });
+}
+
+export function readStatus(position: Position, quarry: Quarry): Status {
+  const { colour, targets } = quarry;
+  const limits = READING[Math.min(weightOf(quarry), READING.length) - 1];
+  const attack = readWithin({ position, toPlay: opposite(colour), targets }, limits);
   if (attack.verdict === 'escapes' || attack.verdict === 'unknown') return { state: 'safe' };
   if (attack.verdict === 'ko') return { state: 'unclear' };
-  const defence = readWithin({ position, toPlay: colour, targets }, SECOND_GLANCE);
+  const defence = readDefence({ position, toPlay: colour, targets }, limits);
   if (defence.verdict === 'captures') return { state: 'caught' };
   if (defence.verdict !== 'escapes' || attack.move === null || defence.move === null)
     return { state: 'unclear' };
   if (attack.move === PASS || defence.move === PASS) return { state: 'unclear' };
   return { state: 'unsettled', attack: attack.move, defence: defence.move };
-}
-
-/** What a reading depends on, beside the stones nearby: the liberties of the chain's neighbours, and its ladder. */
-function circumstancesOf(position: Position, chain: Chain, chainOf: ReadonlyMap<Point, Chain>): string {
-  const { colour, stones, liberties } = chain;
-  const around = stones.flatMap((stone) => neighbours(position, stone));
-  const breaths = around.map((point) => Math.min(SAFE_LIBERTIES, chainOf.get(point)?.liberties.length ?? 0));
-  const toPlay = liberties.length === 1 ? colour : opposite(colour);
-  return `${breaths.join('')} ${liberties.length <= 2 && ladderWorks({ position, toPlay, targets: [stones[0]] })}`;
-}
-
-/** The chains that are short of liberties in each position of a game. A chain is read again only if disturbed. */
-export function readStandings(positions: readonly Position[]): Standing[][] {
-  let last: (Standing & { circumstances: string })[] = [];
-  return positions.map((whole, index) => {
-    const position = { ...whole, ko: null };
-    const chains = allChains(position);
-    // A record can set up a chain with no liberty, and such a position cannot be read.
-    if (chains.some(({ liberties }) => liberties.length === 0)) return (last = []);
-    const chainOf = new Map<Point, Chain>();
-    for (const chain of chains) for (const stone of chain.stones) chainOf.set(stone, chain);
-    const changed = allPoints(position).filter(
-      (point) => position.cells[point] !== positions[index - 1]?.cells[point],
-    );
-    const standingOf = (chain: Chain): (typeof last)[number] => {
-      const known = last.find((each) => each.chain.stones[0] === chain.stones[0]);
-      const circumstances = circumstancesOf(position, chain, chainOf);
-      const near = known?.status.state === 'safe' ? NEAR.safe : NEAR.otherwise;
-      const isUndisturbed =
-        known?.circumstances === circumstances &&
-        chain.stones.every((stone) => changed.every((point) => distance(position, stone, point) > near));
-      return { chain, circumstances, status: isUndisturbed ? known.status : readStatus(position, chain) };
-    };
-    return (last = chains.filter(({ liberties }) => liberties.length <= MOST_LIBERTIES).map(standingOf));
-  });
 }

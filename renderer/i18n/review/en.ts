@@ -27,6 +27,10 @@ const intents: Intents = {
 const sentences: Record<Miss, (sides: Sides, played: string, answer: string) => string> = {
   capture: ({ own }, played, answer) => `${own} played ${played}, but ${answer} captures the marked stones.`,
   escape: ({ own }, played, answer) => `${own} played ${played}, but ${answer} saves the marked stones.`,
+  doubleAtari: ({ own }, played, answer) =>
+    `${own} played ${played}, but ${answer} captures one of the two marked chains.`,
+  selfAtari: ({ own, other }, played, answer) =>
+    `${own} played ${played}, which takes a liberty from the marked stones: now ${other} captures them with ${answer}.`,
   vainLadder: ({ own }, played) =>
     `${own} ran with ${played}, but the marked stones cannot get out of the ladder.`,
   brokenLadder: ({ own }, played) =>
@@ -127,6 +131,8 @@ export const en = {
     names: {
       capture: 'Missed capture',
       escape: 'Missed escape',
+      doubleAtari: 'Missed double atari',
+      selfAtari: 'Own liberty filled',
       vainLadder: 'A ladder run in vain',
       brokenLadder: 'A broken ladder',
     },

@@ -105,6 +105,8 @@ export const ja: Messages = {
     names: {
       capture: '取り逃し',
       escape: '逃げ遅れ',
+      doubleAtari: '両アタリの見逃し',
+      selfAtari: 'ダメヅマリ',
       vainLadder: '逃げられないシチョウ',
       brokenLadder: '成立しないシチョウ',
     },
@@ -113,6 +115,10 @@ export const ja: Messages = {
         `${own}は${played}と打ちましたが、${answer}なら印の石を取れました。`,
       escape: ({ own }, played, answer) =>
         `${own}は${played}と打ちましたが、${answer}なら印の石は助かりました。`,
+      doubleAtari: ({ own }, played, answer) =>
+        `${own}は${played}と打ちましたが、${answer}なら印の石のどちらかを取れました。`,
+      selfAtari: ({ own, other }, played, answer) =>
+        `${own}は${played}と打って自分のダメを詰めました。${other}の${answer}で印の石は取られます。`,
       vainLadder: ({ own }, played) =>
         `${own}は${played}と逃げましたが、印の石はシチョウから逃げられません。`,
       brokenLadder: ({ own }, played) => `${own}は${played}と追いましたが、印の石はシチョウでは取れません。`,

@@ -109,6 +109,8 @@ export const ko: Messages = {
     names: {
       capture: '놓친 잡는 수',
       escape: '놓친 탈출',
+      doubleAtari: '놓친 양단수',
+      selfAtari: '자충수',
       vainLadder: '헛되이 나간 축',
       brokenLadder: '안 되는 축',
     },
@@ -117,6 +119,10 @@ export const ko: Messages = {
         `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 잡습니다.`,
       escape: ({ own }, played, answer) =>
         `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 살립니다.`,
+      doubleAtari: ({ own }, played, answer) =>
+        `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌 중 한쪽을 잡습니다.`,
+      selfAtari: ({ own, other }, played, answer) =>
+        `${own}은 ${played}에 두어 자기 활로를 메웠습니다. ${other}이 ${answer}에 두면 표시된 돌이 잡힙니다.`,
       vainLadder: ({ own }, played) =>
         `${own}은 ${played}에 나갔지만, 표시된 돌은 축에서 벗어날 수 없습니다.`,
       brokenLadder: ({ own }, played) => `${own}은 ${played}에서 몰았지만, 표시된 돌은 축에서 벗어납니다.`,

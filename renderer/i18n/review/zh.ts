@@ -98,10 +98,21 @@ export const zh: Messages = {
     playOut: '逐手查看',
   },
   misses: {
-    names: { capture: '错过吃子', escape: '错过逃子', vainLadder: '徒劳逃征', brokenLadder: '征子不利' },
+    names: {
+      capture: '错过吃子',
+      escape: '错过逃子',
+      doubleAtari: '错过双打吃',
+      selfAtari: '自紧一气',
+      vainLadder: '徒劳逃征',
+      brokenLadder: '征子不利',
+    },
     sentences: {
       capture: ({ own }, played, answer) => `${own}棋下了 ${played}，其实 ${answer} 可以吃掉标记的棋子。`,
       escape: ({ own }, played, answer) => `${own}棋下了 ${played}，其实 ${answer} 可以救出标记的棋子。`,
+      doubleAtari: ({ own }, played, answer) =>
+        `${own}棋下了 ${played}，其实 ${answer} 可以吃掉标记的两块棋之一。`,
+      selfAtari: ({ own, other }, played, answer) =>
+        `${own}棋下了 ${played}，紧了自己的气，${other}棋下 ${answer} 即可吃掉标记的棋子。`,
       vainLadder: ({ own }, played) => `${own}棋在 ${played} 逃子，但标记的棋子逃不出征子。`,
       brokenLadder: ({ own }, played) => `${own}棋在 ${played} 征子，但标记的棋子能够逃出。`,
     },

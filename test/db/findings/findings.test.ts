@@ -79,6 +79,16 @@ describe('a finding', () => {
     expect(getProblem(db, problem)).not.toBeNull();
   });
 
+  it('stays dismissed when a new scan marks the same stones at another move', () => {
+    const db = scanned();
+    dismissFinding(db, { problem, isDismissed: true });
+    const [first] = scan.findings;
+    const later = { ...first, move: 3, problem: { ...first.problem, id: 'later' } };
+    const other = { ...first, move: 5, stones: [0], problem: { ...first.problem, id: 'other' } };
+    saveScan(db, { game: 1, revision: 1, scan: { ...scan, findings: [later, other] } });
+    expect(gameFindings(db, { game: 1 }).map(({ isDismissed }) => isDismissed)).toEqual([true, false]);
+  });
+
   it('leaves with its game if it was never drilled, and returns from the trash with it', () => {
     const db = scanned();
     trash(db, true);
