@@ -52,6 +52,12 @@ export const quarryOf = (...chains: Chain[]): Quarry => ({
 export const weightOf = ({ chains }: Quarry): number =>
   Math.min(...chains.map(({ stones }) => stones.length)) + chains.length - 1;
 
+export const isInAtari = ({ chains }: Quarry): boolean => chains[0].liberties.length === 1;
+
+/** The entry for a weight, in a table that starts at one stone and whose last entry stands for the rest. */
+export const forWeight = <T>(table: readonly T[], weight: number): T =>
+  table[Math.min(weight, table.length) - 1];
+
 function roomOf(position: Position, { liberties }: Chain): number {
   const beyond = liberties.flatMap((liberty) => neighbours(position, liberty));
   return new Set(beyond.filter((point) => position.cells[point] === EMPTY && !liberties.includes(point)))
@@ -78,7 +84,7 @@ function readDefence(question: Question, limits: Limits): Pick<Reading, 'verdict
 
 export function readStatus(position: Position, quarry: Quarry): Status {
   const { colour, targets } = quarry;
-  const limits = READING[Math.min(weightOf(quarry), READING.length) - 1];
+  const limits = forWeight(READING, weightOf(quarry));
   const attack = readWithin({ position, toPlay: opposite(colour), targets }, limits);
   if (attack.verdict === 'escapes' || attack.verdict === 'unknown') return { state: 'safe' };
   if (attack.verdict === 'ko') return { state: 'unclear' };
