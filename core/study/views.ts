@@ -1,5 +1,6 @@
 import type { Category } from '../capture/question.ts';
-import type { Level, Problem } from '../problem/problem.ts';
+import type { ProblemEntry } from '../problem/entry.ts';
+import type { Level } from '../problem/problem.ts';
 import type { Day } from './day.ts';
 import type { Opponent } from './glicko.ts';
 import type { MissRate } from './misses.ts';
@@ -49,7 +50,7 @@ export interface Overview {
 
 /** A problem, as a set shows it. */
 export interface Dealt {
-  readonly problem: Problem;
+  readonly problem: ProblemEntry;
   readonly mine: boolean;
   /** The miss in the game was another player's. */
   readonly theirs: boolean;

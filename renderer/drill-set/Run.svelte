@@ -29,6 +29,8 @@
 
   const { source } = $derived(sitting);
   const isRush = $derived(source.set === 'rush');
+  /** In a set, a problem's title would often give its technique away. */
+  const ownTitle = $derived(source.set === 'one' ? sitting.current?.problem.title : null);
   const hasBegun = $derived(sitting.current !== null);
   const clock = new RushClock();
   let hasLeft = false;
@@ -46,7 +48,7 @@
 {#snippet header()}
   <div class="stack">
     <div class="title">
-      <h1>{titleOf(source)}</h1>
+      <h1>{ownTitle ?? titleOf(source)}</h1>
       {#if settings.guest}<Badge tone="warn">{m.guest}</Badge>{/if}
       {#if !onleave}
         <Button variant="quiet" size="small" icon={X} onclick={() => sitting.end()}>{m.end}</Button>

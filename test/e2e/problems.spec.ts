@@ -129,8 +129,10 @@ test('a book of life and death is printed, and drilled in order with its authorâ
 
   await tiles(page).first().click();
   await expect(boardOf(page)).toContainText('Z');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('corner 1');
   await button(page, 'Skip').click();
   await expect(page.getByText('Live again.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('corner 3');
   await button(page, 'Skip').click();
   await expect(tiles(page)).toHaveCount(3);
 });
