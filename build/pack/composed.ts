@@ -18,32 +18,28 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
      . . X @ @ . O .
      . . X X . . . .
      . . . . X . . .`,
-    `. . . . . . . .
-     . . . . . . . .
-     . . O X . X O .
-     . . X @ . @ X .
-     . . . . . . . .
-     . . O . . . O .`,
+    `. . . . . . .
+     . . . . . . .
+     . . X . . . .
+     . . X @ . . .
+     . . X X @ . .
+     . . . O X . .`,
     `. . . . . . . .
      . . . . . . . .
      . . X X . . . .
      . X @ @ X . . .
      . . X @ . O . .
-     . . X . X . . .
-     . . . X . . . .`,
+     . . X . X . . .`,
   ],
   'oi-otoshi': [
-    `. . @ @ . O O . O
-     . X X X O O X O O
-     . . . X X X X O .
-     . . . . . . . O .
-     . . . . . O . O .`,
-    `O . @ @ . . .
-     O O X X X . .
-     O X X . . . .
-     . O X . . . .
-     O O X . . . .
-     . O O . . . .`,
+    `. O . @ @ . O . O
+     . O X X X X X O O
+     . O . . . . X O .
+     . . . . . . . O .`,
+    `. . . . . . . . .
+     . . X X X X . . .
+     . X O . @ @ . O .
+     . X . X X X . O .`,
     `. . @ . . O . O .
      . X @ @ @ X O O .
      . X X X X X X O .
@@ -88,7 +84,7 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
     `. . . . . . . . .
      . . . . . . . . .
      . . . . . . . . .
-     . . X X X O . . .
+     . O X X X O . . .
      . X @ @ . . . . .
      . X X . . . O . .
      . O O . . . . . .`,
@@ -109,15 +105,14 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
     `. . . . . . . . .
      . . . . . . . . .
      . . . . . . . . .
-     . . . X . . . . .
+     . . O X . . . . .
      . O X @ . . . . .
-     . O X . . . . . .`,
+     . . X . . . . . .`,
     `. . . . . . . . .
      . . . . . . . . .
      . . . . . . . . .
-     . . . . O . . . .
      . . . O X X . . .
-     . . . X @ . . . .
+     . . . X @ @ X . .
      . . . . . . . . .
      . . O . . . . . .`,
     `. . . . . . . . .
@@ -129,11 +124,11 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
      . . O O . . . . .`,
     `. . . . . . . . .
      . . . . . . . . .
-     . . . . . . . . .
-     . . . . . . . . .
-     . . O O X X . . .
-     . . X X @ . . . .
-     . . . . . . . . .`,
+     . . . O X . . . .
+     . . . X @ X . . .
+     . . . X @ . . . .
+     . . . X . . . . .
+     . . . O . . . . .`,
   ],
 };
 

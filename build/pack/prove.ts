@@ -1,13 +1,13 @@
 import { distance, PASS, type Point } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
 import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/capture/question.ts';
-import { questionAfter, readMove } from '../../core/capture/reader.ts';
-import { temptingMoves } from '../../core/problem/miner/level.ts';
+import { questionAfter, readMove, workingMoves } from '../../core/capture/reader.ts';
 import { isUnsettled } from '../../core/problem/miner/worth.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { targetStones } from '../../core/problem/targets.ts';
+import type { Referee } from './gnugo.ts';
 
-/** A reply further than this from an escaped target is as good as a pass, and is read at `quick`. */
+/** A reply further than this from an escaped target is as good as a pass, and is read at `normal`. */
 const NEAR = 3;
 
 function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
@@ -18,7 +18,7 @@ function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
     // More effort can only find more captures, so the cheapest that finds one has proved it.
     if (success === 'captures') return [...EFFORTS];
     const isNear = reply === PASS || stones.some((stone) => distance(position, stone, reply) <= NEAR);
-    return [isNear ? 'normal' : 'quick'];
+    return [isNear ? 'deep' : 'normal'];
   };
   return [PASS, ...legalMoves(position, toPlay)].every((reply) =>
     effortsFor(reply).some((effort) => readMove(question, reply, effort).verdict === success),
@@ -29,12 +29,19 @@ function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
 export const holdsAgainstEveryReply = (problem: Problem): boolean =>
   problem.answers.every((answer) => holdsAgainstAll(questionAfter(problem, answer), successOf(problem.goal)));
 
-/** Whether the reader at its deepest agrees on both sides' verdicts, the answers and the tempting moves. */
+/** Whether the reader at its deepest agrees on both sides' verdicts, and finds the same answers on the whole board. */
 export function holdsAtDepth(problem: Problem): boolean {
   const { answers, goal } = problem;
-  const agrees = (move: Point): boolean => {
-    const { verdict } = readMove(problem, move, 'deep');
-    return verdict !== 'unknown' && (verdict === successOf(goal)) === answers.includes(move);
-  };
-  return isUnsettled(problem, 'deep') && [...new Set([...answers, ...temptingMoves(problem)])].every(agrees);
+  return (
+    isUnsettled(problem, 'deep') &&
+    answers.every((answer) => readMove(problem, answer, 'deep').verdict === successOf(goal)) &&
+    workingMoves(problem, 'deep').every((move) => answers.includes(move))
+  );
+}
+
+/** The proof that a problem fails, or null if it passes them all. The cheapest comes first. */
+export async function failedProof(problem: Problem, referee: Referee): Promise<string | null> {
+  if (!(await referee.confirms(problem))) return 'disputed by GNU Go';
+  if (!holdsAtDepth(problem)) return 'different at deep effort';
+  return holdsAgainstEveryReply(problem) ? null : 'broken by a reply';
 }

@@ -1,70 +1,83 @@
-import { CATEGORIES, GOALS, type Category, type Goal } from '../../core/capture/question.ts';
-import type { Demand } from '../../core/problem/miner/miner.ts';
-import { LEVELS, type Problem } from '../../core/problem/problem.ts';
+import type { Category, Goal } from '../../core/capture/question.ts';
+import type { Demand } from '../../core/problem/miner/demand.ts';
+import { playKey } from '../../core/problem/miner/fight-key.ts';
+import { formOf, type Form } from '../../core/problem/miner/form.ts';
+import { LEVELS, type Level, type Problem } from '../../core/problem/problem.ts';
+import { SHELVES, type Shelf } from './shelves.ts';
 
-type Kind = Pick<Problem, 'goal' | 'category' | 'level'>;
+type Posed = Omit<Problem, 'id'>;
 
-/** The captures wanted in each category, and the most that each level may take of them. */
-const CAPTURES: Readonly<Record<Category, { readonly total: number; readonly most: readonly number[] }>> = {
-  basic: { total: 205, most: [70, 70, 55, 25] },
-  'oi-otoshi': { total: 195, most: [75, 95, 50, 25] },
-  'utte-gaeshi': { total: 180, most: [65, 75, 50, 20] },
-  geta: { total: 165, most: [75, 90, 50, 25] },
-  shicho: { total: 160, most: [60, 75, 50, 35] },
-};
+/** The most problems of a shelf whose lines may make the same figure, unless the shelf allows more. */
+const MOST_ALIKE = 15;
+/** Problems of this level are so rare that an open shelf takes them beyond its total. */
+const RAREST: Level = 5;
 
-/** Levels 4 and 5 are counted together. */
-const HARDER = 4;
-/** The places that are kept for each level, however long they take to fill. */
-const LEAST = [18, 18, 18, 3];
+const shelfOf = (problem: Posed): Shelf | undefined =>
+  SHELVES.find(
+    ({ goal, categories, form }) =>
+      goal === problem.goal &&
+      categories.some((category) => category === problem.category) &&
+      form === formOf(problem),
+  );
 
-const ESCAPES = 105;
+const figureOf = (problem: Posed): string =>
+  [problem.goal, problem.category, formOf(problem), playKey(problem.position, problem.line)].join();
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
   readonly mayCompose = true;
-  readonly #held = new Map<string, number>();
-  readonly #closed = { capture: new Set<Category>(), escape: new Set<Category>() };
+  readonly #held = new Map(SHELVES.map((shelf) => [shelf, LEVELS.map(() => 0)]));
+  readonly #figures = new Map<string, number>();
+  readonly #open = new Set(SHELVES);
 
-  readonly accepts = (kind: Kind): boolean => {
-    const { goal, category, level } = kind;
-    if (category === null) return false;
-    if (goal === 'escape') return this.#count(kind) < ESCAPES;
-    const held = this.#captures(category);
-    const share = Math.min(level, HARDER) - 1;
-    const { total, most } = CAPTURES[category];
-    const taken = held.reduce((sum, count, i) => sum + Math.max(count, LEAST[i]), 0);
-    return held[share] < LEAST[share] || (held[share] < most[share] && taken < total);
+  readonly accepts = (problem: Posed): boolean => {
+    const shelf = shelfOf(problem);
+    if (!shelf || !this.#open.has(shelf)) return false;
+    if (problem.level !== RAREST && !this.#hasRoom(shelf, problem.level)) return false;
+    return (this.#figures.get(figureOf(problem)) ?? 0) < (shelf.alike ?? MOST_ALIKE);
   };
 
-  readonly isOpen = (goal: Goal, category: Category): boolean => !this.#closed[goal].has(category);
+  readonly isOpen = (goal: Goal, category: Category, form?: Form): boolean => {
+    for (const shelf of this.#open) {
+      const hasForm = form ? shelf.form === form : shelf.form !== 'double';
+      if (shelf.goal === goal && shelf.categories.includes(category) && hasForm) return true;
+    }
+    return false;
+  };
 
   get isFull(): boolean {
-    return !GOALS.some((goal) => CATEGORIES.some((category) => this.isOpen(goal, category)));
+    return this.#open.size === 0;
   }
 
-  add(kind: Kind): void {
-    this.#held.set(slotOf(kind), this.#count(kind) + 1);
-    const { goal } = kind;
-    for (const category of CATEGORIES) {
-      if (!LEVELS.some((level) => this.accepts({ goal, category, level }))) this.#closed[goal].add(category);
-    }
+  add(problem: Posed): void {
+    const shelf = shelfOf(problem);
+    if (!shelf) return;
+    const figure = figureOf(problem);
+    this.#figures.set(figure, (this.#figures.get(figure) ?? 0) + 1);
+    this.#countsOf(shelf)[problem.level - 1]++;
+    if (!LEVELS.some((level) => this.#hasRoom(shelf, level))) this.#open.delete(shelf);
   }
 
-  /** Each category's captures by level, and then the escapes. */
+  /** Each shelf's problems by level. A star marks a shelf that is still open. */
   toString(): string {
-    const rows = CATEGORIES.map((category) => `${category} ${this.#captures(category).join('/')}`);
-    return [...rows, `escapes ${this.#held.get('escape') ?? 0}`].join(', ');
+    return SHELVES.map((shelf) => {
+      const name = shelf.goal === 'escape' ? 'escapes' : `${shelf.categories.join()} ${shelf.form}`;
+      return `${name} ${this.#countsOf(shelf).join('/')}${this.#open.has(shelf) ? '*' : ''}`;
+    }).join(', ');
   }
 
-  #captures(category: Category): number[] {
-    return LEVELS.slice(0, HARDER).map((level) => this.#count({ goal: 'capture', category, level }));
+  #countsOf(shelf: Shelf): number[] {
+    return this.#held.get(shelf) ?? [];
   }
 
-  #count(kind: Kind): number {
-    return this.#held.get(slotOf(kind)) ?? 0;
+  #hasRoom(shelf: Shelf, level: Level): boolean {
+    if (level === RAREST) return false;
+    const { total, least = [], most = [] } = shelf;
+    const held = this.#countsOf(shelf);
+    const taken = held
+      .slice(0, RAREST - 1)
+      .reduce((sum, count, i) => sum + Math.max(count, least[i] ?? 0), 0);
+    const i = level - 1;
+    return held[i] < (least[i] ?? 0) || (held[i] < (most[i] ?? total) && taken < total);
   }
 }
-
-const slotOf = ({ goal, category, level }: Kind): string =>
-  goal === 'escape' ? goal : `${category} ${Math.min(level, HARDER)}`;

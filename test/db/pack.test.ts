@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { Referee } from '../../build/pack/gnugo.ts';
+import { gamesIn, harvest } from '../../build/pack/harvest.ts';
 import { holdsAgainstEveryReply, holdsAtDepth } from '../../build/pack/prove.ts';
 import { CATEGORIES, successOf } from '../../core/capture/question.ts';
 import { solve } from '../../core/capture/solve.ts';
 import { problemId } from '../../core/problem/id.ts';
 import { fightKey } from '../../core/problem/miner/fight-key.ts';
 import { poseProblem } from '../../core/problem/miner/pose.ts';
-import { flawOf } from '../../core/problem/miner/worth.ts';
+import { flawOf, othersFailPlainly } from '../../core/problem/miner/worth.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { bundledProblems, courseProblems, experimentProblems } from '../../db/pack/index.ts';
-import { gnugo, needsGnugo } from '../support/shared.ts';
+import { gnugo, hasShared, needsGnugo, needsShared, shared } from '../support/shared.ts';
 
 const pack = bundledProblems();
 const composed = new Set(experimentProblems().map(({ id }) => id));
@@ -20,10 +21,7 @@ describe('the pack', () => {
   it('has 1,000 problems, 100 of them escapes, and no fight twice', () => {
     expect(pack.length).toBeGreaterThanOrEqual(1000);
     expect(pack.filter(({ goal }) => goal === 'escape').length).toBeGreaterThanOrEqual(100);
-    // The composed lessons vary one bare shape on purpose, so they are told apart by their ids.
-    const lessons = new Set(experimentProblems().map(fightKey));
-    const mined = pack.filter(({ id }) => !composed.has(id)).map(fightKey);
-    expect(new Set([...lessons, ...mined]).size).toBe(lessons.size + mined.length);
+    expect(new Set(pack.map(fightKey)).size).toBe(pack.length);
     expect(new Set(pack.map(({ id }) => id)).size).toBe(pack.length);
   });
 
@@ -33,10 +31,28 @@ describe('the pack', () => {
   });
 
   it('holds at deep effort and against every legal reply, in a sample', () => {
-    expect(sample.filter((problem) => !holdsAtDepth(problem) || !holdsAgainstEveryReply(problem))).toEqual(
-      [],
-    );
+    for (const problem of sample) {
+      expect(holdsAtDepth(problem) && othersFailPlainly(problem), problem.id).toBe(true);
+      expect(holdsAgainstEveryReply(problem), problem.id).toBe(true);
+    }
   });
+
+  it.skipIf(!gnugo || !hasShared)(
+    needsShared(needsGnugo('starts as the script would make it now')),
+    async () => {
+      const referee = new Referee(gnugo!);
+      const ids = new Set(pack.map(({ id }) => id));
+      const remade: string[] = [];
+      try {
+        const games = gamesIn([shared('games', 'pro-20000.zip')], 4);
+        for await (const { id } of harvest(games, experimentProblems(), referee)) remade.push(id);
+      } finally {
+        referee.close();
+      }
+      expect(remade.length).toBeGreaterThan(4);
+      expect(remade.filter((id) => !ids.has(id))).toEqual([]);
+    },
+  );
 
   it.skipIf(!gnugo)(
     needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'),
@@ -78,7 +94,7 @@ describe.each(CATEGORIES)('%s', (category) => {
       const solution = solve(problem);
       expect(solution.verdict, problem.id).toBe(successOf(problem.goal));
       expect(poseProblem(problem, solution), problem.id).toEqual(problem);
-      if (!composed.has(problem.id)) expect(flawOf(problem), problem.id).toBeNull();
+      expect(flawOf(problem), problem.id).toBeNull();
     }
   });
 });

@@ -40,7 +40,7 @@ function failures(question: Question, answer: Point): { played: Point[]; breaker
 }
 
 /** The seeds, and the stones joined to them that lie within reach of the zone. */
-function walls(position: Position, seeds: readonly Point[], zone: readonly Point[]): Set<Point> {
+export function walls(position: Position, seeds: readonly Point[], zone: readonly Point[]): Set<Point> {
   const kept = new Set(seeds.filter((point) => position.cells[point] !== EMPTY));
   for (const stone of kept) {
     for (const next of neighbours(position, stone)) {
@@ -61,7 +61,7 @@ function links(position: Position, kept: ReadonlySet<Point>): Point[] {
   });
 }
 
-const keepOnly = (position: Position, kept: ReadonlySet<Point>): Position =>
+export const keepOnly = (position: Position, kept: ReadonlySet<Point>): Position =>
   withCells(
     position,
     [...position.cells.keys()].filter((point) => !kept.has(point)),
@@ -74,19 +74,22 @@ const keepOnly = (position: Position, kept: ReadonlySet<Point>): Position =>
  */
 export function* clearings(draft: Draft, reach: number): Generator<Question> {
   const { position, toPlay, targets, line, threat } = draft;
-  const target = weakestTarget(draft);
+  const chains = chainsAt(position, targets);
+  const stones = chains.flatMap((chain) => chain.stones);
   const { played, breakers } = failures(draft, line[0]);
-  const heart = [...target.stones, ...target.liberties];
+  const heart = [...stones, ...chains.flatMap((chain) => chain.liberties)];
   const zone = [...new Set([...heart, ...line, ...threat, ...played])].filter((point) => point !== PASS);
   const touching = [
     ...zone.flatMap((point) => neighbours(position, point)),
-    ...target.stones.flatMap((stone) => around(position, stone)),
+    ...stones.flatMap((stone) => around(position, stone)),
   ];
   const pressing = chainsAt(position, touching)
-    .filter(({ liberties }) => liberties.length <= target.liberties.length + 1)
+    .filter(({ liberties }) => liberties.length <= weakestTarget(draft).liberties.length + 1)
     .flatMap((chain) =>
-      adjacentChains(position, chain).flatMap(({ stones }) =>
-        stones.filter((stone) => neighbours(position, stone).some((next) => chain.stones.includes(next))),
+      adjacentChains(position, chain).flatMap((enemy) =>
+        enemy.stones.filter((stone) =>
+          neighbours(position, stone).some((next) => chain.stones.includes(next)),
+        ),
       ),
     )
     .filter((stone) => zone.some((point) => spacing(position, point, stone) <= WALL_REACH));
@@ -94,7 +97,7 @@ export function* clearings(draft: Draft, reach: number): Generator<Question> {
     .flatMap((point) => around(position, point))
     .flatMap((point) => [point, ...neighbours(position, point)]);
 
-  let seeds = [...target.stones];
+  let seeds = stones;
   let size = 0;
   for (const more of [touching, pressing, near]) {
     seeds = [...seeds, ...more];

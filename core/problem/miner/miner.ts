@@ -1,20 +1,25 @@
 import type { Point } from '../../board/point.ts';
-import type { Category, Goal, Question } from '../../capture/question.ts';
+import type { Category, Question } from '../../capture/question.ts';
 import { read } from '../../capture/reader.ts';
 import { solve } from '../../capture/solve.ts';
 import { weakestTarget } from '../../capture/steps.ts';
 import type { GameNode } from '../../record/tree.ts';
 import { mapTerrain } from '../../terrain/terrain.ts';
 import { LEVELS, type Problem } from '../problem.ts';
+import { targetStones } from '../targets.ts';
 import { clearings, spacing } from './clear.ts';
-import { netFrom, snapbacksFrom } from './compose.ts';
+import { snapbacksFrom, squeezesFrom } from './compose/mouths.ts';
+import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './compose/nets.ts';
+import { oneExchangeEarlier } from './compose/rework.ts';
+import { netShapesFrom } from './compose/shapes.ts';
+import { EVERYTHING, type Demand } from './demand.ts';
 import { captureDraft, draftOf, escapeDraft, type Draft } from './drafts.ts';
 import { fightKey } from './fight-key.ts';
-import { BREAKER_REACH, netLine, withOnlyTheNet } from './nets.ts';
 import { poseProblem } from './pose.ts';
 import { prospects } from './prospect.ts';
 import { sightings, type Sighting } from './sightings.ts';
-import { flawOf, hasRival, isPrize, isUnsettled } from './worth.ts';
+import { trimmed } from './trim.ts';
+import { flawOf, hasRival, isPrize, isUnsettled, othersFailPlainly } from './worth.ts';
 
 export interface Find {
   readonly problem: Problem;
@@ -22,23 +27,14 @@ export interface Find {
   readonly move: number;
 }
 
-/** What a caller still has a use for. Saying no early saves most of the reading. */
-export interface Demand {
-  readonly isOpen: (goal: Goal, category: Category) => boolean;
-  readonly accepts: (draft: Draft) => boolean;
-  /** Whether nets and snapbacks may be composed from a game's shapes, with stones added, removed or moved. */
-  readonly mayCompose?: boolean;
-}
-
-const EVERYTHING: Demand = { isOpen: () => true, accepts: () => true };
-
 /** Targets that come this close to an earlier problem's, in one game, are the same fight going on. */
 const SAME_FIGHT = 2;
 
 /** Solves a draft in full. Null if that shows a flaw after all. */
 function posed(draft: Draft): Problem | null {
   const problem = poseProblem(draft, solve(draft));
-  return problem.line[0] === draft.line[0] && flawOf(problem) === null ? problem : null;
+  const isGood = problem.line[0] === draft.line[0] && flawOf(problem) === null && othersFailPlainly(problem);
+  return isGood ? problem : null;
 }
 
 /** Finds good problems in games. It remembers the shapes that it has met, and poses none of them twice. */
@@ -67,7 +63,7 @@ export class Miner {
         ? null
         : (this.#examine(sighting) ?? this.#compose(sighting));
       if (!problem) continue;
-      fought.push(...target.stones);
+      fought.push(...targetStones(attack));
       this.exclude(attack);
       this.exclude(problem);
       yield { problem, move };
@@ -83,15 +79,14 @@ export class Miner {
   }
 
   #examine(sighting: Sighting, isOpen = this.#demand.isOpen): Problem | null {
-    const { attack, target } = sighting;
+    const { attack } = sighting;
     for (const draft of this.#drafts(sighting, isOpen)) {
       const { goal, category, level, line } = draft;
       // Clearing the board can make a problem a level easier.
       const isWanted = [draft, { ...draft, level: LEVELS[Math.max(0, level - 2)] }].some(
         this.#demand.accepts,
       );
-      if (!isWanted || !isPrize(attack.position, target, category) || !this.#isFresh(attack, goal + category))
-        continue;
+      if (!isWanted || !isPrize(attack, category) || !this.#isFresh(attack, goal + category)) continue;
       const isReworked = this.#demand.mayCompose === true && goal === 'capture' && category === 'geta';
       if (!isUnsettled(attack, 'quick') || (!isReworked && hasRival(draft, line[0]))) continue;
       const problem = this.#polish(draft, isReworked);
@@ -107,7 +102,8 @@ export class Miner {
     if (possible.length === 0 || read(attack, 'quick').verdict !== 'captures') return;
     const capture = captureDraft(attack);
     if (!capture || !possible.includes(capture.category)) return;
-    const escape = !sighting.isAltered && isOpen('escape', capture.category) ? escapeDraft(capture) : null;
+    const mayEscape = !sighting.isAltered && attack.targets.length === 1;
+    const escape = mayEscape && isOpen('escape', capture.category) ? escapeDraft(capture) : null;
     if (escape) yield escape;
     yield capture;
   }
@@ -120,7 +116,7 @@ export class Miner {
       // Reworking a net is dear, and a fuller diagram only has more ways to capture.
       if (!question) return null;
       const draft = this.#sound(question, real);
-      if (draft) return mapTerrain(real.position).dead.includes(real.targets[0]) ? null : posed(draft);
+      if (draft) return mapTerrain(real.position).dead.includes(real.targets[0]) ? null : this.#finish(draft);
     }
     return null;
   }
@@ -135,23 +131,46 @@ export class Miner {
       : null;
   }
 
+  #finish(draft: Draft): Problem | null {
+    return posed(trimmed(draft, (question) => this.#sound(question, draft)));
+  }
+
   #compose(sighting: Sighting): Problem | null {
-    const { isOpen, mayCompose } = this.#demand;
-    if (!mayCompose || sighting.isAltered) return null;
-    for (const snapback of isOpen('capture', 'utte-gaeshi') ? snapbacksFrom(sighting) : []) {
-      const problem = this.#examine(
-        snapback,
-        (goal, category) => goal === 'capture' && category === 'utte-gaeshi',
-      );
-      if (problem) return problem;
-    }
-    const shape = isOpen('capture', 'geta') ? netFrom(sighting) : null;
-    if (!shape || !isPrize(shape.position, weakestTarget(shape), 'geta') || !this.#isFresh(shape, 'net'))
+    if (!this.#demand.mayCompose || sighting.isAltered || sighting.attack.targets.length > 1) return null;
+    return this.#composeSacrifice(sighting) ?? this.#composeNet(sighting);
+  }
+
+  #composeSacrifice(sighting: Sighting): Problem | null {
+    const { isOpen } = this.#demand;
+    const firstGood = (wanted: Category, attacks: readonly Question[]): Problem | null => {
+      for (const attack of attacks) {
+        const problem = this.#examine(
+          { attack, target: weakestTarget(attack), move: sighting.move, isAltered: true },
+          (goal, category, form) => category === wanted && isOpen(goal, category, form),
+        );
+        if (problem) return problem;
+      }
       return null;
-    const line = netLine(shape);
-    const rough = line && captureDraft(shape, line);
-    const question = rough && this.#demand.accepts(rough) ? withOnlyTheNet(shape, rough.line) : null;
-    const draft = rough && question && this.#sound(question, rough);
-    return draft && posed(draft);
+    };
+    const snapbacks = isOpen('capture', 'utte-gaeshi') ? snapbacksFrom(sighting) : [];
+    const prepared = snapbacks.flatMap(oneExchangeEarlier).map(({ attack }) => attack);
+    return (
+      firstGood('utte-gaeshi', [...prepared, ...snapbacks]) ??
+      firstGood('oi-otoshi', isOpen('capture', 'oi-otoshi', 'prepared') ? squeezesFrom(sighting) : [])
+    );
+  }
+
+  #composeNet(sighting: Sighting): Problem | null {
+    for (const shape of this.#demand.isOpen('capture', 'geta') ? netShapesFrom(sighting) : []) {
+      if (!isPrize(shape, 'geta') || !this.#isFresh(shape, 'net')) continue;
+      for (const rough of netDrafts(shape)) {
+        if (!this.#demand.accepts(rough) || !this.#isFresh(rough, 'edit')) continue;
+        const question = withOnlyTheNet(rough, rough.line);
+        const draft = question && this.#sound(question, rough);
+        const problem = draft && this.#finish(draft);
+        if (problem) return problem;
+      }
+    }
+    return null;
   }
 }

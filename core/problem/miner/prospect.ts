@@ -1,5 +1,7 @@
 import { Chase, QUIET_COST } from '../../capture/chase.ts';
-import { CATEGORIES, GOALS, type Category, type Goal } from '../../capture/question.ts';
+import { ladderWorks } from '../../capture/ladder.ts';
+import { CATEGORIES, GOALS, type Category, type Question } from '../../capture/question.ts';
+import type { Demand } from './demand.ts';
 import { isDamezumari, type Sighting } from './sightings.ts';
 import { isPrize } from './worth.ts';
 
@@ -7,18 +9,26 @@ import { isPrize } from './worth.ts';
 const DAMEZUMARI: readonly Category[] = ['utte-gaeshi', 'oi-otoshi'];
 /** A chase that is over sooner is no ladder. */
 const LONG_CHASE = 7;
+/** The double atari, the rescue of one target, and the capture of the other. */
+const DOUBLE_ATARI_PLIES = 3;
+
+/** Whether ataris take one of the targets only because there are two. */
+const isFork = (attack: Question): boolean =>
+  new Chase(attack).attacks(0, undefined, DOUBLE_ATARI_PLIES).length === 1 &&
+  attack.targets.every((target) => !ladderWorks({ ...attack, targets: [target] }));
 
 /**
  * The categories that a sighting might still be posed in. Nearly every sighting ends here, so this only asks
  * what beats the plain defences, which costs far less than the reader's refusal would.
  */
-export function prospects(
-  { attack, target, isAltered }: Sighting,
-  isOpen: (goal: Goal, category: Category) => boolean,
-): Category[] {
+export function prospects({ attack, target, isAltered }: Sighting, isOpen: Demand['isOpen']): Category[] {
+  if (attack.targets.length > 1)
+    return isOpen('capture', 'basic', 'double') && isPrize(attack, 'basic') && isFork(attack)
+      ? ['basic']
+      : [];
   const kinds = CATEGORIES.filter((category) => !isAltered || (category !== 'basic' && category !== 'geta'));
   const wanted = kinds.filter(
-    (category) => GOALS.some((goal) => isOpen(goal, category)) && isPrize(attack.position, target, category),
+    (category) => GOALS.some((goal) => isOpen(goal, category)) && isPrize(attack, category),
   );
   const isCramped =
     wanted.some((category) => DAMEZUMARI.includes(category)) && isDamezumari(attack.position, target);

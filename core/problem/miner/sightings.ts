@@ -84,6 +84,21 @@ function* cutsNear(position: Position, point: Point, move: number): Generator<Si
   }
 }
 
+/** The double ataris beside a move: two chains with two liberties each, one of which they share. */
+function* forksOf(position: Position, target: Chain, move: number): Generator<Sighting> {
+  if (target.liberties.length !== 2) return;
+  const alone = sight(position, target, move);
+  for (const shared of target.liberties) {
+    for (const other of chainsAt(position, neighbours(position, shared))) {
+      const isTwin = other.colour === target.colour && other.liberties.length === 2;
+      if (!isTwin || other.liberties.every((liberty) => target.liberties.includes(liberty))) continue;
+      const [larger, smaller] = [target, other].sort((a, b) => b.stones.length - a.stones.length);
+      const targets = [larger.stones[0], smaller.stones[0]];
+      yield { attack: { ...alone.attack, targets }, target: larger, move };
+    }
+  }
+}
+
 /** Most chains have room to spare, and the stones on a point and beside it show that without a full count. */
 function hasRoom(position: Position, stone: Point): boolean {
   const { cells } = position;
@@ -108,6 +123,7 @@ export function* sightings(root: GameNode): Generator<Sighting> {
     );
     for (const target of chainsAt(position, touched)) {
       if (!isInReach(target)) continue;
+      yield* forksOf(position, target, move);
       yield sight(position, target, move);
       yield* oneMoveAway(position, target, move);
     }

@@ -1,15 +1,17 @@
 import { adjacentChains, allChains, chainsAt, type Chain } from '../../board/chain.ts';
 import { EMPTY, opposite } from '../../board/colour.ts';
-import { diagonals, lineOf, neighbours, PASS, type Point } from '../../board/point.ts';
+import { diagonals, distance, lineOf, neighbours, PASS, type Point } from '../../board/point.ts';
 import { haveSameStones, type Position } from '../../board/position.ts';
-import { isLegal } from '../../board/rules.ts';
+import { isLegal, legalMoves } from '../../board/rules.ts';
 import { orientPosition, SYMMETRIES, turnPoint } from '../../board/symmetry.ts';
 import { ladderWorks } from '../../capture/ladder.ts';
 import { goalOf, successOf, type Category, type Effort, type Question } from '../../capture/question.ts';
-import { read, readMove } from '../../capture/reader.ts';
+import { questionAfter, read, readMove, readWithin } from '../../capture/reader.ts';
+import { LIMITS, type Limits } from '../../capture/search/horizon.ts';
 import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../../capture/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../../capture/technique.ts';
 import type { Problem } from '../problem.ts';
+import { targetStones } from '../targets.ts';
 import { temptingMoves } from './level.ts';
 
 type Posed = Omit<Problem, 'id'>;
@@ -23,6 +25,10 @@ const MAX_FIRST_STONES = 24;
 const MAX_STONES = 30;
 /** An escape that takes the reader more nodes than this to confirm leaves a person unsure that it is one. */
 const PLAIN_ESCAPE_NODES = 1500;
+/** A knight's move. From further off, a move works only by mending a weakness or a ladder, which is plain to read. */
+const NEAR_STEPS = 3;
+/** A failure that takes more nodes than this is no plainer to a person, and keeps the student waiting. */
+const PLAIN_FAILURE: Limits = { ...LIMITS.deep, nodes: 80_000 };
 /** The least share of a diagram's stones that either colour has. */
 const MIN_SHARE = 0.25;
 
@@ -39,10 +45,14 @@ function cuts(position: Position, { stones, colour }: Chain): boolean {
   );
 }
 
-/** Whether the target is worth taking. Two stones will do where the technique itself is the prize. */
-export function isPrize(position: Position, target: Chain, category: Category): boolean {
+/** Whether a target is worth taking. Two stones will do where the technique itself is the prize. */
+export function isPrize({ position, targets }: Question, category: Category): boolean {
   const enough = category === 'utte-gaeshi' || category === 'oi-otoshi' ? 2 : 3;
-  return target.liberties.length > 1 && (target.stones.length >= enough || cuts(position, target));
+  const chains = chainsAt(position, targets);
+  return (
+    chains.every(({ liberties }) => liberties.length > 1) &&
+    chains.some((chain) => chain.stones.length >= enough || cuts(position, chain))
+  );
 }
 
 export const withOtherSideToPlay = (question: Question): Question => ({
@@ -85,6 +95,23 @@ export function* rivalsOf(question: Question, answer: Point): Generator<Point> {
 
 export const hasRival = (question: Question, answer: Point): boolean =>
   rivalsOf(question, answer).next().done !== true;
+
+/**
+ * Whether each move near the target that is not an answer is plainly refuted. The list of answers is read
+ * within a share of the horizon, but a drill's judge reads each move with all of it.
+ */
+export function othersFailPlainly(problem: Posed): boolean {
+  const { position, toPlay, goal, answers } = problem;
+  const stones = targetStones(problem);
+  const fails = (move: Point): boolean => {
+    const next = questionAfter(problem, move);
+    const reading = next && readWithin(next, PLAIN_FAILURE);
+    return reading !== null && reading.verdict !== successOf(goal) && reading.nodes < PLAIN_FAILURE.nodes;
+  };
+  return legalMoves(position, toPlay)
+    .filter((move) => stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS))
+    .every((move) => answers.includes(move) || fails(move));
+}
 
 /** Whether the winner of the fight loses, or is left to lose, as many stones as it was about. */
 function isTooDear({ line, ...question }: Posed): boolean {
@@ -168,10 +195,10 @@ function isUngainly({ position, targets, level }: Posed): boolean {
 
 /** The first rule of a good problem that this one breaks, or null if it keeps them all. */
 export function flawOf(problem: Posed): string | null {
-  const { position, goal, category, answers, line } = problem;
+  const { goal, category, answers, line } = problem;
   const attack = goal === 'capture' ? problem : withOtherSideToPlay(problem);
   if (category === null || !isUnsettled(problem, 'quick')) return 'settled';
-  if (!isPrize(position, weakestTarget(problem), category)) return 'no prize';
+  if (!isPrize(problem, category)) return 'no prize';
   if (!isOneAnswer(problem, answers)) return 'several answers';
   if (temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK, EMPTY } from '../../../../core/board/colour.ts';
+import { SYMMETRIES, turnPoint } from '../../../../core/board/symmetry.ts';
+import type { Question } from '../../../../core/capture/question.ts';
 import { solve } from '../../../../core/capture/solve.ts';
-import { fightKey } from '../../../../core/problem/miner/fight-key.ts';
+import { captureDraft } from '../../../../core/problem/miner/drafts.ts';
+import { fightKey, playKey } from '../../../../core/problem/miner/fight-key.ts';
 import { Miner } from '../../../../core/problem/miner/miner.ts';
 import { poseProblem } from '../../../../core/problem/miner/pose.ts';
-import { flawOf } from '../../../../core/problem/miner/worth.ts';
+import { trimmed } from '../../../../core/problem/miner/trim.ts';
+import { flawOf, othersFailPlainly } from '../../../../core/problem/miner/worth.ts';
 import { moveProperties, setupNode } from '../../../../core/record/replay.ts';
 import { addChild } from '../../../../core/record/tree.ts';
 import { everyWay, setUp } from '../../capture/lessons/lesson.ts';
@@ -42,6 +46,24 @@ describe('the miner', () => {
     expect(problem.position.cells.filter((cell, point) => cell !== EMPTY && point % 13 > 7)).toEqual([]);
   });
 
+  it('poses a double atari with both chains as targets', () => {
+    const fork = setUp({
+      size: 19,
+      at: [14, 3],
+      diagram: `
+        X @ a
+        O X @
+        . X m`,
+    });
+    const { position, targets } = fork.question;
+    const record = setupNode(position, BLACK);
+    addChild(record, moveProperties(position, { colour: BLACK, point: fork.labels.m[0] }));
+    const [{ problem }, ...others] = new Miner().mine(record);
+    expect(others).toEqual([]);
+    expect(problem).toMatchObject({ category: 'basic', tags: ['double-atari'], answers: fork.labels.a });
+    expect(problem.targets.toSorted()).toEqual(targets.toSorted());
+  });
+
   it('poses no shape twice, and nothing that is not wanted', () => {
     const miner = new Miner();
     expect([...miner.mine(game), ...miner.mine(game)]).toHaveLength(1);
@@ -58,6 +80,47 @@ describe('the rules of a good problem', () => {
     ['several answers', '. O . . . . X .\n. O X X @ @ X .\n. O O O X X X .'],
     ['a distraction', '. . O O . . O X\n@ @ X O . . . O\nX X X O . . . .'],
   ])('turn down what is %s', (flaw, diagram) => expect(flawOf(pose(diagram))).toBe(flaw));
+});
+
+describe('a second answer', () => {
+  it('is found where the list of answers lacks it', () => {
+    const problem = pose('. O . . . . X .\n. O X X @ @ X .\n. O O O X X X .');
+    expect(othersFailPlainly(problem)).toBe(true);
+    expect(othersFailPlainly({ ...problem, answers: problem.answers.slice(1) })).toBe(false);
+  });
+});
+
+describe('trimming', () => {
+  const { question } = setUp({
+    size: 13,
+    at: [3, 3],
+    diagram: `
+      . O O X . . . O
+      . O . . X . . .
+      . X @ @ X . . .
+      . X X X . . . .
+      . . O . . . . X`,
+  });
+  const draft = captureDraft(question)!;
+  const count = ({ position }: Question) => position.cells.filter((cell) => cell !== EMPTY).length;
+
+  it('takes off the stones that stand apart, and leaves what touches a wall', () => {
+    expect(count(trimmed(draft, captureDraft))).toBe(count(draft) - 2);
+  });
+
+  it('keeps a stone that the problem needs', () => expect(trimmed(draft, () => null)).toBe(draft));
+});
+
+describe("a line's figure", () => {
+  it('is the same in every orientation, and tells the first move from the others', () => {
+    const size = { width: 9, height: 9 };
+    const line = [20, 21, 22, 30];
+    for (const symmetry of SYMMETRIES) {
+      const turned = line.map((point) => turnPoint(size, point + 10, symmetry));
+      expect(playKey(size, turned)).toBe(playKey(size, line));
+    }
+    expect(playKey(size, [22, 21, 20, 31])).not.toBe(playKey(size, [20, 21, 22, 31]));
+  });
 });
 
 describe("a fight's key", () => {

@@ -1,15 +1,17 @@
-import { allChains } from '../../board/chain.ts';
-import { EMPTY, opposite } from '../../board/colour.ts';
-import { allPoints, distance, lineOf, neighbours, type Point } from '../../board/point.ts';
-import { stonesOf, withCells } from '../../board/position.ts';
-import { isLegal } from '../../board/rules.ts';
-import { Chase } from '../../capture/chase.ts';
-import { captureLine } from '../../capture/line.ts';
-import type { Question } from '../../capture/question.ts';
-import { readMove } from '../../capture/reader.ts';
-import { answering, stepOf, weakestTarget } from '../../capture/steps.ts';
-import { seededRandom, shuffled } from '../../random.ts';
-import { isPlainNet, rivalsOf } from './worth.ts';
+import { allChains } from '../../../board/chain.ts';
+import { EMPTY, opposite } from '../../../board/colour.ts';
+import { allPoints, distance, lineOf, neighbours, type Point } from '../../../board/point.ts';
+import { stonesOf, withCells } from '../../../board/position.ts';
+import { isLegal } from '../../../board/rules.ts';
+import { Chase } from '../../../capture/chase.ts';
+import { captureLine } from '../../../capture/line.ts';
+import type { Question } from '../../../capture/question.ts';
+import { readMove } from '../../../capture/reader.ts';
+import { answering, stepOf, weakestTarget } from '../../../capture/steps.ts';
+import { seededRandom, shuffled } from '../../../random.ts';
+import { captureDraft, type Draft } from '../drafts.ts';
+import { isPlainNet, isPrize, rivalsOf } from '../worth.ts';
+import { oneExchangeEarlier } from './rework.ts';
 
 /** A breaker further from the net than this would fall outside a cropped diagram. */
 export const BREAKER_REACH = 4;
@@ -17,18 +19,51 @@ export const BREAKER_REACH = 4;
 const MAX_EDITS = 3;
 /** One change seldom spoils more of the other ways than this. */
 const RIVALS_AN_EDIT = 3;
+/** No liberty of the target is more steps than this from its net. */
+const NET_SPAN = 3;
+/** A longer line is a hunt, in which the net is no longer the point. */
+const LONGEST_NET = 15;
+/** A target that can be netted in more ways than this is beyond an edit or two. */
+const MOST_NETS = 2;
 
 const captures = (question: Question, move: Point): boolean =>
   readMove(question, move, 'quick').verdict === 'captures';
 
+/** The points from which a lone stone could net the target: up to a knight's move beyond its liberties. */
+function netPoints(attack: Question): Point[] {
+  const { position } = attack;
+  const { liberties } = weakestTarget(attack);
+  return allPoints(position).filter((point) => {
+    if (liberties.some((liberty) => distance(position, liberty, point) > NET_SPAN)) return false;
+    const step = stepOf(attack, point);
+    return step !== null && isPlainNet(step);
+  });
+}
+
 /** The line of the quickest plain net that works, whether or not a chase by atari does too. */
-export function netLine(attack: Question): Point[] | null {
-  for (const { move } of new Chase(attack).attacks(weakestTarget(attack).liberties.length - 1)) {
-    const step = stepOf(attack, move);
-    if (step && isPlainNet(step) && captures(attack, move))
-      return [move, ...captureLine(answering(attack, step), 'quick')];
-  }
-  return null;
+function netLine(attack: Question): Point[] | null {
+  const points = netPoints(attack);
+  const quiet = weakestTarget(attack).liberties.length - 1;
+  const chase = new Chase(attack);
+  const tight = chase.attacks(quiet, points, LONGEST_NET);
+  const nets = tight.length > 0 ? tight : chase.attacks(quiet + 1, points, LONGEST_NET);
+  if (nets.length === 0 || nets.length > MOST_NETS) return null;
+  const step = stepOf(attack, nets[0].move);
+  return step && captures(attack, step.point)
+    ? [step.point, ...captureLine(answering(attack, step), 'quick')]
+    : null;
+}
+
+/** The net that takes the target, after the ways in which an atari could lead to it. Other moves may work too. */
+export function netDrafts(attack: Question): Draft[] {
+  const line = netLine(attack);
+  if (!line) return [];
+  const prepared = oneExchangeEarlier(attack)
+    .filter((earlier) => isPrize(earlier.attack, 'geta'))
+    .map((earlier) => captureDraft(earlier.attack, [...earlier.exchange, ...line]));
+  return [...prepared, captureDraft(attack, line)].flatMap((draft) =>
+    draft?.category === 'geta' ? [draft] : [],
+  );
 }
 
 /** Where a stone looks as if it had been played in a game: off the edge, and clear of the net and its friends. */
@@ -69,9 +104,9 @@ export function withOnlyTheNet(
   const { position, toPlay } = question;
   const [net] = line;
   if (!captures(question, net)) return null;
-  const rivals = [...rivalsOf(question, net)];
+  const rivals: Point[] = [];
+  for (const rival of rivalsOf(question, net)) if (rivals.push(rival) > edits * RIVALS_AN_EDIT) return null;
   if (rivals.length === 0) return question;
-  if (rivals.length > edits * RIVALS_AN_EDIT) return null;
   // Equally good breakers are picked by the stones, so that alike nets get unlike surroundings.
   const random = seededRandom(stonesOf(position, toPlay).reduce((sum, stone) => sum + stone));
   const positions = [

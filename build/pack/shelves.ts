@@ -1,0 +1,40 @@
+import type { Category, Goal } from '../../core/capture/question.ts';
+import type { Form } from '../../core/problem/miner/form.ts';
+
+interface Room {
+  readonly total: number;
+  /** By level, from 1: the places that are kept however long they take to fill, and the most that may be taken. */
+  readonly least?: readonly number[];
+  readonly most?: readonly number[];
+  /** How many lines may make the same figure, where the form leaves room for few. */
+  readonly alike?: number;
+}
+
+/** One kind of problem, and how much of the pack it is to be. */
+export interface Shelf extends Room {
+  readonly goal: Goal;
+  readonly categories: readonly Category[];
+  readonly form: Form;
+}
+
+const captures = (category: Category, form: Form, room: Room): Shelf => ({
+  goal: 'capture',
+  categories: [category],
+  form,
+  ...room,
+});
+
+export const SHELVES: readonly Shelf[] = [
+  captures('basic', 'plain', { total: 200, least: [18, 18, 18, 3], most: [60, 65, 60, 35], alike: 20 }),
+  captures('basic', 'double', { total: 35, alike: 20 }),
+  captures('oi-otoshi', 'plain', { total: 130, least: [30, 18], most: [55, 70] }),
+  captures('oi-otoshi', 'prepared', { total: 70, least: [0, 0, 18, 3], alike: 20 }),
+  captures('utte-gaeshi', 'plain', { total: 100, least: [30, 18], alike: 100 }),
+  captures('utte-gaeshi', 'prepared', { total: 65, least: [0, 0, 18, 3], alike: 25 }),
+  captures('geta', 'plain', { total: 65, least: [30, 18], alike: 65 }),
+  captures('geta', 'prepared', { total: 30 }),
+  captures('geta', 'wide', { total: 80, least: [0, 0, 18, 3] }),
+  captures('shicho', 'plain', { total: 175, least: [18, 18, 18, 3], most: [55, 70, 55, 35] }),
+  // Stones that can get out of a ladder, a net or a snapback can do it in two ways, or with nothing to tempt them.
+  { goal: 'escape', categories: ['basic', 'oi-otoshi'], form: 'plain', total: 105, most: [45] },
+];
