@@ -1,27 +1,17 @@
-import { distance, PASS, type Point } from '../../core/board/point.ts';
+import { PASS } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
 import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/capture/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/capture/reader.ts';
 import { isUnsettled } from '../../core/problem/miner/worth.ts';
 import type { Problem } from '../../core/problem/problem.ts';
-import { targetStones } from '../../core/problem/targets.ts';
 import type { Referee } from './gnugo.ts';
-
-/** A reply further than this from an escaped target is as good as a pass, and is read at `normal`. */
-const NEAR = 3;
 
 function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
   if (!question) return true;
-  const { position, toPlay } = question;
-  const stones = targetStones(question);
-  const effortsFor = (reply: Point): Effort[] => {
-    // More effort can only find more captures, so the cheapest that finds one has proved it.
-    if (success === 'captures') return [...EFFORTS];
-    const isNear = reply === PASS || stones.some((stone) => distance(position, stone, reply) <= NEAR);
-    return [isNear ? 'deep' : 'normal'];
-  };
-  return [PASS, ...legalMoves(position, toPlay)].every((reply) =>
-    effortsFor(reply).some((effort) => readMove(question, reply, effort).verdict === success),
+  // More effort can only find more captures, so the cheapest that finds one has proved it.
+  const efforts: readonly Effort[] = success === 'captures' ? EFFORTS : ['deep'];
+  return [PASS, ...legalMoves(question.position, question.toPlay)].every((reply) =>
+    efforts.some((effort) => readMove(question, reply, effort).verdict === success),
   );
 }
 
