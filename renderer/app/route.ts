@@ -41,7 +41,15 @@ export function navigate(screen: Screen, params?: NewParams): void {
   else location.hash = address;
 }
 
-/** Rewrites the address and leaves the screen as it is, so that a reload or Back returns to this point. */
-export function rememberParams(params: NewParams): void {
-  history.replaceState(null, '', href(parseRoute(location.hash).screen, params));
+/**
+ * Called as a screen is made. Its result rewrites the address and leaves the screen as it is, so that a reload or Back
+ * returns to this point. Once the address is another screen's, a late timer or answer changes nothing.
+ */
+export function claimAddress(): (params: NewParams) => void {
+  let own = location.hash;
+  return (params) => {
+    if (location.hash !== own) return;
+    history.replaceState(null, '', href(parseRoute(own).screen, params));
+    own = location.hash;
+  };
 }

@@ -7,7 +7,7 @@
   import { CATEGORIES } from '../../core/capture/question.ts';
   import type { TryReport } from '../../core/problem/judge/report.ts';
   import type { Problem } from '../../core/problem/problem.ts';
-  import { navigate, rememberParams, type Params } from '../app/route.ts';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { logTry } from '../drill-set/log.ts';
@@ -22,6 +22,7 @@
   import Lesson from './Lesson.svelte';
 
   const props: { params: Params } = $props();
+  const rememberParams = claimAddress();
   const params = untrack(() => props.params);
   const category = CATEGORIES.find((each) => each === params.category) ?? CATEGORIES[0];
   const following = CATEGORIES.at(CATEGORIES.indexOf(category) + 1);

@@ -17,7 +17,7 @@
   } from '../../core/problem/edit.ts';
   import { MAX_TITLE } from '../../core/problem/entry.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { navigate, rememberParams } from '../app/route.ts';
+  import { claimAddress, navigate } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/editor/index.ts';
@@ -41,6 +41,7 @@
   }
 
   let { start, name, id }: Props = $props();
+  const rememberParams = claimAddress();
 
   const SIDES = [9, 13, 19];
 

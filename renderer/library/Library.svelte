@@ -11,7 +11,7 @@
   import UserRound from '@lucide/svelte/icons/user-round';
   import { onMount, untrack } from 'svelte';
   import { MAX_TEXT_LENGTH, type Query } from '../../core/library/query.ts';
-  import { navigate, rememberParams, type Params } from '../app/route.ts';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import ScanStatus from '../findings/ScanStatus.svelte';
@@ -36,6 +36,7 @@
   import { inView, isFiltered, parseQuery, queryParams, unfiltered, viewOf, VIEWS } from './view.ts';
 
   const { params }: { params: Params } = $props();
+  const rememberParams = claimAddress();
 
   /** Browsers ignore a page that rewrites its address at the rate of a held key. */
   const REMEMBER_MS = 200;

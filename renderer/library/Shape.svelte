@@ -7,7 +7,7 @@
   import { emptyPosition, withCells } from '../../core/board/position.ts';
   import { areaOfStones } from '../../core/library/locate.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { navigate, rememberParams, type Params } from '../app/route.ts';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
   import Board from '../board/Board.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m as editor } from '../i18n/editor/index.ts';
@@ -22,6 +22,7 @@
   import { parseShape, shapeParams } from './sought.ts';
 
   const { params }: { params: Params } = $props();
+  const rememberParams = claimAddress();
 
   const start = untrack(() => parseShape(params));
   let position = $state.raw(start.position);

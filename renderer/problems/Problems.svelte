@@ -10,7 +10,7 @@
   import type { ProblemFilter } from '../../core/contract/problems.ts';
   import { MAX_TITLE } from '../../core/problem/entry.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { navigate, rememberParams, type Params } from '../app/route.ts';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
@@ -29,6 +29,7 @@
   import Selection from './Selection.svelte';
 
   const { params }: { params: Params } = $props();
+  const rememberParams = claimAddress();
 
   let filter = $state.raw(untrack(() => parseFilter(params)));
   let top = $state(untrack(() => Math.max(0, Number(params.top) || 0)));

@@ -4,7 +4,7 @@
   import { endTrial } from '../../core/record/cursor.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { reportFault } from '../app/report.ts';
-  import { rememberParams, type Params } from '../app/route.ts';
+  import { claimAddress, type Params } from '../app/route.ts';
   import { playStoneSound } from '../board/sound.ts';
   import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
@@ -30,6 +30,7 @@
   import { describeScene } from './wording.ts';
 
   const { game, params }: { game: OpenGame; params: Params } = $props();
+  const rememberParams = claimAddress();
 
   /** The address and screen readers hear of a move once the user has rested on it this long. */
   const REST_MS = 200;
@@ -51,9 +52,7 @@
     const { line, index } = endTrial(game.cursor);
     const shape = desk.sought && shapeParams(desk.sought.position, desk.sought.area);
     const place = { game: game.id, move: line.steps[index].number || null, ...shape };
-    const address = location.hash;
-    // A link may have been followed just now, before this screen has been taken down.
-    const timer = setTimeout(() => location.hash === address && rememberParams(place), REST_MS);
+    const timer = setTimeout(() => rememberParams(place), REST_MS);
     return () => clearTimeout(timer);
   });
 
