@@ -26,21 +26,30 @@
     else navigate('problems');
   }
 
-  // Asked for at once, since solving this problem may take it out of the filter.
-  let following = $state<string | null>(null);
+  /** Undefined until it is known. Asked for at once, since solving this problem may take it out of the filter. */
+  let following = $state<string | null | undefined>(null);
   const filter = untrack(() => parseFilter(params));
   if (request.set === 'one' && filter.collection !== undefined) {
-    void followingProblem(filter, request.problem).then((id) => (following = id));
+    following = undefined;
+    void followingProblem(filter, request.problem)
+      .then((id) => (following = id))
+      .finally(() => (following ??= null));
   }
-  /** It takes this one's place in the history, so that Back is still the grid. */
-  const goOn = (): void => location.replace(href('drill', { ...params, problem: following }));
+
+  let isGoingOn = $state(false);
+  $effect(() => {
+    if (!isGoingOn || following === undefined) return;
+    if (following === null) return leave();
+    // It takes this one's place in the history, so that Back is still the grid.
+    location.replace(href('drill', { ...params, problem: following }));
+  });
 </script>
 
 {#if !sitting.isOver}
   <Run
     {sitting}
     onleave={request.set === 'one' ? leave : undefined}
-    onfollowing={following === null ? undefined : goOn}
+    onfollowing={following === null ? undefined : () => (isGoingOn = true)}
   />
 {:else if sitting.played.length === 0 && !(request.set === 'rush' && sitting.hasShown)}
   <Nothing {request} hasShown={sitting.hasShown} />
