@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'test/e2e',
   // Generous, because no test asserts speed and a busy machine must not fail one.
   timeout: 240_000,
-  expect: { timeout: 40_000 },
+  expect: { timeout: 40_000, toPass: { timeout: 40_000 } },
   workers: 1,
   forbidOnly: true,
   reporter: 'list',

@@ -10,9 +10,7 @@ const PARAMS: Partial<Record<Screen, NewParams>> = {
 
 async function visitEach(app: App, check: (screen: Screen) => Promise<void>) {
   for (const screen of SCREENS) {
-    const previous = await app.page.getByRole('main').elementHandle();
-    await app.go(screen, { ...PARAMS[screen], visit: Date.now() });
-    await previous!.waitForElementState('hidden');
+    await app.go(screen, PARAMS[screen]);
     await expect(app.page.getByRole('heading', { level: 1 }), screen).toBeAttached();
     await expect(app.page.locator('main [aria-busy=true]'), screen).toHaveCount(0);
     await check(screen);

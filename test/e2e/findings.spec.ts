@@ -32,7 +32,7 @@ test('a large import is scanned in part, stays paused over a restart, and is sca
   await app.expectAccessible();
   await app.restart();
   await button(app, 'Resume').click();
-  await expect(scanLine(app)).toContainText(`in ${OTHER_GAMES_UNASKED} games. 3`, { timeout: 30_000 });
+  await expect(scanLine(app)).toContainText(`in ${OTHER_GAMES_UNASKED} games. 3`);
   const isFromGames = ({ size }: { size: number }) => size === 13;
   const before = app.command('problems', '--json').json().filter(isFromGames).length;
 
@@ -65,7 +65,7 @@ for (const { sgf, mark, sentence } of KINDS) {
     await app.go('review', { game: id, move: 2 });
     await page.getByRole('button', { name: mark, exact: true }).click();
     await expect(page.getByText(sentence)).toBeVisible();
-    await page.getByRole('button', { name: 'Drill it', exact: true }).click();
+    await app.leave(() => page.getByRole('button', { name: 'Drill it', exact: true }).click());
     await solveShown(page, await shownTask(page, scanRecord(recordOf(sgf)).findings[0].problem));
   });
 }

@@ -39,8 +39,18 @@ export class App {
     await this.start();
   }
 
-  async go(screen: Screen, params?: NewParams) {
-    await this.page.evaluate((hash) => (location.hash = hash), href(screen, params));
+  /** Waits until the screen that `action` leads away from is gone, so that no later step lands on it. */
+  async leave(action: () => Promise<unknown>) {
+    const previous = await this.page.locator('main').elementHandle();
+    await action();
+    await previous!.waitForElementState('hidden');
+  }
+
+  /** Opens a screen, anew if it is the one shown. */
+  go(screen: Screen, params?: NewParams) {
+    const show = (hash: string) =>
+      location.hash === hash ? dispatchEvent(new Event('hashchange')) : (location.hash = hash);
+    return this.leave(() => this.page.evaluate(show, href(screen, params)));
   }
 
   /** Runs the command on the app's library. */

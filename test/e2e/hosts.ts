@@ -10,6 +10,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../support/command.ts';
 import { ROOT } from '../support/shared.ts';
+import { addLag } from './lag.ts';
 
 type Playwright = PlaywrightWorkerArgs['playwright'];
 
@@ -32,6 +33,7 @@ export async function startBrowser(
   browser ??= await playwright.chromium.launch(options);
   const server = await startServer(home);
   const context = await browser.newContext();
+  if (process.env.SAKIYOMI_E2E_LAG) await addLag(context, Number(process.env.SAKIYOMI_E2E_LAG));
   const page = await context.newPage();
   await page.goto(server.url);
   return {

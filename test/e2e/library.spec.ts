@@ -53,16 +53,16 @@ test('files are imported with a report, found, filtered and still there after a 
 
   await app.restart();
   page = app.page;
-  await page.keyboard.press('/');
+  await app.leave(() => page.keyboard.press('/'));
   await page.getByRole('searchbox').fill('ZOE');
   await expect(rows(page)).toHaveText([/2022/, /<b>Bob<\/b>.*2021/, /2020/]);
   await page.getByRole('textbox', { name: 'From' }).fill('2021');
   await button(page, 'Date').click();
   await expect(rows(page)).toHaveText([/2021/, /2022/]);
 
-  await rows(page).last().dblclick();
+  await app.leave(() => rows(page).last().dblclick());
   await expect(page).toHaveURL(/review\?game=9/);
-  await page.goBack();
+  await app.leave(() => page.goBack());
   await expect(page.getByRole('row', { selected: true })).toHaveText(/2022/);
   await page.getByLabel('Result', { exact: true }).selectOption({ label: 'Draw' });
   await expect(page.getByText('No games match')).toBeVisible();
@@ -149,21 +149,21 @@ test('Review finds the games with its position, and with a pattern', async ({ ap
 test('a shape is laid out and found, and the search follows from hit to hit and back', async ({ app }) => {
   const { page } = app;
   await openWith(app, '(;PB[Ann];B[bb];W[cb];B[jj])(;PB[Cy];B[jj];W[rr];B[rq];W[qq])(;PB[Di];B[bb];W[dd])');
-  await button(page, 'Find a shape').click();
+  await app.leave(() => button(page, 'Find a shape').click());
   for (const vertex of ['B18', 'K10', 'K10', 'C18'])
     await clickPoint(page, { width: 19, height: 19 }, vertex);
   const found = page.getByText('This shape appears in 2 games');
   await expect(found).toBeVisible();
   await app.expectAccessible();
 
-  await page.getByRole('link', { name: /Cy vs.*Move 3.*colours swapped/ }).click();
+  await app.leave(() => page.getByRole('link', { name: /Cy vs.*Move 3.*colours swapped/ }).click());
   await expect(page.getByRole('heading', { name: 'Move 3' })).toBeVisible();
   await page.keyboard.press('End');
   await expect(page).toHaveURL(/move=4.*area=16-15-18-18/);
   await page.reload();
   await expect(page.getByRole('tabpanel').getByRole('link', { name: /Ann vs.*Move 2/ })).toBeVisible();
 
-  await page.goBack();
+  await app.leave(() => page.goBack());
   await expect(stonesOn(page)).toHaveCount(2);
   await expect(found).toBeVisible();
   await app.go('shape', { shape: '(;AB[aa])', area: '0-0-99-3' });
@@ -193,7 +193,7 @@ test('Settings backs up and restores, and watches a folder', async ({ app }) => 
   watchFolder(db, watched);
   db.close();
   await expect(button(page, `Stop watching ${watched}`)).toBeVisible();
-  await expect(page.getByText('Added 3 games.')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('Added 3 games.')).toBeVisible();
   await page.getByRole('listitem').filter({ hasText: 'Made by you' }).getByRole('button').click();
   await app.expectAccessible();
   await button(page, 'Restore').click();

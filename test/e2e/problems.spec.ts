@@ -5,6 +5,7 @@ import { keyLines } from '../../core/problem/key.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 import { boardOf, clickPoint, stonesOn } from './board.ts';
 import { expect, test } from './fixtures.ts';
+import { addLag } from './lag.ts';
 
 const SIZE = { width: 19, height: 19 };
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -40,9 +41,9 @@ test('the grid filters, follows the keyboard, suspends and prints', async ({ app
 
   await page.getByLabel('Status').selectOption({ label: 'Suspended' });
   await expect(tiles(page)).toHaveCount(1);
-  await tiles(page).click();
+  await app.leave(() => tiles(page).click());
   await expect(stonesOn(page).first()).toBeVisible();
-  await page.goBack();
+  await app.leave(() => page.goBack());
   await expect(page.getByText(count(1), { exact: true })).toBeVisible();
 });
 
@@ -88,7 +89,7 @@ test('a collection is imported as problems, and one with no answer opens in the 
   await expect(page.getByText('comes with no answer')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(tiles(page)).toContainText(['Black to capture', 'No answer yet']);
-  await tiles(page).last().click();
+  await app.leave(() => tiles(page).last().click());
   await expect(page.getByLabel('Title')).toHaveValue('Bare');
 });
 
@@ -127,7 +128,10 @@ test('a book of life and death is printed, and drilled in order with its authorâ
   await expect(page.locator('.answers figcaption').first()).toHaveText('1. Also playable at A');
   await button(page, 'Back to the problems').click();
 
-  await tiles(page).first().click();
+  // With slow answers, Skip comes before the drill knows which problem follows.
+  await addLag(page.context(), 300);
+  await page.reload();
+  await app.leave(() => tiles(page).first().click());
   await expect(boardOf(page)).toContainText('Z');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('corner 1');
   await button(page, 'Skip').click();
@@ -141,7 +145,7 @@ test('a long export goes on behind other screens, until it is cancelled', async 
   const { page } = app;
   await app.go('problems');
   await button(page, 'Export SGF').click();
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await app.leave(() => page.getByRole('link', { name: 'Settings' }).click());
   const bar = page.getByRole('progressbar', { name: 'Exporting' });
   await expect(bar).toBeVisible();
   await button(page, 'Cancel').click();

@@ -45,7 +45,7 @@ export async function shownTask(page: Page, ...problems: Problem[]): Promise<Tas
       .flatMap((problem) => ORIENTATIONS.map((orientation) => makeTask(problem, orientation)))
       .find(isShown);
     expect(found).toBeDefined();
-  }).toPass({ timeout: 5000 });
+  }).toPass();
   return found!;
 }
 

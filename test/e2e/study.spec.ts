@@ -47,7 +47,7 @@ async function playElsewhere(page: Page) {
 test('a day: one click to a problem, a summary, the misses again, and all of it kept', async ({ app }) => {
   await expect(today(app.page)).toContainText('0 due · 15 new');
   await app.expectAccessible();
-  await today(app.page).click();
+  await app.leave(() => today(app.page).click());
   await expect(main(app.page)).toContainText('1 of 15');
   await solveShown(app.page, await shownTask(app.page, ...pack));
   await button(app.page, 'Next problem').dblclick();
@@ -92,7 +92,7 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
   const nets = pack.filter(({ category }) => category === 'geta').length;
   const card = page.getByRole('listitem').filter({ hasText: 'ゲタ' });
   await button(page, 'Practise at a level: Net').click();
-  await page.getByRole('menuitem', { name: 'Practise at my level' }).click();
+  await app.leave(() => page.getByRole('menuitem', { name: 'Practise at my level' }).click());
   await button(page, 'Suspend').click();
   await expect(button(page, 'Undo')).toBeVisible();
   await app.go('train');
@@ -101,7 +101,7 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
   await expect(card).toContainText(`0 of ${nets} solved`);
 
   await button(page, 'Guest mode').click();
-  await today(page).click();
+  await app.leave(() => today(page).click());
   await giveUp(page);
   await button(page, 'End').click();
   await expect(main(page)).toContainText('nothing was recorded');
@@ -112,7 +112,7 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
 test('a Rush ends at the third miss or after three minutes, and keeps the best', async ({ app }) => {
   const { page } = app;
   await page.clock.install();
-  await button(page, 'Start a Rush').click();
+  await app.leave(() => button(page, 'Start a Rush').click());
   for (let misses = 0; misses < 3; misses++) {
     await expect(page.getByRole('img', { name: `${misses} of 3 misses` })).toBeVisible();
     const board = await boardOf(page).elementHandle();
@@ -122,7 +122,7 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
   await expect(main(page)).toContainText('Three misses end the run');
   await expect(button(page, 'Review the 3 misses')).toBeVisible();
 
-  await button(page, 'Rush again').click();
+  await app.leave(() => button(page, 'Rush again').click());
   await solveShown(page, await shownTask(page, ...pack));
   await page.clock.fastForward(RUSH_MS);
   await expect(main(page)).toContainText('A new personal best');
@@ -131,7 +131,7 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
 });
 
 test('a Rush passes axe while it runs', async ({ app }) => {
-  await button(app.page, 'Start a Rush').click();
+  await app.leave(() => button(app.page, 'Start a Rush').click());
   await expect(boardOf(app.page)).toBeVisible();
   await expect(app.page.getByRole('img', { name: '0 of 3 misses' })).toBeVisible();
   await app.expectAccessible();
@@ -148,8 +148,8 @@ test('my own miss becomes a problem, comes back unmarked, and can be called no m
   await card.getByRole('button', { name: 'That is me' }).click();
   await card.getByRole('link', { name: 'What I keep missing' }).click();
   await expect(main(page).getByRole('heading', { level: 2 }).first()).toHaveText('What I keep missing');
-  await page.goBack();
-  await button(page, 'Drill my misses').click();
+  await app.leave(() => page.goBack());
+  await app.leave(() => button(page, 'Drill my misses').click());
   await solveShown(page, await shownTask(page, miss));
 
   await app.go('progress');
