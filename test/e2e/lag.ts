@@ -7,13 +7,11 @@ import type { BrowserContext } from '@playwright/test';
 export const addLag = (context: BrowserContext, milliseconds: number) =>
   context.addInitScript((lag) => {
     const later = setTimeout.bind(window);
-    const released = new WeakSet<Event>();
     const holdBack = (target: EventTarget, type: string, copy: (event: Event) => Event) =>
       target.addEventListener(type, (event) => {
-        if (released.has(event)) return;
+        if (!event.isTrusted) return;
         event.stopImmediatePropagation();
         const late = copy(event);
-        released.add(late);
         later(() => target.dispatchEvent(late), lag);
       });
 
