@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { BLACK, EMPTY } from '../../core/board/colour.ts';
 import { orientPosition } from '../../core/board/symmetry.ts';
-import { CATEGORIES, type Category } from '../../core/capture/question.ts';
-import { difficultyOf } from '../../core/problem/miner/level.ts';
+import { CATEGORIES, type Category } from '../../core/reader/question.ts';
+import { difficultyOf } from '../../core/problem/level.ts';
 import type { Level, Problem } from '../../core/problem/problem.ts';
 import { makePackLine, type PackFile } from '../../db/pack/format.ts';
 

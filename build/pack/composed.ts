@@ -1,7 +1,7 @@
 import { chainsAt } from '../../core/board/chain.ts';
 import { BLACK } from '../../core/board/colour.ts';
 import { parseDiagram } from '../../core/board/diagram.ts';
-import type { Category, Question } from '../../core/capture/question.ts';
+import type { Category, Question } from '../../core/reader/question.ts';
 
 const SMALL_BOARD = { width: 9, height: 9 };
 

@@ -1,4 +1,4 @@
-import { Miner } from '../../core/problem/miner/miner.ts';
+import { Miner } from '../../core/miner/miner.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';

@@ -1,8 +1,8 @@
 import { PASS } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
-import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/capture/question.ts';
-import { questionAfter, readMove, workingMoves } from '../../core/capture/reader.ts';
-import { isUnsettled } from '../../core/problem/miner/worth.ts';
+import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/reader/question.ts';
+import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
+import { isUnsettled } from '../../core/miner/worth.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import type { Referee } from './gnugo.ts';
 

@@ -1,7 +1,7 @@
-import type { Category, Goal } from '../../core/capture/question.ts';
-import type { Demand } from '../../core/problem/miner/demand.ts';
-import { playKey } from '../../core/problem/miner/fight-key.ts';
-import { formOf, type Form } from '../../core/problem/miner/form.ts';
+import type { Category, Goal } from '../../core/reader/question.ts';
+import type { Demand } from '../../core/miner/demand.ts';
+import { playKey } from '../../core/miner/fight-key.ts';
+import { formOf, type Form } from '../../core/miner/form.ts';
 import { LEVELS, type Level, type Problem } from '../../core/problem/problem.ts';
 import { SHELVES, type Shelf } from './shelves.ts';
 

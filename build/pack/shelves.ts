@@ -1,5 +1,5 @@
-import type { Category, Goal } from '../../core/capture/question.ts';
-import type { Form } from '../../core/problem/miner/form.ts';
+import type { Category, Goal } from '../../core/reader/question.ts';
+import type { Form } from '../../core/miner/form.ts';
 
 interface Room {
   readonly total: number;

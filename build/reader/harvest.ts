@@ -1,8 +1,8 @@
-import type { Question } from '../../core/capture/question.ts';
-import { ATTACKER, DEFENDER, NOWHERE, type Side } from '../../core/capture/search/grid.ts';
-import { SAFE_LIBERTIES, type Limits } from '../../core/capture/search/horizon.ts';
-import { Search } from '../../core/capture/search/search.ts';
-import { ABSENT } from '../../core/capture/search/tree.ts';
+import type { Question } from '../../core/reader/question.ts';
+import { ATTACKER, DEFENDER, NOWHERE, type Side } from '../../core/reader/search/grid.ts';
+import { SAFE_LIBERTIES, type Limits } from '../../core/reader/search/horizon.ts';
+import { Search } from '../../core/reader/capture/search.ts';
+import { ABSENT } from '../../core/reader/search/tree.ts';
 import type { Random } from '../../core/random.ts';
 
 export interface AttackSample {

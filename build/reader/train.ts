@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { allChains } from '../../core/board/chain.ts';
 import { opposite } from '../../core/board/colour.ts';
-import { LIMITS, SAFE_LIBERTIES } from '../../core/capture/search/horizon.ts';
-import { CHOICE, DEFENCE, HOPE } from '../../core/capture/search/weights.ts';
+import { LIMITS, SAFE_LIBERTIES } from '../../core/reader/search/horizon.ts';
+import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/weights.ts';
 import { pick, seededRandom } from '../../core/random.ts';
 import { mainMoves, positionAt } from '../../core/record/replay.ts';
 import { readPath } from '../../electron/backend/files/read.ts';
@@ -33,5 +33,5 @@ for (let i = 0; i < Number(positions); i++) {
 
 fit(harvest.attacks, harvest.defences, random);
 const weights = { choice: [...CHOICE], hope: [...HOPE], defence: [...DEFENCE] };
-writeFileSync(new URL('../../core/capture/search/weights.json', import.meta.url), JSON.stringify(weights));
+writeFileSync(new URL('../../core/reader/capture/weights.json', import.meta.url), JSON.stringify(weights));
 console.log(`Fitted to ${harvest.attacks.length} attacks and ${harvest.defences.length} defences.`);

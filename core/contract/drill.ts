@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Point } from '../board/point.ts';
-import type { Outlook } from '../problem/judge/advice.ts';
-import type { Judgement } from '../problem/judge/judgement.ts';
-import { MAX_MOVES } from '../problem/judge/try.ts';
+import type { Outlook } from '../drill/advice.ts';
+import type { Judgement } from '../drill/judgement.ts';
+import { MAX_MOVES } from '../drill/try.ts';
 import type { Problem } from '../problem/problem.ts';
 import { call } from './define.ts';
 import { category, integer, list, pointOrPass, question } from './values.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Finding } from '../problem/findings/finding.ts';
+import type { Finding } from '../findings/finding.ts';
 import { call } from './define.ts';
 import { gameId, nothing, problemId } from './values.ts';
 

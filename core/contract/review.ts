@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ChainFate } from '../capture/fate.ts';
+import type { ChainFate } from '../reader/fate.ts';
 import type { BigPoint, Reinforcement } from '../terrain/advice.ts';
 import type { Ruling } from '../terrain/rulings.ts';
 import { PRESETS, type Terrain } from '../terrain/terrain.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TRY_OUTCOMES, HINTS } from '../problem/judge/report.ts';
+import { TRY_OUTCOMES, HINTS } from '../drill/report.ts';
 import { LEVELS } from '../problem/problem.ts';
 import { SETS, type Attempt } from '../study/attempt.ts';
 import { DAY_MS } from '../study/day.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BLACK, EMPTY, WHITE } from '../board/colour.ts';
 import { MAX_SIDE, MIN_SIDE, PASS } from '../board/point.ts';
 import { SYMMETRIES } from '../board/symmetry.ts';
-import { CATEGORIES } from '../capture/question.ts';
+import { CATEGORIES } from '../reader/question.ts';
 
 const MAX_POINTS = MAX_SIDE * MAX_SIDE;
 

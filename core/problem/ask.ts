@@ -1,9 +1,9 @@
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
 import { makeSize, makeVertex, parseVertex, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import type { Goal, Question } from '../capture/question.ts';
-import { read } from '../capture/reader.ts';
-import { likeliestTargets } from '../capture/target.ts';
+import type { Goal, Question } from '../reader/question.ts';
+import { read } from '../reader/reader.ts';
+import { likeliestTargets } from '../reader/target.ts';
 import { Fault } from '../fault.ts';
 import { chosenMoment, markedPoints } from '../record/kind.ts';
 import { mainMoves, parsePlayer } from '../record/replay.ts';

@@ -1,10 +1,10 @@
 import { allChains } from '../board/chain.ts';
 import { PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { goalOf, successOf, type Effort, type Question } from '../capture/question.ts';
-import { read, readMove } from '../capture/reader.ts';
-import { solve } from '../capture/solve.ts';
-import { poseProblem } from './miner/pose.ts';
+import { goalOf, successOf, type Effort, type Question } from '../reader/question.ts';
+import { read, readMove } from '../reader/reader.ts';
+import { solve } from '../reader/solve.ts';
+import { poseProblem } from './pose.ts';
 import type { Problem } from './problem.ts';
 
 /** Whether a question makes a problem, and if not, why. */

@@ -2,7 +2,7 @@ import { chainAt } from '../board/chain.ts';
 import { BLACK, EMPTY, opposite, type Cell, type Colour } from '../board/colour.ts';
 import { isOnBoard, pointAt, xOf, yOf, type Point, type Size } from '../board/point.ts';
 import { emptyPosition, withCells } from '../board/position.ts';
-import type { Goal, Question } from '../capture/question.ts';
+import type { Goal, Question } from '../reader/question.ts';
 import { targetsAt, targetStones } from './targets.ts';
 
 /** A problem in the making. With targets, the side to play and the goal decide each other. */

@@ -1,7 +1,7 @@
 import { EMPTY, opposite } from '../board/colour.ts';
 import { PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import type { Question } from '../capture/question.ts';
+import type { Question } from '../reader/question.ts';
 
 /** A line as a book prints it: captured stones stay, and a move on a point that shows a stone is a note. */
 export interface Figure {

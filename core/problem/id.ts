@@ -7,7 +7,7 @@ import {
   turnPoint,
   type Orientation,
 } from '../board/symmetry.ts';
-import type { Question } from '../capture/question.ts';
+import type { Question } from '../reader/question.ts';
 
 export function orientQuestion({ position, toPlay, targets }: Question, orientation: Orientation): Question {
   return {

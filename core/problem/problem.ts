@@ -1,5 +1,5 @@
 import type { Point } from '../board/point.ts';
-import type { Category, Goal, Question } from '../capture/question.ts';
+import type { Category, Goal, Question } from '../reader/question.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,7 +1,7 @@
 import { chainsAt } from '../board/chain.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import type { Question } from '../capture/question.ts';
+import type { Question } from '../reader/question.ts';
 
 /** One stone for each chain that has a stone on any of the points. */
 export const targetsAt = (position: Position, points: readonly Point[]): Point[] =>

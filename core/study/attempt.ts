@@ -1,5 +1,5 @@
-import type { Category } from '../capture/question.ts';
-import type { TryReport } from '../problem/judge/report.ts';
+import type { Category } from '../reader/question.ts';
+import type { TryReport } from '../drill/report.ts';
 import type { Level } from '../problem/problem.ts';
 import type { Moment } from './day.ts';
 

@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category } from '../capture/question.ts';
+import { CATEGORIES, type Category } from '../reader/question.ts';
 import { LEVELS, type Level } from '../problem/problem.ts';
 import { pick, type Random } from '../random.ts';
 import type { Subject } from './attempt.ts';

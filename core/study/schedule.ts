@@ -1,5 +1,5 @@
 import { fsrs, Rating, type FSRS, type Grade } from 'ts-fsrs';
-import { HINTS } from '../problem/judge/report.ts';
+import { HINTS } from '../drill/report.ts';
 import type { Attempt } from './attempt.ts';
 import type { Day } from './day.ts';
 

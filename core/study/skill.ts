@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category } from '../capture/question.ts';
+import { CATEGORIES, type Category } from '../reader/question.ts';
 import { LEVELS, type Level } from '../problem/problem.ts';
 import type { Day } from './day.ts';
 import { afterGames, afterRest, MAX_DEVIATION, type Opponent, type Rating } from './glicko.ts';

@@ -1,4 +1,4 @@
-import type { Category } from '../capture/question.ts';
+import type { Category } from '../reader/question.ts';
 import type { ProblemEntry } from '../problem/entry.ts';
 import type { Level } from '../problem/problem.ts';
 import type { Day } from './day.ts';

@@ -1,5 +1,5 @@
 import type { GameFinding, Origin } from '../../core/contract/findings.ts';
-import type { Finding } from '../../core/problem/findings/finding.ts';
+import type { Finding } from '../../core/findings/finding.ts';
 import type { ScannedGame } from '../../core/study/misses.ts';
 import { statement, type Db } from '../connection.ts';
 import { nextScans, scanStatus, unscannedGame } from './queue.ts';

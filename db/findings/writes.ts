@@ -1,5 +1,5 @@
 import { BLACK } from '../../core/board/colour.ts';
-import type { Finding, GameScan } from '../../core/problem/findings/finding.ts';
+import type { Finding, GameScan } from '../../core/findings/finding.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { addProblems, removeProblems } from '../problems/store.ts';

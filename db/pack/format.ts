@@ -1,7 +1,7 @@
 import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
 import { emptyPosition, stonesOf, withCells } from '../../core/board/position.ts';
-import { goalOf, type Category } from '../../core/capture/question.ts';
+import { goalOf, type Category } from '../../core/reader/question.ts';
 import type { Level, Problem } from '../../core/problem/problem.ts';
 
 /** What `problems.json` holds. */

@@ -1,4 +1,4 @@
-import type { Category } from '../../core/capture/question.ts';
+import type { Category } from '../../core/reader/question.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { parsePackLine, type PackFile } from './format.ts';
 import data from './problems.json' with { type: 'json' };

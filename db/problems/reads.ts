@@ -1,6 +1,6 @@
 import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
 import type { Source } from '../../core/problem/entry.ts';
-import { cropOf } from '../../core/problem/judge/crop.ts';
+import { cropOf } from '../../core/drill/crop.ts';
 import type { Status } from '../../core/study/status.ts';
 import { statement, type Db } from '../connection.ts';
 import { PACK_VERSION } from '../pack/index.ts';

@@ -1,4 +1,4 @@
-import { CATEGORIES } from '../../core/capture/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import { DAY_MS, MINUTE_MS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
 import { NEWCOMER, type SkillName } from '../../core/study/skill.ts';
 import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';

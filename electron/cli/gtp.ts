@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { Session } from '../../core/capture/gtp/session.ts';
-import { readPaper } from '../../core/capture/paper.ts';
-import type { Effort, ReaderName } from '../../core/capture/question.ts';
-import { read } from '../../core/capture/reader.ts';
+import { Session } from '../../core/reader/gtp/session.ts';
+import { readPaper } from '../../core/reader/paper.ts';
+import type { Effort, ReaderName } from '../../core/reader/question.ts';
+import { read } from '../../core/reader/reader.ts';
 import { Fault } from '../../core/fault.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { version } from '../../package.json';

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { CATEGORIES } from '../../core/capture/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import { MAX_FETCHED, type ProblemFilter } from '../../core/contract/problems.ts';
 import { SOURCES, type ProblemEntry } from '../../core/problem/entry.ts';
 import { makeListing } from '../../core/problem/listing.ts';

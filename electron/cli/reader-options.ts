@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { EFFORTS, READERS } from '../../core/capture/question.ts';
+import { EFFORTS, READERS } from '../../core/reader/question.ts';
 
 export const readerOption = (): Option =>
   new Option('--reader <reader>', "the full reader, or the paper's").choices(READERS).default('full');

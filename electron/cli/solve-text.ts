@@ -1,10 +1,10 @@
 import { BLACK, opposite, type Colour } from '../../core/board/colour.ts';
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
-import { readLadder } from '../../core/capture/ladder.ts';
-import { goalOf, type Category, type Question, type Verdict } from '../../core/capture/question.ts';
-import type { Solution } from '../../core/capture/solve.ts';
-import type { Tag } from '../../core/capture/technique.ts';
+import { readLadder } from '../../core/reader/ladder.ts';
+import { goalOf, type Category, type Question, type Verdict } from '../../core/reader/question.ts';
+import type { Solution } from '../../core/reader/solve.ts';
+import type { Tag } from '../../core/reader/technique.ts';
 import { figureOf } from '../../core/problem/figure.ts';
 import { targetStones } from '../../core/problem/targets.ts';
 

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { makeColour } from '../../core/board/colour.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
-import { GOALS, goalOf, type Effort, type Goal, type ReaderName } from '../../core/capture/question.ts';
-import { solve, solveByPaper } from '../../core/capture/solve.ts';
+import { GOALS, goalOf, type Effort, type Goal, type ReaderName } from '../../core/reader/question.ts';
+import { solve, solveByPaper } from '../../core/reader/solve.ts';
 import { askRecord } from '../../core/problem/ask.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { globalOptions, print, printJson, wholeNumber } from './context.ts';

@@ -4,8 +4,8 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { CATEGORIES } from '../../core/capture/question.ts';
-  import type { TryReport } from '../../core/problem/judge/report.ts';
+  import { CATEGORIES } from '../../core/reader/question.ts';
+  import type { TryReport } from '../../core/drill/report.ts';
   import type { Problem } from '../../core/problem/problem.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';

@@ -2,9 +2,9 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { onMount, type Snippet } from 'svelte';
-  import { weakestTarget } from '../../core/capture/steps.ts';
-  import { cropOf } from '../../core/problem/judge/crop.ts';
-  import { momentAfter } from '../../core/problem/judge/task.ts';
+  import { weakestTarget } from '../../core/reader/steps.ts';
+  import { cropOf } from '../../core/drill/crop.ts';
+  import { momentAfter } from '../../core/drill/task.ts';
   import type { Problem } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';

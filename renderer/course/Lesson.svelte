@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { CATEGORIES, type Category } from '../../core/capture/question.ts';
+  import { CATEGORIES, type Category } from '../../core/reader/question.ts';
   import type { Problem } from '../../core/problem/problem.ts';
   import { href } from '../app/route.ts';
   import { language } from '../i18n/catalogue.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import type { Category } from '../../core/capture/question.ts';
+  import type { Category } from '../../core/reader/question.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/course/index.ts';
   import { CATEGORY_PLATES } from '../train/plates.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { chainsAt } from '../../core/board/chain.ts';
-  import { cropOf } from '../../core/problem/judge/crop.ts';
+  import { cropOf } from '../../core/drill/crop.ts';
   import Diagram from '../board/Diagram.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill-set/index.ts';

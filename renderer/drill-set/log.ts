@@ -1,6 +1,6 @@
 import { makeVertex } from '../../core/board/point.ts';
 import { makeFaultData } from '../../core/fault.ts';
-import type { TryReport } from '../../core/problem/judge/report.ts';
+import type { TryReport } from '../../core/drill/report.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import type { Attempt } from '../../core/study/attempt.ts';
 import { reportFault } from '../app/report.ts';

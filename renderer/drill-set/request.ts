@@ -1,4 +1,4 @@
-import { CATEGORIES } from '../../core/capture/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import type { SetRequest } from '../../core/contract/study.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
 import type { Params } from '../app/route.ts';

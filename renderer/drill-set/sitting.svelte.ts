@@ -1,5 +1,5 @@
 import type { SetRequest } from '../../core/contract/study.ts';
-import type { TryReport } from '../../core/problem/judge/report.ts';
+import type { TryReport } from '../../core/drill/report.ts';
 import type { SetName } from '../../core/study/attempt.ts';
 import { RUSH_MISSES } from '../../core/study/rush.ts';
 import { isSolved } from '../../core/study/schedule.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Task } from '../../core/problem/judge/task.ts';
+  import type { Task } from '../../core/drill/task.ts';
   import { m } from '../i18n/drill/index.ts';
   import type { Analysis } from './analysis.svelte.ts';
   import Stepper from './Stepper.svelte';

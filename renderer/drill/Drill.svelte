@@ -6,7 +6,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, untrack } from 'svelte';
   import { PASS, type Point } from '../../core/board/point.ts';
-  import { cropOf } from '../../core/problem/judge/crop.ts';
+  import { cropOf } from '../../core/drill/crop.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { makeVertex, PASS, type Area, type Point } from '../../core/board/point.ts';
   import { chainsAt } from '../../core/board/chain.ts';
-  import { cropWith } from '../../core/problem/judge/crop.ts';
-  import { colourOfMove } from '../../core/problem/judge/task.ts';
+  import { cropWith } from '../../core/drill/crop.ts';
+  import { colourOfMove } from '../../core/drill/task.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Task } from '../../core/problem/judge/task.ts';
+  import type { Task } from '../../core/drill/task.ts';
   import { keyPrompt } from '../../core/problem/key.ts';
   import type { Problem } from '../../core/problem/problem.ts';
   import TechniqueBadge from '../course/TechniqueBadge.svelte';

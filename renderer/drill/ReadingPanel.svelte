@@ -3,7 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { makeVertex, PASS } from '../../core/board/point.ts';
-  import { colourOfMove } from '../../core/problem/judge/task.ts';
+  import { colourOfMove } from '../../core/drill/task.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill/index.ts';

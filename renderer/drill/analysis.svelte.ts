@@ -1,9 +1,9 @@
 import type { Violation } from '../../core/board/board.ts';
 import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import type { Outlook } from '../../core/problem/judge/advice.ts';
-import { momentAfter, type Task } from '../../core/problem/judge/task.ts';
-import { MAX_MOVES } from '../../core/problem/judge/try.ts';
+import type { Outlook } from '../../core/drill/advice.ts';
+import { momentAfter, type Task } from '../../core/drill/task.ts';
+import { MAX_MOVES } from '../../core/drill/try.ts';
 import { reportFault } from '../app/report.ts';
 import { call } from '../backend/client.ts';
 import { voiceMove } from './voice.ts';

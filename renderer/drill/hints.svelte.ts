@@ -1,7 +1,7 @@
 import { PASS, type Area, type Point } from '../../core/board/point.ts';
-import type { Situation } from '../../core/problem/judge/advice.ts';
-import { hintArea } from '../../core/problem/judge/hint.ts';
-import { HINTS } from '../../core/problem/judge/report.ts';
+import type { Situation } from '../../core/drill/advice.ts';
+import { hintArea } from '../../core/drill/hint.ts';
+import { HINTS } from '../../core/drill/report.ts';
 import { call } from '../backend/client.ts';
 
 export type Hint =

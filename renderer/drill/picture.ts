@@ -2,10 +2,10 @@ import { chainsAt } from '../../core/board/chain.ts';
 import { opposite } from '../../core/board/colour.ts';
 import { distance, PASS, type Point, type Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import type { Question } from '../../core/capture/question.ts';
-import type { Judgement } from '../../core/problem/judge/judgement.ts';
-import { colourOfMove, momentAfter } from '../../core/problem/judge/task.ts';
-import type { Try } from '../../core/problem/judge/try.ts';
+import type { Question } from '../../core/reader/question.ts';
+import type { Judgement } from '../../core/drill/judgement.ts';
+import { colourOfMove, momentAfter } from '../../core/drill/task.ts';
+import type { Try } from '../../core/drill/try.ts';
 import type { ExtraStone, Mark } from '../board/marks.ts';
 
 /** What the board draws of a line of moves. The names are the board's own props. */

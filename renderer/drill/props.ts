@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { TryReport } from '../../core/problem/judge/report.ts';
+import type { TryReport } from '../../core/drill/report.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 
 /** The game that a problem was found in, and the number of moves played before it. */

@@ -2,16 +2,10 @@ import type { Violation } from '../../core/board/board.ts';
 import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { turnPoint, type Orientation } from '../../core/board/symmetry.ts';
-import type { Judgement } from '../../core/problem/judge/judgement.ts';
-import type { TryReport } from '../../core/problem/judge/report.ts';
-import {
-  chooseOrientation,
-  makeTask,
-  momentAfter,
-  turnBack,
-  type Task,
-} from '../../core/problem/judge/task.ts';
-import { MAX_MOVES, NEW_TRY, pleaFor, tryAfter, type Try } from '../../core/problem/judge/try.ts';
+import type { Judgement } from '../../core/drill/judgement.ts';
+import type { TryReport } from '../../core/drill/report.ts';
+import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
+import { MAX_MOVES, NEW_TRY, pleaFor, tryAfter, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { authorsSigns } from '../../core/problem/signs.ts';
 import type { Sign } from '../../core/record/markup.ts';

@@ -1,6 +1,6 @@
 import { PASS, type Point } from '../../core/board/point.ts';
-import type { Question } from '../../core/capture/question.ts';
-import { momentAfter } from '../../core/problem/judge/task.ts';
+import type { Question } from '../../core/reader/question.ts';
+import { momentAfter } from '../../core/drill/task.ts';
 import { playStoneSound } from '../board/sound.ts';
 import { announce } from '../ui/announce.ts';
 import { moveSentence } from './wording.ts';

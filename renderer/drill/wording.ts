@@ -1,17 +1,12 @@
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
-import { goalOf, type Category, type Question } from '../../core/capture/question.ts';
-import { weakestTarget } from '../../core/capture/steps.ts';
-import type { Outlook } from '../../core/problem/judge/advice.ts';
-import {
-  isDetour,
-  type Judgement,
-  type Refutation,
-  type Remark,
-} from '../../core/problem/judge/judgement.ts';
-import { colourOfMove, momentAfter, type Task } from '../../core/problem/judge/task.ts';
-import { NUDGE_AFTER, type Try } from '../../core/problem/judge/try.ts';
+import { goalOf, type Category, type Question } from '../../core/reader/question.ts';
+import { weakestTarget } from '../../core/reader/steps.ts';
+import type { Outlook } from '../../core/drill/advice.ts';
+import { isDetour, type Judgement, type Refutation, type Remark } from '../../core/drill/judgement.ts';
+import { colourOfMove, momentAfter, type Task } from '../../core/drill/task.ts';
+import { NUDGE_AFTER, type Try } from '../../core/drill/try.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill/index.ts';
 import type { Icon, Tone } from '../ui/types.ts';

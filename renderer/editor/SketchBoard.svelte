@@ -8,7 +8,7 @@
   import { allPoints, makeVertex, type Area, type Point } from '../../core/board/point.ts';
   import { toggleTarget, withStones } from '../../core/problem/edit.ts';
   import { figureOf } from '../../core/problem/figure.ts';
-  import { isInArea } from '../../core/problem/judge/crop.ts';
+  import { isInArea } from '../../core/drill/crop.ts';
   import { targetStones } from '../../core/problem/targets.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';

@@ -5,7 +5,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, untrack } from 'svelte';
   import { COLOURS } from '../../core/board/colour.ts';
-  import { GOALS } from '../../core/capture/question.ts';
+  import { GOALS } from '../../core/reader/question.ts';
   import {
     emptySketch,
     targetColour,

@@ -3,7 +3,7 @@ import type { Position } from '../../core/board/position.ts';
 import { locatePattern } from '../../core/library/locate.ts';
 import { cutPattern } from '../../core/library/pattern.ts';
 import { emptySketch } from '../../core/problem/edit.ts';
-import { isInArea } from '../../core/problem/judge/crop.ts';
+import { isInArea } from '../../core/drill/crop.ts';
 import type { NewParams, Params } from '../app/route.ts';
 import { makeSketch, parseSketch } from '../editor/address.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { CATEGORIES } from '../../core/capture/question.ts';
+  import { CATEGORIES } from '../../core/reader/question.ts';
   import type { ProblemFilter, Shelf } from '../../core/contract/problems.ts';
   import { SOURCES } from '../../core/problem/entry.ts';
   import { LEVELS } from '../../core/problem/problem.ts';

@@ -2,7 +2,7 @@
   import { PASS, type Area, type Point } from '../../core/board/point.ts';
   import type { ProblemEntry } from '../../core/problem/entry.ts';
   import { figureOf, type Figure } from '../../core/problem/figure.ts';
-  import { cropAround, cropOf } from '../../core/problem/judge/crop.ts';
+  import { cropAround, cropOf } from '../../core/drill/crop.ts';
   import { authorsSigns } from '../../core/problem/signs.ts';
   import { targetStones } from '../../core/problem/targets.ts';
   import Diagram from '../board/Diagram.svelte';

@@ -1,4 +1,4 @@
-import { CATEGORIES } from '../../core/capture/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import type { ProblemFilter } from '../../core/contract/problems.ts';
 import { SOURCES } from '../../core/problem/entry.ts';
 import { LEVELS } from '../../core/problem/problem.ts';

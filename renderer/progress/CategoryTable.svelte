@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Category } from '../../core/capture/question.ts';
+  import type { Category } from '../../core/reader/question.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/progress/index.ts';
   import Badge from '../ui/Badge.svelte';

@@ -2,7 +2,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { opposite } from '../../core/board/colour.ts';
   import type { Point } from '../../core/board/point.ts';
-  import type { ChainFate } from '../../core/capture/fate.ts';
+  import type { ChainFate } from '../../core/reader/fate.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,7 +1,7 @@
 import { opposite, type Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
 import type { Move } from '../../core/board/position.ts';
-import type { ChainFate } from '../../core/capture/fate.ts';
+import type { ChainFate } from '../../core/reader/fate.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import type { BigPoint, Reinforcement } from '../../core/terrain/advice.ts';

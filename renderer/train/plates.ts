@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { parseDiagram } from '../../core/board/diagram.ts';
 import { allPoints, pointAt, xOf, yOf, type Area, type Point } from '../../core/board/point.ts';
 import { emptyPosition, withCells, type Position } from '../../core/board/position.ts';
-import type { Category } from '../../core/capture/question.ts';
+import type { Category } from '../../core/reader/question.ts';
 
 /** A picture as a Go book prints it: the stones, and Black's line numbered on top of them. */
 export interface Plate {

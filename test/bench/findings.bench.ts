@@ -1,7 +1,7 @@
 // The CPU time of scanning a game, and how often it finds a miss in amateur and in professional games.
 import { readFileSync } from 'node:fs';
-import { MISSES, type GameScan } from '../../core/problem/findings/finding.ts';
-import { scanRecord } from '../../core/problem/findings/scan.ts';
+import { MISSES, type GameScan } from '../../core/findings/finding.ts';
+import { scanRecord } from '../../core/findings/scan.ts';
 import { sizeOf } from '../../core/record/replay.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import { hasShared, shared } from '../support/shared.ts';

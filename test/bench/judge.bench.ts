@@ -2,16 +2,16 @@
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
 import { ORIENTATIONS } from '../../core/board/symmetry.ts';
-import { goalOf, successOf } from '../../core/capture/question.ts';
-import { readMove } from '../../core/capture/reader.ts';
-import { bestMove } from '../../core/problem/judge/advice.ts';
-import { judge, type Plea } from '../../core/problem/judge/judge.ts';
-import type { Judgement } from '../../core/problem/judge/judgement.ts';
-import { makeTask, momentAfter, type Task } from '../../core/problem/judge/task.ts';
-import { NEW_TRY, type Try } from '../../core/problem/judge/try.ts';
+import { goalOf, successOf } from '../../core/reader/question.ts';
+import { readMove } from '../../core/reader/reader.ts';
+import { bestMove } from '../../core/drill/advice.ts';
+import { judge, type Plea } from '../../core/drill/judge.ts';
+import type { Judgement } from '../../core/drill/judgement.ts';
+import { makeTask, momentAfter, type Task } from '../../core/drill/task.ts';
+import { NEW_TRY, type Try } from '../../core/drill/try.ts';
 import { pick, seededRandom, shuffled } from '../../core/random.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
-import { isGoalReached, isTrueOfBoard, movesNear, playMove } from '../core/problem/judge/trial.ts';
+import { isGoalReached, isTrueOfBoard, movesNear, playMove } from '../core/drill/trial.ts';
 import { quantile, stopwatch, tenths, type Timing } from './timing.ts';
 
 const LINES_A_PROBLEM = 2;

@@ -1,7 +1,7 @@
-import { CATEGORIES } from '../../core/capture/question.ts';
-import { solve } from '../../core/capture/solve.ts';
-import { likeliestTargets } from '../../core/capture/target.ts';
-import { Miner } from '../../core/problem/miner/miner.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
+import { solve } from '../../core/reader/solve.ts';
+import { likeliestTargets } from '../../core/reader/target.ts';
+import { Miner } from '../../core/miner/miner.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 import { readPath } from '../../electron/backend/files/read.ts';
 import { hasShared, shared } from '../support/shared.ts';

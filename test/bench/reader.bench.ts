@@ -2,9 +2,9 @@
 // Name efforts to measure only those: `npm run bench reader quick`.
 import { execFileSync } from 'node:child_process';
 import { makeVertex } from '../../core/board/point.ts';
-import { readPaper } from '../../core/capture/paper.ts';
-import { EFFORTS, type Question } from '../../core/capture/question.ts';
-import { read, type Reading } from '../../core/capture/reader.ts';
+import { readPaper } from '../../core/reader/paper.ts';
+import { EFFORTS, type Question } from '../../core/reader/question.ts';
+import { read, type Reading } from '../../core/reader/reader.ts';
 import { experimentProblems } from '../../db/pack/index.ts';
 import { CLI_FILE } from '../support/command.ts';
 import { gnugo, hasShared, shared } from '../support/shared.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Quota } from '../../build/pack/quota.ts';
 import { SHELVES } from '../../build/pack/shelves.ts';
-import { formOf } from '../../core/problem/miner/form.ts';
+import { formOf } from '../../core/miner/form.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 
 const pack = bundledProblems();

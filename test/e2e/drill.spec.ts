@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { makeVertex, PASS } from '../../core/board/point.ts';
-import { CATEGORIES } from '../../core/capture/question.ts';
-import { weakestTarget } from '../../core/capture/steps.ts';
-import { momentAfter } from '../../core/problem/judge/task.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
+import { weakestTarget } from '../../core/reader/steps.ts';
+import { momentAfter } from '../../core/drill/task.ts';
 import { bundledProblems, courseProblems } from '../../db/pack/index.ts';
 import { boardOf, clickPoint, stonesOn } from './board.ts';
 import { expect, test, type App } from './fixtures.ts';

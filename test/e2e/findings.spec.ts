@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scanRecord } from '../../core/problem/findings/scan.ts';
+import { scanRecord } from '../../core/findings/scan.ts';
 import { makeSgf } from '../../core/record/sgf.ts';
 import { OTHER_GAMES_UNASKED } from '../../db/findings/queue.ts';
 import { pauseScan } from '../../db/findings/writes.ts';
 import { openWriter } from '../../db/open.ts';
 import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
-import { missedCapture } from '../core/problem/findings/games.ts';
+import { missedCapture } from '../core/findings/games.ts';
 import { randomGame, recordOf } from '../support/games.ts';
 import { expect, test, type App } from './fixtures.ts';
 import { shownTask, solveShown } from './solver.ts';

@@ -1,4 +1,4 @@
-import { CATEGORIES } from '../../core/capture/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import { experimentProblems } from '../../db/pack/index.ts';
 import { stonesOn } from './board.ts';
 import { expect, test } from './fixtures.ts';

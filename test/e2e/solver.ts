@@ -3,9 +3,9 @@ import { BLACK, WHITE, type Cell } from '../../core/board/colour.ts';
 import { pointAt, type Point, type Size } from '../../core/board/point.ts';
 import { emptyPosition, haveSameStones, type Position } from '../../core/board/position.ts';
 import { ORIENTATIONS } from '../../core/board/symmetry.ts';
-import { bestAttack, bestDefence } from '../../core/capture/line.ts';
-import { goalOf } from '../../core/capture/question.ts';
-import { makeTask, type Task } from '../../core/problem/judge/task.ts';
+import { bestAttack, bestDefence } from '../../core/reader/line.ts';
+import { goalOf } from '../../core/reader/question.ts';
+import { makeTask, type Task } from '../../core/drill/task.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { boardOf, clickPoint, stonesOn } from './board.ts';
 

@@ -1,12 +1,12 @@
 import type { Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
-import { goalOf, type Question } from '../../capture/question.ts';
-import { questionAfter, readWithin } from '../../capture/reader.ts';
-import { LIMITS } from '../../capture/search/horizon.ts';
-import { solve, type Solution } from '../../capture/solve.ts';
+import { goalOf, type Question } from '../../reader/question.ts';
+import { questionAfter, readWithin } from '../../reader/reader.ts';
+import { LIMITS } from '../../reader/search/horizon.ts';
+import { solve, type Solution } from '../../reader/solve.ts';
 import { isSettled } from '../assess.ts';
 import { firstMoves, type KeyLine } from '../key.ts';
-import { temptingMoves } from '../miner/level.ts';
+import { temptingMoves } from '../level.ts';
 import { plainEscape } from './refutation.ts';
 
 /** As far as the reader looks when it lists the working attacks at `normal` effort. */

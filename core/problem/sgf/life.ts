@@ -1,8 +1,8 @@
 import { chainsAt } from '../../board/chain.ts';
 import { EMPTY } from '../../board/colour.ts';
 import { allPoints, lineOf, neighbours, type Point } from '../../board/point.ts';
-import type { Question } from '../../capture/question.ts';
-import { SAFE_LIBERTIES } from '../../capture/reader.ts';
+import type { Question } from '../../reader/question.ts';
+import { SAFE_LIBERTIES } from '../../reader/reader.ts';
 import { textOf, type GameNode } from '../../record/tree.ts';
 import { commentOf } from '../key.ts';
 

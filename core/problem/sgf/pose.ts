@@ -1,14 +1,14 @@
 import { makeVertex, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
-import { goalOf, successOf, type Effort, type Question } from '../../capture/question.ts';
-import { read, readMove } from '../../capture/reader.ts';
-import { solve } from '../../capture/solve.ts';
+import { goalOf, successOf, type Effort, type Question } from '../../reader/question.ts';
+import { read, readMove } from '../../reader/reader.ts';
+import { solve } from '../../reader/solve.ts';
 import type { FaultData } from '../../fault.ts';
 import { recordMessage } from '../../record/message.ts';
 import { breathlessStones, isSettled } from '../assess.ts';
 import { problemId } from '../id.ts';
 import { commentOf, firstMoves, treeLines, type TreeLine } from '../key.ts';
-import { poseProblem } from '../miner/pose.ts';
+import { poseProblem } from '../pose.ts';
 import { LEVELS, type Problem } from '../problem.ts';
 import { confirmKey } from './confirm.ts';
 import { diesSlowly, isShutIn, subjectOf } from './life.ts';

@@ -1,6 +1,6 @@
 import { EMPTY, type Colour } from '../../board/colour.ts';
 import type { Move, Position } from '../../board/position.ts';
-import type { Question } from '../../capture/question.ts';
+import type { Question } from '../../reader/question.ts';
 import { makeSgfPoints, parseSgfPoints } from '../../record/points.ts';
 import { setupNode } from '../../record/replay.ts';
 import type { GameNode } from '../../record/tree.ts';

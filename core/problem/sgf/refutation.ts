@@ -1,10 +1,10 @@
 import { PASS, type Point } from '../../board/point.ts';
-import { captureLine } from '../../capture/line.ts';
-import { successOf, goalOf, type Question, type Verdict } from '../../capture/question.ts';
-import { questionAfter, readWithin, takenVerdict, type Reading } from '../../capture/reader.ts';
-import { directDefences, rankedReplies } from '../../capture/replies.ts';
-import type { Limits } from '../../capture/search/horizon.ts';
-import { answering, libertiesAfter, stepOf, type Step } from '../../capture/steps.ts';
+import { captureLine } from '../../reader/line.ts';
+import { successOf, goalOf, type Question, type Verdict } from '../../reader/question.ts';
+import { questionAfter, readWithin, takenVerdict, type Reading } from '../../reader/reader.ts';
+import { directDefences, rankedReplies } from '../../reader/replies.ts';
+import type { Limits } from '../../reader/search/horizon.ts';
+import { answering, libertiesAfter, stepOf, type Step } from '../../reader/steps.ts';
 
 export interface Refutation {
   readonly verdict: Exclude<Verdict, 'unknown'>;

@@ -3,7 +3,7 @@ import { adjacentChains, chainsAt } from '../../board/chain.ts';
 import { opposite } from '../../board/colour.ts';
 import { distance, neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
-import { readMove } from '../../capture/reader.ts';
+import { readMove } from '../../reader/reader.ts';
 import { isSettled } from '../assess.ts';
 import type { KeyLine } from '../key.ts';
 import { targetsAt } from '../targets.ts';

@@ -1,8 +1,8 @@
 import { EMPTY, opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import type { Verdict } from '../../capture/question.ts';
-import { readWithin } from '../../capture/reader.ts';
-import type { Limits } from '../../capture/search/horizon.ts';
+import type { Verdict } from '../../reader/question.ts';
+import { readWithin } from '../../reader/reader.ts';
+import type { Limits } from '../../reader/search/horizon.ts';
 import { CAUGHT, SAFE, THREATENED, type Scene } from './scene.ts';
 
 /** Enough for a ladder across the board and for the plainest nets. Reading further gains no accuracy. */

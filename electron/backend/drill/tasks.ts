@@ -1,5 +1,5 @@
-import { bestMove, outlookOf } from '../../../core/problem/judge/advice.ts';
-import { judge } from '../../../core/problem/judge/judge.ts';
+import { bestMove, outlookOf } from '../../../core/drill/advice.ts';
+import { judge } from '../../../core/drill/judge.ts';
 import { courseProblems } from '../../../db/pack/index.ts';
 
 export const drillTasks = { judge, bestMove, outlookOf, courseProblems };

@@ -1,5 +1,5 @@
 import { makeFaultData } from '../../../core/fault.ts';
-import type { GameScan } from '../../../core/problem/findings/finding.ts';
+import type { GameScan } from '../../../core/findings/finding.ts';
 import type { Services } from '../services.ts';
 
 /** The scan waits for this much quiet after a change to the games, so that it stays out of an import's way. */

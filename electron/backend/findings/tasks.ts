@@ -1,5 +1,5 @@
-import type { GameScan } from '../../../core/problem/findings/finding.ts';
-import { scanRecord } from '../../../core/problem/findings/scan.ts';
+import type { GameScan } from '../../../core/findings/finding.ts';
+import { scanRecord } from '../../../core/findings/scan.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 
 export const findingsTasks = {

@@ -1,7 +1,7 @@
 import type { Colour } from '../../../core/board/colour.ts';
 import type { Point } from '../../../core/board/point.ts';
 import type { Position } from '../../../core/board/position.ts';
-import { likeliestTargets } from '../../../core/capture/target.ts';
+import { likeliestTargets } from '../../../core/reader/target.ts';
 import { assess } from '../../../core/problem/assess.ts';
 import type { ProblemEntry } from '../../../core/problem/entry.ts';
 import { problemRecord } from '../../../core/problem/sgf/export.ts';

@@ -1,7 +1,7 @@
 import type { Colour } from '../../../core/board/colour.ts';
 import type { Point } from '../../../core/board/point.ts';
 import type { Position } from '../../../core/board/position.ts';
-import { fateOf, type ChainFate } from '../../../core/capture/fate.ts';
+import { fateOf, type ChainFate } from '../../../core/reader/fate.ts';
 import { bigPoints, reinforcement, type BigPoint, type Reinforcement } from '../../../core/terrain/advice.ts';
 import { mapTerrain, type Terrain, type TerrainOptions } from '../../../core/terrain/terrain.ts';
 

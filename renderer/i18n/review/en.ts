@@ -1,4 +1,4 @@
-import type { Miss } from '../../../core/problem/findings/finding.ts';
+import type { Miss } from '../../../core/findings/finding.ts';
 import type { Aim } from '../../../core/terrain/intent.ts';
 import { counted, formatNumber } from '../format.ts';
 

@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category } from '../../../core/capture/question.ts';
+import { CATEGORIES, type Category } from '../../../core/reader/question.ts';
 import { LEVELS } from '../../../core/problem/problem.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { isDue, type Candidate } from '../../../core/study/deal.ts';

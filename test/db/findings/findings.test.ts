@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
 import { SAMPLE_PLAYERS } from '../../../core/library/samples.ts';
-import { scanRecord } from '../../../core/problem/findings/scan.ts';
+import { scanRecord } from '../../../core/findings/scan.ts';
 import { nextScans, OTHER_GAMES_UNASKED, scanStatus, unscannedGame } from '../../../db/findings/queue.ts';
 import { findingOrigin, gameFindings, myScannedGames } from '../../../db/findings/reads.ts';
 import {
@@ -15,7 +15,7 @@ import { createGame, flagGames, purgeGames, saveGame } from '../../../db/library
 import { prepareGame } from '../../../db/library/prepare.ts';
 import type { Db } from '../../../db/open.ts';
 import { getProblem } from '../../../db/problems/store.ts';
-import { missedCapture } from '../../core/problem/findings/games.ts';
+import { missedCapture } from '../../core/findings/games.ts';
 import { randomGame } from '../../support/games.ts';
 import { libraryOf } from '../../support/library.ts';
 

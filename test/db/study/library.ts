@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
-import { CATEGORIES } from '../../../core/capture/question.ts';
+import { CATEGORIES } from '../../../core/reader/question.ts';
 import type { SetRequest } from '../../../core/contract/study.ts';
 import type { NewProblem } from '../../../core/problem/entry.ts';
 import { LEVELS } from '../../../core/problem/problem.ts';

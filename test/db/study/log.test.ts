@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CATEGORIES } from '../../../core/capture/question.ts';
-import { TRY_OUTCOMES } from '../../../core/problem/judge/report.ts';
+import { CATEGORIES } from '../../../core/reader/question.ts';
+import { TRY_OUTCOMES } from '../../../core/drill/report.ts';
 import { SETS } from '../../../core/study/attempt.ts';
 import type { Db } from '../../../db/connection.ts';
 import { addProblems, removeProblems } from '../../../db/problems/store.ts';

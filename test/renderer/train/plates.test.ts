@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
-import { solve } from '../../../core/capture/solve.ts';
+import { solve } from '../../../core/reader/solve.ts';
 import { CATEGORY_PLATES, FRONTISPIECE } from '../../../renderer/train/plates.ts';
 
 test.each([...Object.entries(CATEGORY_PLATES), ['shicho', FRONTISPIECE] as const])(

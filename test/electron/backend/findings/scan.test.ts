@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { makeSgf } from '../../../../core/record/sgf.ts';
-import { missedCapture } from '../../../core/problem/findings/games.ts';
+import { missedCapture } from '../../../core/findings/games.ts';
 import { openBackend, scratchFolder } from '../../../support/backend.ts';
 
 const sgf = makeSgf([missedCapture()]);

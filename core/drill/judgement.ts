@@ -1,0 +1,73 @@
+import type { Point } from '../board/point.ts';
+import type { Category } from '../reader/question.ts';
+
+/** Why a move fails. Each kind is a fact of the position after the reply, which is played `at`. */
+export type Refutation =
+  | { readonly kind: 'ko' }
+  /** The reply takes the student's stones. */
+  | { readonly kind: 'captures'; readonly at: Point; readonly stones: readonly Point[] }
+  /** The chase along `path` meets a stone of the defender's. */
+  | { readonly kind: 'ladder-breaker'; readonly path: readonly Point[]; readonly stone: Point }
+  /** The chase along `path` costs a chasing stone. */
+  | { readonly kind: 'ladder-flaw'; readonly path: readonly Point[]; readonly stone: Point }
+  | { readonly kind: 'eyes'; readonly at: Point }
+  | { readonly kind: 'connects'; readonly at: Point; readonly liberties: number }
+  /** The reply puts the student's `stone` in atari. */
+  | { readonly kind: 'counter-atari'; readonly at: Point; readonly stone: Point }
+  | { readonly kind: 'extends'; readonly at: Point; readonly liberties: number }
+  | { readonly kind: 'slips-away'; readonly at: Point }
+  /** The target needs no reply. */
+  | { readonly kind: 'safe' }
+  /** The student's marked stones come off. */
+  | { readonly kind: 'taken'; readonly at: Point }
+  /** The student's marked stones cannot get away. A ladder has a `path`. */
+  | {
+      readonly kind: 'caught';
+      readonly at: Point;
+      readonly category: Category;
+      readonly path: readonly Point[];
+    }
+  /** The problem's file marks the move as wrong, or has no line for it. */
+  | { readonly kind: 'key-wrong'; readonly comment: string }
+  | { readonly kind: 'key-silent' };
+
+/** What is worth saying about a move that works. */
+export type Remark =
+  | { readonly kind: 'slower'; readonly quicker: Point }
+  /** The move has nothing to do with the fight, which was decided before it. */
+  | { readonly kind: 'idle' }
+  /** After too many detours, the rest of the capture is played for the student. */
+  | { readonly kind: 'played-out' }
+  /** The student chose a ladder where a net works too. */
+  | { readonly kind: 'net-is-safer'; readonly net: Point }
+  /** The student chose a net where a ladder works too. */
+  | { readonly kind: 'safe-net' }
+  /** The problem's file calls the move right, and says this of it. */
+  | { readonly kind: 'key-right'; readonly comment: string };
+
+export type Ruling =
+  | { readonly standing: 'right'; readonly remark: Remark | null }
+  /** A threat that has to be answered, after which the goal is still there to be reached. */
+  | { readonly standing: 'forcing' }
+  /** On an unmarked board, a move that wins some other fight. It is taken back, and costs nothing. */
+  | { readonly standing: 'elsewhere' }
+  | { readonly standing: 'wrong'; readonly refutation: Refutation }
+  | { readonly standing: 'unknown' };
+
+/** What follows a move on the board. */
+export interface Sequel {
+  /** The opponent's reply. More than one move is a ladder that plays itself out, the colours in turn. */
+  readonly replies: readonly Point[];
+  /** Whether the fight is over after them, and how it went for the student. */
+  readonly end: 'won' | 'lost' | null;
+}
+
+export type Judgement = Ruling & Sequel;
+
+/** A move that costs nothing, but brings the goal no nearer. */
+export const isDetour = (judgement: Judgement): boolean =>
+  judgement.standing === 'forcing' ||
+  judgement.standing === 'elsewhere' ||
+  judgement.standing === 'unknown' ||
+  (judgement.standing === 'right' &&
+    (judgement.remark?.kind === 'idle' || judgement.remark?.kind === 'slower'));

@@ -1,0 +1,101 @@
+import { chainAt, chainsAt } from '../board/chain.ts';
+import { diagonals, neighbours, PASS, type Point } from '../board/point.ts';
+import { readLadder } from '../reader/ladder.ts';
+import { captureLine } from '../reader/line.ts';
+import { goalOf, type Question } from '../reader/question.ts';
+import { readMove } from '../reader/reader.ts';
+import { directDefences } from '../reader/replies.ts';
+import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
+import { isRun, nameLine } from '../reader/technique.ts';
+import type { Refutation } from './judgement.ts';
+import { LADDER_RUNS } from './remark.ts';
+
+export interface Refuted {
+  readonly reply: Point;
+  readonly refutation: Refutation;
+}
+
+/** The points that the target runs along. */
+const trail = (steps: readonly Step[]): Point[] =>
+  steps
+    .filter((step) => !step.isAttack && step.outcome?.stones.includes(step.point))
+    .map(({ point }) => point);
+
+function failedLadder(question: Question, reply: Point): Refutation | null {
+  if (weakestTarget(question).liberties.length > 1) return null;
+  const { path: chase, breaker } = readLadder(question);
+  const steps = stepsOf(question, chase);
+  if (chase[0] !== reply || steps.filter(isRun).length < LADDER_RUNS) return null;
+  const path = trail(steps);
+  const loss = steps.find((step) => !step.isAttack && step.captured.length > 0);
+  const onBoard = loss?.captured.find((stone) => question.position.cells[stone] === -question.toPlay);
+  if (onBoard !== undefined) return { kind: 'ladder-flaw', path, stone: onBoard };
+  // Where several stones would each break it, no one is the cause, and the one that the chase ends at is named.
+  const { position, toPlay } = question;
+  const end = path[path.length - 1];
+  const own = weakestTarget(question).stones;
+  const isMet = (point: Point): boolean => position.cells[point] === toPlay && !own.includes(point);
+  const stone = breaker ?? [...neighbours(position, end), ...diagonals(position, end)].find(isMet);
+  return stone === undefined ? null : { kind: 'ladder-breaker', path, stone };
+}
+
+function hasTwoEyes({ after, outcome }: Step): boolean {
+  const isEye = (point: Point): boolean =>
+    neighbours(after, point).every((next) => outcome?.stones.includes(next));
+  return (outcome?.liberties.filter(isEye).length ?? 0) >= 2;
+}
+
+function describeEscape({ targets }: Question, step: Step): Refutation {
+  const { point: at, captured, before, after, colour } = step;
+  const grown = at === PASS ? null : chainAt(after, at);
+  if (!grown) return { kind: 'safe' };
+  if (captured.length > 0) return { kind: 'captures', at, stones: captured };
+  if (hasTwoEyes(step)) return { kind: 'eyes', at };
+  const parts = targets.some((stone) => grown.stones.includes(stone)) ? chainsAt(before, grown.stones) : [];
+  const liberties = grown.liberties.length;
+  if (parts.length > 1) return { kind: 'connects', at, liberties };
+  const inAtari = chainsAt(after, neighbours(after, at)).find(
+    (chain) => chain.colour !== colour && chain.liberties.length === 1,
+  );
+  if (inAtari) return { kind: 'counter-atari', at, stone: inAtari.stones[0] };
+  const isFreer = parts.some((part) => liberties > part.liberties.length);
+  return isFreer ? { kind: 'extends', at, liberties } : { kind: 'slips-away', at };
+}
+
+/** The reader's reply may be any that works, even a pass. A student learns more from the plain one. */
+function plainEscape(question: Question, found: Point, preferred: readonly Point[]): Point {
+  const count = weakestTarget(question).liberties.length;
+  const plain = directDefences(question).filter((step) => libertiesAfter(step) > count);
+  const candidates = [...preferred, ...plain.map(({ point }) => point)];
+  // The reader's own reply has been proved at `deep`, and no other may be held to less.
+  const works = (move: Point): boolean =>
+    move === found ||
+    (['quick', 'deep'] as const).every((effort) => readMove(question, move, effort).verdict === 'escapes');
+  return candidates.find(works) ?? found;
+}
+
+function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted {
+  const reply = plainEscape(question, found, preferred);
+  const step = stepOf(question, reply);
+  const refutation =
+    failedLadder(question, reply) ?? (step ? describeEscape(question, step) : { kind: 'safe' });
+  return { reply, refutation };
+}
+
+function refuteDefence(question: Question, found: Point): Refuted {
+  const main = captureLine(question);
+  const line = main.length > 0 ? main : [found];
+  const [at] = line;
+  const steps = stepsOf(question, line);
+  if (!steps[0].outcome) return { reply: at, refutation: { kind: 'taken', at } };
+  const { category } = nameLine(question, line);
+  const path = category === 'shicho' ? trail(steps) : [];
+  return { reply: at, refutation: { kind: 'caught', at, category, path } };
+}
+
+/**
+ * The reply to a move that has failed, and what it shows. `question` has the opponent to play, and `found`
+ * is the reader's reply. One of the `preferred` replies is played if it refutes the move too.
+ */
+export const refute = (question: Question, found: Point, preferred: readonly Point[]): Refuted =>
+  goalOf(question) === 'escape' ? refuteAttack(question, found, preferred) : refuteDefence(question, found);

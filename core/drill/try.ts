@@ -1,0 +1,75 @@
+import type { Point } from '../board/point.ts';
+import type { Question } from '../reader/question.ts';
+import { isDetour, type Judgement } from './judgement.ts';
+import type { Plea } from './judge.ts';
+import type { TryOutcome } from './report.ts';
+import { momentAfter, type Task } from './task.ts';
+
+/** After this many moves that bring the goal no nearer, the student is reminded of it. */
+export const NUDGE_AFTER = 3;
+/** After this many a capture that is certain is played out, and any other try is called off at no cost. */
+export const DETOURS_AT_MOST = 8;
+/** Both sides' moves in one try: twice the longest ladder of the largest board, and an end to any cycle. */
+export const MAX_MOVES = 400;
+
+/** How a try came to its end. `won-ko`: the goal was reached, but only because the opponent made no ko threat. */
+export type Ending = 'won' | 'won-ko' | 'lost' | 'stalled';
+
+/** One try at a task. */
+export interface Try {
+  readonly moves: readonly Point[];
+  readonly outcome: TryOutcome;
+  /** The judgement of the student's latest move. */
+  readonly last: Judgement | null;
+  /** The index in `moves` of the move that failed the try. */
+  readonly mistake: number | null;
+  readonly detours: number;
+  /** The reader has called the fight a ko. */
+  readonly isKo: boolean;
+  readonly ending: Ending | null;
+}
+
+export const NEW_TRY: Try = {
+  moves: [],
+  outcome: 'open',
+  last: null,
+  mistake: null,
+  detours: 0,
+  isKo: false,
+  ending: null,
+};
+
+const hasKoBeenTaken = (start: Question, moves: readonly Point[]): boolean =>
+  moves.some((_, index) => momentAfter(start, moves.slice(0, index + 1)).position.ko !== null);
+
+function outcomeAfter(before: TryOutcome, { standing }: Judgement, ending: Ending | null): TryOutcome {
+  if (ending === 'won') return 'solved';
+  if (before === 'failed') return 'failed';
+  if (ending === 'stalled' || standing === 'unknown') return 'unjudged';
+  // After a move that could not be judged, there is no telling which move was the mistake.
+  if (standing === 'wrong') return before === 'unjudged' ? 'unjudged' : 'failed';
+  return standing === 'right' ? 'open' : before;
+}
+
+/** The try after a move of the student's and its judgement. */
+export function tryAfter(start: Question, before: Try, move: Point, judgement: Judgement): Try {
+  const moves =
+    judgement.standing === 'elsewhere' ? before.moves : [...before.moves, move, ...judgement.replies];
+  const detours = before.detours + (isDetour(judgement) ? 1 : 0);
+  const isKo = before.isKo || (judgement.standing === 'wrong' && judgement.refutation.kind === 'ko');
+  const isStalled = detours >= DETOURS_AT_MOST || moves.length >= MAX_MOVES;
+  const isKoWin = judgement.end === 'won' && isKo && hasKoBeenTaken(start, moves);
+  const ending = isKoWin ? 'won-ko' : (judgement.end ?? (isStalled ? 'stalled' : null));
+  const outcome = outcomeAfter(before.outcome, judgement, ending);
+  const mistake = outcome === 'failed' ? (before.mistake ?? before.moves.length) : null;
+  return { moves, outcome, last: judgement, mistake, detours, isKo, ending };
+}
+
+/** What the judge is asked about the student's next move. */
+export const pleaFor = (task: Task, { moves, outcome, detours }: Try, move: Point, seed: number): Plea => ({
+  task,
+  moves: [...moves, move],
+  seed,
+  playingOn: outcome === 'failed',
+  outOfPatience: detours >= DETOURS_AT_MOST - 1,
+});

@@ -1,0 +1,41 @@
+import { allChains, chainAt } from '../../board/chain.ts';
+import { EMPTY } from '../../board/colour.ts';
+import { neighbours, type Point } from '../../board/point.ts';
+import { withCells, type Position } from '../../board/position.ts';
+import type { Question } from '../../reader/question.ts';
+import { weakestTarget } from '../../reader/steps.ts';
+
+/** The attack on a reworked board, unless the change has left some chain without a liberty. */
+export function reworked({ toPlay }: Question, position: Position, stone: Point): Question[] {
+  const target = chainAt(position, stone);
+  if (!target || allChains(position).some(({ liberties }) => liberties.length === 0)) return [];
+  return [{ position, toPlay, targets: [target.stones[0]] }];
+}
+
+/** A position, and the atari and the extension that lead from it to a later one. */
+export interface Earlier {
+  readonly attack: Question;
+  readonly exchange: readonly [atari: Point, extension: Point];
+}
+
+/** Takes back an atari and the target's answer, so that the technique has to be foreseen. */
+export function oneExchangeEarlier(later: Question): Earlier[] {
+  const { position, toPlay } = later;
+  const { stones } = weakestTarget(later);
+  return stones.flatMap((extension) =>
+    stones
+      .filter((stone) => stone !== extension)
+      .flatMap((stone) =>
+        neighbours(position, stone)
+          .filter((atari) => position.cells[atari] === toPlay)
+          .flatMap((atari) =>
+            reworked(later, withCells(position, [extension, atari], EMPTY), stone)
+              .filter((attack) => {
+                const { liberties } = weakestTarget(attack);
+                return liberties.length === 2 && liberties.includes(extension);
+              })
+              .map((attack): Earlier => ({ attack, exchange: [atari, extension] })),
+          ),
+      ),
+  );
+}

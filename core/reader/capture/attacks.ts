@@ -1,0 +1,107 @@
+import type { Fight } from './fight.ts';
+import { ATTACKER, NOWHERE } from '../search/grid.ts';
+import { SAFE_LIBERTIES } from '../search/horizon.ts';
+import { TUNING } from './tuning.ts';
+import { CHOICE, HOPE, surprise } from './weights.ts';
+
+/** Two spots on the border, which as moves stand for the attacks that have not been listed yet. */
+export const NEAR = 1;
+export const FAR = 2;
+
+const NO_GUESS = 1 << 20;
+
+/** Lists the attacker's moves as edges of the tree: the liberties, and the rest only if the search asks. */
+export class Attacks {
+  readonly #fight: Fight;
+  #hope = 0;
+
+  constructor(fight: Fight) {
+    this.#fight = fight;
+  }
+
+  list(): void {
+    const { grid, survey, features, targets, tree, horizon } = this.#fight;
+    let near = NO_GUESS;
+    for (let i = 0; i < targets.length; i++) {
+      if (!this.#begin(targets[i])) continue;
+      // One stone takes one liberty from an extension, so a longer one can only be blocked on its own spot.
+      if (survey.longest <= SAFE_LIBERTIES || this.#mayLetGo) {
+        const doubt = Math.min(TUNING.maxNearSurprise, surprise(features.sum(CHOICE)));
+        near = Math.min(near, TUNING.quietGuess + ((TUNING.nearPerSurprise * doubt) >> 4));
+      }
+      this.#add(0);
+    }
+    if (near < horizon) tree.addEdge(NEAR, 0, near);
+    if (horizon > 0 && grid.ko !== NOWHERE && !grid.mayRetake(ATTACKER))
+      tree.addEdge(NOWHERE, TUNING.waitToll, TUNING.waitGuess);
+  }
+
+  /** Replaces a node's `NEAR` or `FAR` edge with the attacks that it stands for. */
+  widen(node: number, placeholder: number): void {
+    const { survey, targets, tree } = this.#fight;
+    const isFar = tree.spot[placeholder] === FAR;
+    const first = tree.edges;
+    let hasFar = false;
+    for (let edge = tree.firstEdge[node], end = edge + tree.edgeCount[node]; edge < end; edge++) {
+      if (edge !== placeholder) tree.copyEdge(edge);
+    }
+    for (let i = 0; i < targets.length; i++) {
+      if (!this.#begin(targets[i]) || (survey.longest > SAFE_LIBERTIES && !this.#mayLetGo)) continue;
+      survey.findNear();
+      const from = isFar ? survey.found : survey.count;
+      if (isFar) survey.findFar();
+      else if (survey.longest < SAFE_LIBERTIES) hasFar = true;
+      this.#add(from);
+    }
+    if (hasFar) tree.addEdge(FAR, 0, tree.guess[placeholder] + TUNING.farGuess);
+    tree.setEdges(node, first);
+  }
+
+  /** Whether a move is legal, and leaves a lone target no extension to safety. */
+  isViable(spot: number): boolean {
+    const { grid, survey } = this.#fight;
+    if (survey.longest >= SAFE_LIBERTIES && !this.#mayLetGo) {
+      for (let i = 0; i < survey.count; i++)
+        if (survey.extensionAfter(i, spot) >= SAFE_LIBERTIES) return false;
+    }
+    return grid.isLegal(ATTACKER, spot) && !this.#fight.takesTarget(spot);
+  }
+
+  /** With several targets, an attack may leave each a way to safety: the defender has time to take only one. */
+  get #mayLetGo(): boolean {
+    return this.#fight.targets.length > 1;
+  }
+
+  /** Surveys a target and describes the fight, unless the target has escaped. */
+  #begin(target: number): boolean {
+    const { grid, survey, room, features } = this.#fight;
+    const chain = grid.chains[target];
+    if (grid.liberties[chain] >= SAFE_LIBERTIES) return false;
+    survey.begin(chain);
+    if (survey.eyes >= 2 || (survey.exits >= 2 && !this.#mayLetGo)) return false;
+    room.measure(survey);
+    features.ofFight();
+    this.#hope = features.sum(HOPE);
+    return true;
+  }
+
+  #add(from: number): void {
+    const { survey, features, tree, horizon } = this.#fight;
+    for (let i = from; i < survey.found; i++) {
+      const spot = survey.spots[i];
+      if (!this.isViable(spot)) continue;
+      if (survey.count === 2 && i < 2) {
+        tree.addEdge(spot, 0, TUNING.atariGuess);
+        continue;
+      }
+      features.ofMove(ATTACKER, spot);
+      const oddness = Math.min(TUNING.maxSurprise, surprise(features.sum(CHOICE)));
+      const doubt = Math.min(TUNING.maxSurprise, surprise(this.#hope + features.sum(HOPE)));
+      const toll =
+        (survey.count === 1 ? TUNING.delayToll : TUNING.quietToll) +
+        ((TUNING.tollPerSurprise * oddness) >> 4);
+      const guess = TUNING.quietGuess + ((TUNING.guessPerSurprise * doubt) >> 4);
+      if (toll + guess < horizon) tree.addEdge(spot, toll, guess);
+    }
+  }
+}

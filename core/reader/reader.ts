@@ -1,0 +1,141 @@
+import { chainsAt } from '../board/chain.ts';
+import { EMPTY, opposite } from '../board/colour.ts';
+import { distance, makeVertex, neighbours, PASS, type Point } from '../board/point.ts';
+import { after, legalMoves, play } from '../board/rules.ts';
+import { Fault } from '../fault.ts';
+import { checkTargets, goalOf, type Effort, type Question, type Verdict } from './question.ts';
+import { LIMITS, SAFE_LIBERTIES, type Limits } from './search/horizon.ts';
+import { Search, type Reading } from './capture/search.ts';
+
+export { SAFE_LIBERTIES, type Reading };
+
+export interface MoveReading {
+  /** The target's fate once the move has been played. */
+  readonly verdict: Verdict;
+  /** The opponent's answer that refutes the move or makes a ko of it. Null if the move works or is unknown. */
+  readonly reply: Point | null;
+  readonly nodes: number;
+}
+
+// Listing the attacks means refuting dozens of them, so each is read within a share of the horizon. One further
+// off than a knight's move works by mending a weakness or a ladder, after which the capture is a plain one.
+const NEAR_STEPS = 3;
+const NEAR_SHARE = 0.75;
+const DISTANT_SHARE = 0.45;
+
+let search: Search | undefined;
+
+/** One search serves every question, and is made on first use because of its tables. */
+const theSearch = (): Search => (search ??= new Search());
+
+/** Reads within limits of the caller's own. An allowance of 0 leaves the attacker nothing but ataris. */
+export function readWithin(question: Question, limits: Limits): Reading {
+  checkTargets(question);
+  return theSearch().read(question, limits);
+}
+
+/** The target's fate with best play. Throws a `Fault` for a bad target, or a chain with no liberty. */
+export const read = (question: Question, effort: Effort = 'normal'): Reading =>
+  readWithin(question, LIMITS[effort]);
+
+/** The opponent's question after a move or a pass, or null if the move takes a target off the board. */
+export function questionAfter(question: Question, move: Point): Question | null {
+  const { position, toPlay, targets } = question;
+  if (move !== PASS && position.cells[move] === undefined) {
+    throw new Fault('move-off-board', 'The move is off the board.');
+  }
+  const outcome = play(position, toPlay, move);
+  if (!outcome.legal) {
+    const params = { vertex: makeVertex(position, move), violation: outcome.violation };
+    throw new Fault('illegal-move', `${params.vertex} is illegal: ${params.violation}.`, params);
+  }
+  if (targets.some((target) => outcome.position.cells[target] === EMPTY)) return null;
+  return { position: outcome.position, toPlay: opposite(toPlay), targets };
+}
+
+const afterPass = ({ position, toPlay, targets }: Question): Question => ({
+  position: { ...position, ko: null },
+  toPlay: opposite(toPlay),
+  targets,
+});
+
+/** The verdict on a move that takes a target off the board: a lone stone taken in a ko may be taken back. */
+export const takenVerdict = ({ position, toPlay }: Question, move: Point): Verdict =>
+  after(position, toPlay, move).ko ? 'ko' : 'captures';
+
+/** Judges any legal move or a pass, however odd. */
+export function readMove(question: Question, move: Point, effort: Effort = 'normal'): MoveReading {
+  checkTargets(question);
+  const next = questionAfter(question, move);
+  if (next) {
+    const { verdict, move: reply, nodes } = read(next, effort);
+    return { verdict, reply, nodes };
+  }
+  const verdict = takenVerdict(question, move);
+  return { verdict, reply: verdict === 'ko' ? PASS : null, nodes: 0 };
+}
+
+/** In a ko that the attacker is to start: whether he would need no more ko threats if he passed instead. */
+export function canAttackerWait(question: Question, { move, isKoFavourable }: Reading): boolean {
+  if (move === null || !questionAfter(question, move)) return false;
+  const captures = (asked: Question, threats: number): boolean =>
+    theSearch().proves(asked, LIMITS.quick, threats);
+  const passed = afterPass(question);
+  const enough = isKoFavourable ? 0 : 2;
+  return captures(passed, enough) && (captures(passed, enough - 1) || !captures(question, enough - 1));
+}
+
+/** The points where a stone could change what a pass leads to: beside the lines read, or on weak chains there. */
+function pointsInPlay(question: Question, limits: Limits): Set<Point> {
+  const { position, targets } = question;
+  const around = (points: readonly Point[]): Point[] => [
+    ...new Set([...points, ...points.flatMap((point) => neighbours(position, point))]),
+  ];
+  const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
+  const near = around([...theSearch().playedPoints(afterPass(question), limits), ...around(around(stones))]);
+  const weak = chainsAt(position, near).filter((chain) => chain.liberties.length < SAFE_LIBERTIES);
+  const beside = chainsAt(position, around(weak.flatMap((chain) => chain.stones)));
+  const short = beside.filter((chain) => chain.liberties.length <= 2);
+  return new Set([...near, ...[...weak, ...short].flatMap((chain) => chain.liberties)]);
+}
+
+function workingAttacks(question: Question, limits: Limits): Point[] {
+  const { position, toPlay, targets } = question;
+  const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
+  const works = (move: Point, within: Limits): boolean => {
+    const next = questionAfter(question, move);
+    return next ? theSearch().proves(next, within) : takenVerdict(question, move) === 'captures';
+  };
+  const near = { ...limits, allowance: limits.allowance * NEAR_SHARE };
+  const canWait = works(PASS, near);
+  const distant = canWait ? near : { ...limits, allowance: limits.allowance * DISTANT_SHARE };
+  const inPlay = pointsInPlay(question, distant);
+  const found = readWithin(question, limits);
+  const isNear = (move: Point): boolean =>
+    stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS);
+  return legalMoves(position, toPlay).filter((move) => {
+    if (move === found.move && found.verdict === 'captures') return true;
+    return inPlay.has(move) ? works(move, isNear(move) ? near : distant) : canWait;
+  });
+}
+
+function workingDefences(question: Question, limits: Limits): Point[] {
+  const { position, toPlay } = question;
+  const works = (move: Point): boolean => {
+    const next = questionAfter(question, move);
+    return next !== null && readWithin(next, limits).verdict === 'escapes';
+  };
+  const urgent = theSearch().urgentPoints(question, limits);
+  const inPlay = urgent ? new Set(urgent) : pointsInPlay(question, limits);
+  const canWait = !urgent && works(PASS);
+  return legalMoves(position, toPlay).filter((move) => (inPlay.has(move) ? works(move) : canWait));
+}
+
+/**
+ * Every move on the board that reaches the goal without a ko, in reading order. Where a pass would do as
+ * well, which `readMove(question, PASS)` tells, that is nearly every legal move.
+ */
+export function workingMoves(question: Question, effort: Effort = 'normal'): Point[] {
+  checkTargets(question);
+  return (goalOf(question) === 'capture' ? workingAttacks : workingDefences)(question, LIMITS[effort]);
+}

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { PASS } from '../../../core/board/point.ts';
+import type { Judgement } from '../../../core/drill/judgement.ts';
+import { DETOURS_AT_MOST, MAX_MOVES, NEW_TRY, tryAfter } from '../../../core/drill/try.ts';
+import { KO, problemOf } from './positions.ts';
+
+const { problem, labels } = problemOf(KO);
+const goOn = { replies: [PASS], end: null } as const;
+const RIGHT: Judgement = { standing: 'right', remark: null, ...goOn };
+const WON: Judgement = { ...RIGHT, replies: [], end: 'won' };
+const ONLY_KO: Judgement = { standing: 'wrong', refutation: { kind: 'ko' }, ...goOn };
+
+const after = (...judgements: Judgement[]) =>
+  judgements.reduce((current, judgement) => tryAfter(problem, current, PASS, judgement), NEW_TRY);
+
+describe('a try', () => {
+  it('is called off at no cost after endless forcing moves', () => {
+    const forcing = Array<Judgement>(DETOURS_AT_MOST).fill({ standing: 'forcing', ...goOn });
+    expect(after(...forcing.slice(1))).toMatchObject({ ending: null, outcome: 'open' });
+    expect(after(...forcing)).toMatchObject({ ending: 'stalled', outcome: 'unjudged' });
+  });
+
+  it('ends whatever is played', () => {
+    expect(after(...Array<Judgement>(MAX_MOVES / 2).fill(RIGHT)).ending).toBe('stalled');
+  });
+
+  it('remembers the first mistake', () => {
+    expect(after(RIGHT, ONLY_KO, ONLY_KO, RIGHT)).toMatchObject({ outcome: 'failed', mistake: 2 });
+  });
+
+  it('is open again once a doubted move is followed by one that is proved', () => {
+    expect(after({ standing: 'unknown', ...goOn }, RIGHT).outcome).toBe('open');
+  });
+
+  it('is not solved by winning a ko against an opponent with no threats', () => {
+    expect(tryAfter(problem, after(ONLY_KO), labels.a[0], WON)).toMatchObject({
+      ending: 'won-ko',
+      outcome: 'failed',
+    });
+  });
+
+  it('is solved if what was called a ko is won without one', () => {
+    expect(after(ONLY_KO, WON).outcome).toBe('solved');
+  });
+});
