@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { COLOURS, makeColour } from '../../core/board/colour.ts';
-import { makeVertex, type Point } from '../../core/board/point.ts';
-import { stonesOf } from '../../core/board/position.ts';
+import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
+import { stonesOf, type Position } from '../../core/board/position.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 
 const RAISED_LIMITS = {
@@ -32,10 +32,7 @@ export class Referee {
   /** Whether it agrees that the first to move wins the fight, that each answer works, and that its own is one. */
   async confirms({ position, toPlay, targets, goal, answers }: Problem): Promise<boolean> {
     const vertex = (point: Point): string => makeVertex(position, point);
-    const stones = COLOURS.flatMap((colour) =>
-      stonesOf(position, colour).map((stone) => `play ${makeColour(colour)} ${vertex(stone)}`),
-    );
-    await this.#ask([`boardsize ${position.width}`, 'clear_board', 'clear_cache', ...stones]);
+    await this.#setUp(position);
     const target = targets.map(vertex).join(' ');
     const afterAnswers = (question: string): string[] =>
       answers.flatMap((answer) => [`play ${makeColour(toPlay)} ${vertex(answer)}`, question, 'undo']);
@@ -57,8 +54,23 @@ export class Referee {
     );
   }
 
+  /** Its move that captures or saves the chain without a ko, a pass if none is needed, or null if it has none. */
+  async move(position: Position, verb: 'attack' | 'defend', stone: Point): Promise<Point | null> {
+    await this.#setUp(position);
+    const [reply] = await this.#ask([`${verb} ${makeVertex(position, stone)}`]);
+    const [code, vertex] = reply.split(' ');
+    return code === '1' ? parseVertex(position, vertex) : null;
+  }
+
   close(): void {
     this.#child.stdin.end();
+  }
+
+  async #setUp(position: Position): Promise<void> {
+    const stones = COLOURS.flatMap((colour) =>
+      stonesOf(position, colour).map((stone) => `play ${makeColour(colour)} ${makeVertex(position, stone)}`),
+    );
+    await this.#ask([`boardsize ${position.width}`, 'clear_board', 'clear_cache', ...stones]);
   }
 
   async #ask(commands: readonly string[]): Promise<string[]> {
