@@ -7,7 +7,7 @@ import { CATEGORIES } from '../core/reader/question.ts';
 import { solve } from '../core/reader/solve.ts';
 import { poseProblem } from '../core/problem/pose.ts';
 import { flawOf, othersFailPlainly } from '../core/miner/worth.ts';
-import type { Problem } from '../core/problem/problem.ts';
+import type { SearchProblem } from '../core/problem/problem.ts';
 import { wholeNumber } from '../electron/cli/context.ts';
 import { findGnugo } from './launcher/programs.mjs';
 import { assemble } from './pack/assemble.ts';
@@ -20,8 +20,8 @@ const PACK = fileURLToPath(new URL('../db/pack/problems.json', import.meta.url))
 /** The last few places take more games to fill than all the others together. */
 const DEFAULT_GAMES = 5000;
 
-async function composeProblems(referee: Referee): Promise<Problem[]> {
-  const problems: Problem[] = [];
+async function composeProblems(referee: Referee): Promise<SearchProblem[]> {
+  const problems: SearchProblem[] = [];
   for (const category of CATEGORIES) {
     for (const [i, question] of composedQuestions(category).entries()) {
       const problem = poseProblem(question, solve(question));
@@ -41,7 +41,7 @@ async function makePack(paths: string[], options: { games: number; out: string }
   const referee = new Referee(gnugo);
   try {
     const composed = await composeProblems(referee);
-    const mined: Problem[] = [];
+    const mined: SearchProblem[] = [];
     for await (const problem of harvest(gamesIn(paths, options.games), composed, referee))
       mined.push(problem);
     writeFileSync(

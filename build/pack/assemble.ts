@@ -3,16 +3,17 @@ import { BLACK, EMPTY } from '../../core/board/colour.ts';
 import { orientPosition } from '../../core/board/symmetry.ts';
 import { CATEGORIES, type Category } from '../../core/reader/question.ts';
 import { difficultyOf } from '../../core/problem/level.ts';
-import type { Level, Problem } from '../../core/problem/problem.ts';
+import type { Level, SearchProblem } from '../../core/problem/problem.ts';
 import { makePackLine, type PackFile } from '../../db/pack/format.ts';
 
 /** After the composed problems, a course goes on with the barest mined capture of each of these levels. */
 const COURSE_LEVELS: readonly Level[] = [2, 2, 3];
 
-const stoneCount = ({ position }: Problem): number => position.cells.filter((cell) => cell !== EMPTY).length;
-const difficulty = (problem: Problem): number => difficultyOf(problem, problem.line, problem.answers);
+const stoneCount = ({ position }: SearchProblem): number =>
+  position.cells.filter((cell) => cell !== EMPTY).length;
+const difficulty = (problem: SearchProblem): number => difficultyOf(problem, problem.line, problem.answers);
 
-function withBlackToPlay(problem: Problem): Problem {
+function withBlackToPlay(problem: SearchProblem): SearchProblem {
   if (problem.toPlay === BLACK) return problem;
   return {
     ...problem,
@@ -21,7 +22,11 @@ function withBlackToPlay(problem: Problem): Problem {
   };
 }
 
-function courseOf(category: Category, composed: readonly Problem[], mined: readonly Problem[]): string[] {
+function courseOf(
+  category: Category,
+  composed: readonly SearchProblem[],
+  mined: readonly SearchProblem[],
+): string[] {
   const course = composed.filter((problem) => problem.category === category);
   const barest = mined
     .filter((problem) => problem.category === category && problem.goal === 'capture')
@@ -34,7 +39,7 @@ function courseOf(category: Category, composed: readonly Problem[], mined: reado
 }
 
 /** Lays out the pack by category, from the easiest problem to the hardest. */
-export function assemble(composed: readonly Problem[], mined: readonly Problem[]): PackFile {
+export function assemble(composed: readonly SearchProblem[], mined: readonly SearchProblem[]): PackFile {
   const problems = CATEGORIES.flatMap((category) =>
     [...composed, ...mined]
       .filter((problem) => problem.category === category)

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { COLOURS, makeColour } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
 import { stonesOf, type Position } from '../../core/board/position.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 
 const RAISED_LIMITS = {
   depth: 40,
@@ -30,7 +30,7 @@ export class Referee {
   }
 
   /** Whether it agrees that the first to move wins the fight, that each answer works, and that its own is one. */
-  async confirms({ position, toPlay, targets, goal, answers }: Problem): Promise<boolean> {
+  async confirms({ position, toPlay, targets, goal, answers }: SearchProblem): Promise<boolean> {
     const vertex = (point: Point): string => makeVertex(position, point);
     await this.#setUp(position);
     const target = targets.map(vertex).join(' ');

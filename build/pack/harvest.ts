@@ -1,5 +1,5 @@
 import { Miner } from '../../core/miner/miner.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
 import { walkPath } from '../../electron/backend/files/walk.ts';
@@ -23,9 +23,9 @@ export function* gamesIn(paths: readonly string[], limit: number): Generator<Gam
 /** The problems of the games that pass every proof, until the quotas are full. It reports as it goes. */
 export async function* harvest(
   games: Iterable<GameNode>,
-  composed: readonly Problem[],
+  composed: readonly SearchProblem[],
   referee: Referee,
-): AsyncGenerator<Problem> {
+): AsyncGenerator<SearchProblem> {
   const quota = new Quota();
   const miner = new Miner(quota);
   for (const problem of composed) {

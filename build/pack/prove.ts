@@ -3,7 +3,7 @@ import { legalMoves } from '../../core/board/rules.ts';
 import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/reader/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
 import { isUnsettled } from '../../core/miner/worth.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import type { Referee } from './gnugo.ts';
 
 function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
@@ -16,11 +16,11 @@ function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
 }
 
 /** Whether each answer still works after every legal reply on the board. */
-export const holdsAgainstEveryReply = (problem: Problem): boolean =>
+export const holdsAgainstEveryReply = (problem: SearchProblem): boolean =>
   problem.answers.every((answer) => holdsAgainstAll(questionAfter(problem, answer), successOf(problem.goal)));
 
 /** Whether the reader at its deepest agrees on both sides' verdicts, and finds the same answers on the whole board. */
-export function holdsAtDepth(problem: Problem): boolean {
+export function holdsAtDepth(problem: SearchProblem): boolean {
   const { answers, goal } = problem;
   return (
     isUnsettled(problem, 'deep') &&
@@ -30,7 +30,7 @@ export function holdsAtDepth(problem: Problem): boolean {
 }
 
 /** The proof that a problem fails, or null if it passes them all. The cheapest comes first. */
-export async function failedProof(problem: Problem, referee: Referee): Promise<string | null> {
+export async function failedProof(problem: SearchProblem, referee: Referee): Promise<string | null> {
   if (!(await referee.confirms(problem))) return 'disputed by GNU Go';
   if (!holdsAtDepth(problem)) return 'different at deep effort';
   return holdsAgainstEveryReply(problem) ? null : 'broken by a reply';

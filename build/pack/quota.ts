@@ -2,10 +2,10 @@ import type { Category, Goal } from '../../core/reader/question.ts';
 import type { Demand } from '../../core/miner/demand.ts';
 import { playKey } from '../../core/miner/fight-key.ts';
 import { formOf, type Form } from '../../core/miner/form.ts';
-import { LEVELS, type Level, type Problem } from '../../core/problem/problem.ts';
+import { LEVELS, type Level, type SearchProblem } from '../../core/problem/problem.ts';
 import { SHELVES, type Shelf } from './shelves.ts';
 
-type Posed = Omit<Problem, 'id'>;
+type Posed = Omit<SearchProblem, 'id'>;
 
 /** The most problems of a shelf whose lines may make the same figure, unless the shelf allows more. */
 const MOST_ALIKE = 15;

@@ -3,7 +3,7 @@ import type { Point } from '../board/point.ts';
 import type { Outlook } from '../drill/advice.ts';
 import type { Judgement } from '../drill/judgement.ts';
 import { MAX_MOVES } from '../drill/try.ts';
-import type { Problem } from '../problem/problem.ts';
+import type { SearchProblem } from '../problem/problem.ts';
 import { call } from './define.ts';
 import { category, integer, list, pointOrPass, question } from './values.ts';
 
@@ -33,5 +33,5 @@ export const drillContract = {
   ),
   'drill.hint': call<Point | null>()(situation),
   'drill.outlook': call<Outlook>()(situation),
-  'drill.course': call<Problem[]>()(category),
+  'drill.course': call<SearchProblem[]>()(category),
 };

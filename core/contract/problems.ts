@@ -3,6 +3,7 @@ import type { Area, Point } from '../board/point.ts';
 import type { Assessment } from '../problem/assess.ts';
 import { MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/entry.ts';
 import { LEVELS } from '../problem/problem.ts';
+import type { Goal } from '../reader/question.ts';
 import { STATUSES, type Status } from '../study/status.ts';
 import { call, job } from './define.ts';
 import {
@@ -33,6 +34,8 @@ export type ProblemFilter = v.InferOutput<typeof filter>;
 
 /** What the grid shows of a problem. It holds nothing of the answer. */
 export interface ProblemCard extends Omit<ProblemEntry, 'answers' | 'line' | 'key' | 'tags'> {
+  readonly goal: Goal | null;
+  readonly targets: readonly Point[];
   readonly crop: Area | null;
   readonly status: Status;
   readonly isAnswered: boolean;

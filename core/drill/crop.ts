@@ -49,10 +49,12 @@ export function cropAround(size: Size, points: readonly Point[], margin = MARGIN
   return { left, top, right, bottom };
 }
 
-type Fight = Pick<Problem, 'position' | 'targets' | 'answers' | 'line' | 'category'>;
+type Fight = Pick<Problem, 'position' | 'answers' | 'line' | 'category'> & {
+  readonly targets?: readonly Point[];
+};
 
 /** The part of the board that a problem needs, or null for all of it, as a ladder does. */
-export function cropOf({ position, targets, answers, line, category }: Fight): Area | null {
+export function cropOf({ position, targets = [], answers, line, category }: Fight): Area | null {
   if (category === 'shicho') return null;
   const stones = allPoints(position).filter((point) => position.cells[point] !== EMPTY);
   const chains = chainsAt(position, targets);

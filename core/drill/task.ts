@@ -8,7 +8,7 @@ import { Fault } from '../fault.ts';
 import { pick, type Random } from '../random.ts';
 import { orientQuestion } from '../problem/id.ts';
 import { keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
-import type { Problem } from '../problem/problem.ts';
+import { targetsOf, type Problem } from '../problem/problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
 export interface Task extends Question {
@@ -26,16 +26,16 @@ export function chooseOrientation(problem: Problem, unmarked: boolean, random: R
   // A file's comments speak of Black and White, and would be false of a recoloured board.
   const { key } = problem;
   const hasComments =
-    key !== undefined && (keyPrompt(key) !== '' || keyLines(key).some(({ comment }) => comment !== ''));
+    key !== null && (keyPrompt(key) !== '' || keyLines(key).some(({ comment }) => comment !== ''));
   return { symmetry, swapColours: !hasComments && random() < 0.5 };
 }
 
 export function makeTask(problem: Problem, orientation: Orientation, unmarked = false): Task {
   const turned = (points: readonly Point[]): Point[] =>
     points.map((point) => turnPoint(problem.position, point, orientation.symmetry));
-  const key = problem.key === undefined ? [] : keyLines(problem.key);
+  const key = problem.key === null ? [] : keyLines(problem.key);
   return {
-    ...orientQuestion(problem, orientation),
+    ...orientQuestion({ ...problem, targets: targetsOf(problem) }, orientation),
     answers: turned(problem.answers),
     line: turned(problem.line),
     key: key.map((line) => ({ ...line, moves: turned(line.moves) })),

@@ -1,6 +1,6 @@
 import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
-import type { Problem } from '../problem/problem.ts';
+import type { SearchProblem } from '../problem/problem.ts';
 
 /**
  * A self-atari fills a liberty of its own safe stones, which are then caught. A vain ladder is run by stones that
@@ -34,7 +34,7 @@ export interface Finding {
 }
 
 export interface FoundProblem extends Finding {
-  readonly problem: Problem;
+  readonly problem: SearchProblem;
 }
 
 export interface GameScan {

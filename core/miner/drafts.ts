@@ -4,7 +4,7 @@ import { goalOf, type Category, type Question } from '../reader/question.ts';
 import { directDefences } from '../reader/replies.ts';
 import { libertiesAfter } from '../reader/steps.ts';
 import { nameLine } from '../reader/technique.ts';
-import type { Problem } from '../problem/problem.ts';
+import type { SearchProblem } from '../problem/problem.ts';
 import { levelOf } from '../problem/level.ts';
 import { hasRival, showsTechnique, withOtherSideToPlay } from './worth.ts';
 
@@ -12,7 +12,7 @@ import { hasRival, showsTechnique, withOtherSideToPlay } from './worth.ts';
 const ROOMY = 4;
 
 /** A problem as far as one quick line shows it. Its one answer is that line's first move. */
-export interface Draft extends Omit<Problem, 'id'> {
+export interface Draft extends Omit<SearchProblem, 'id'> {
   readonly category: Category;
   /** The capture that is played, or prevented. */
   readonly threat: readonly Point[];
@@ -29,6 +29,8 @@ export function captureDraft(
   return {
     ...attack,
     ...technique,
+    judge: 'search',
+    key: null,
     goal: 'capture',
     answers,
     line: threat,

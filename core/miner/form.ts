@@ -1,5 +1,5 @@
 import { isQuiet, stepsOf } from '../reader/steps.ts';
-import type { Problem } from '../problem/problem.ts';
+import type { SearchProblem } from '../problem/problem.ts';
 
 /**
  * The ways in which a category's problems differ at heart. In a `plain` one the technique is the first move.
@@ -13,7 +13,7 @@ const SNAPBACK_PLIES = 3;
 /** The net, a push and a block, the other push, and the capture. */
 const NET_PLIES = 5;
 
-export function formOf(problem: Omit<Problem, 'id'>): Form {
+export function formOf(problem: Omit<SearchProblem, 'id'>): Form {
   const { goal, category, targets, tags, line } = problem;
   if (targets.length > 1) return 'double';
   if (goal === 'escape') return 'plain';

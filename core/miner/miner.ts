@@ -5,7 +5,7 @@ import { solve } from '../reader/solve.ts';
 import { weakestTarget } from '../reader/steps.ts';
 import type { GameNode } from '../record/tree.ts';
 import { mapTerrain } from '../terrain/terrain.ts';
-import { LEVELS, type Problem } from '../problem/problem.ts';
+import { LEVELS, type SearchProblem } from '../problem/problem.ts';
 import { targetStones } from '../problem/targets.ts';
 import { clearings, spacing } from './clear.ts';
 import { snapbacksFrom, squeezesFrom } from './compose/mouths.ts';
@@ -22,7 +22,7 @@ import { trimmed } from './trim.ts';
 import { flawOf, hasRival, isPrize, isUnsettled, othersFailPlainly } from './worth.ts';
 
 export interface Find {
-  readonly problem: Problem;
+  readonly problem: SearchProblem;
   /** The number of moves that the game had reached. */
   readonly move: number;
 }
@@ -31,7 +31,7 @@ export interface Find {
 const SAME_FIGHT = 2;
 
 /** Solves a draft in full. Null if that shows a flaw after all. */
-function posed(draft: Draft): Problem | null {
+function posed(draft: Draft): SearchProblem | null {
   const problem = poseProblem(draft, solve(draft));
   const isGood = problem.line[0] === draft.line[0] && flawOf(problem) === null && othersFailPlainly(problem);
   return isGood ? problem : null;
@@ -78,7 +78,7 @@ export class Miner {
     return true;
   }
 
-  #examine(sighting: Sighting, isOpen = this.#demand.isOpen): Problem | null {
+  #examine(sighting: Sighting, isOpen = this.#demand.isOpen): SearchProblem | null {
     const { attack } = sighting;
     for (const draft of this.#drafts(sighting, isOpen)) {
       const { goal, category, level, line } = draft;
@@ -109,7 +109,7 @@ export class Miner {
   }
 
   /** The barest diagram that keeps the answer and is a good problem. */
-  #polish(real: Draft, isReworked: boolean): Problem | null {
+  #polish(real: Draft, isReworked: boolean): SearchProblem | null {
     for (const cleared of clearings(real, isReworked ? BREAKER_REACH : Infinity)) {
       if (this.#shapes.has(fightKey(cleared)) || !isUnsettled(cleared, 'quick')) continue;
       const question = isReworked ? withOnlyTheNet(cleared, real.line) : cleared;
@@ -131,18 +131,18 @@ export class Miner {
       : null;
   }
 
-  #finish(draft: Draft): Problem | null {
+  #finish(draft: Draft): SearchProblem | null {
     return posed(trimmed(draft, (question) => this.#sound(question, draft)));
   }
 
-  #compose(sighting: Sighting): Problem | null {
+  #compose(sighting: Sighting): SearchProblem | null {
     if (!this.#demand.mayCompose || sighting.isAltered || sighting.attack.targets.length > 1) return null;
     return this.#composeSacrifice(sighting) ?? this.#composeNet(sighting);
   }
 
-  #composeSacrifice(sighting: Sighting): Problem | null {
+  #composeSacrifice(sighting: Sighting): SearchProblem | null {
     const { isOpen } = this.#demand;
-    const firstGood = (wanted: Category, attacks: readonly Question[]): Problem | null => {
+    const firstGood = (wanted: Category, attacks: readonly Question[]): SearchProblem | null => {
       for (const attack of attacks) {
         const problem = this.#examine(
           { attack, target: weakestTarget(attack), move: sighting.move, isAltered: true },
@@ -160,7 +160,7 @@ export class Miner {
     );
   }
 
-  #composeNet(sighting: Sighting): Problem | null {
+  #composeNet(sighting: Sighting): SearchProblem | null {
     for (const shape of this.#demand.isOpen('capture', 'geta') ? netShapesFrom(sighting) : []) {
       if (!isPrize(shape, 'geta') || !this.#isFresh(shape, 'net')) continue;
       for (const rough of netDrafts(shape)) {

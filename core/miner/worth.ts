@@ -10,11 +10,11 @@ import { questionAfter, read, readMove, readWithin } from '../reader/reader.ts';
 import { LIMITS, type Limits } from '../reader/search/horizon.ts';
 import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../reader/technique.ts';
-import type { Problem } from '../problem/problem.ts';
+import type { SearchProblem } from '../problem/problem.ts';
 import { targetStones } from '../problem/targets.ts';
 import { temptingMoves } from '../problem/level.ts';
 
-type Posed = Omit<Problem, 'id'>;
+type Posed = Omit<SearchProblem, 'id'>;
 
 /** A chain with more liberties than this is in no danger once the fight is over. */
 const WEAK_LIBERTIES = 3;

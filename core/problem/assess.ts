@@ -5,11 +5,11 @@ import { goalOf, successOf, type Effort, type Question } from '../reader/questio
 import { read, readMove } from '../reader/reader.ts';
 import { solve } from '../reader/solve.ts';
 import { poseProblem } from './pose.ts';
-import type { Problem } from './problem.ts';
+import type { SearchProblem } from './problem.ts';
 
 /** Whether a question makes a problem, and if not, why. */
 export type Assessment =
-  | { readonly state: 'works'; readonly problem: Problem }
+  | { readonly state: 'works'; readonly problem: SearchProblem }
   /** The goal cannot be reached, or only by a ko; the line shows how. */
   | { readonly state: 'fails' | 'ko'; readonly line: readonly Point[] }
   /** The goal is reached even after a pass. */

@@ -6,12 +6,13 @@ export type Source = (typeof SOURCES)[number];
 
 export const MAX_TITLE = 200;
 
-/** A problem as the library keeps it. */
-export interface ProblemEntry extends Problem {
+/** Where the library keeps a problem. */
+export interface Filing {
   readonly source: Source;
   readonly title: string | null;
   /** The name of the file that it was imported from. */
   readonly collection: string | null;
 }
 
-export type NewProblem = Problem & Partial<Pick<ProblemEntry, 'title' | 'collection'>>;
+export type ProblemEntry = Problem & Filing;
+export type NewProblem = Problem & Partial<Pick<Filing, 'title' | 'collection'>>;

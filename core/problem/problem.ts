@@ -1,13 +1,16 @@
+import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
+import type { Position } from '../board/position.ts';
 import type { Category, Goal, Question } from '../reader/question.ts';
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
 
-export interface Problem extends Question {
-  /** Comes from the stones, the targets and the goal, whatever the orientation and colour. */
+interface Common {
+  /** Comes from the stones and what is asked, whatever the orientation and colour. */
   readonly id: string;
-  readonly goal: Goal;
+  readonly position: Position;
+  readonly toPlay: Colour;
   /** Null where there is no capture to name. */
   readonly category: Category | null;
   readonly tags: readonly string[];
@@ -16,9 +19,27 @@ export interface Problem extends Question {
   /** The main line: `toPlay` first, then the colours in turn. */
   readonly line: readonly Point[];
   readonly level: Level;
-  /**
-   * The lines that an imported problem's file gives, as an SGF record with the position as its setup. They
-   * are accepted beside the reader's answers, and alone judge a problem that has no `targets`.
-   */
-  readonly key?: string;
 }
+
+/** A question that the reader can answer. It judges every move of which the key, if any, says nothing. */
+export interface SearchProblem extends Common, Question {
+  readonly judge: 'search';
+  readonly goal: Goal;
+  /** The author's lines, as an SGF record with the position as its setup. Null unless it was imported. */
+  readonly key: string | null;
+}
+
+/** An imported problem that its author's lines alone judge. */
+export interface FileProblem extends Common {
+  readonly judge: 'file';
+  readonly key: string;
+}
+
+export type Problem = SearchProblem | FileProblem;
+
+/** What the reader is asked, or null where the file judges. */
+export const goalIn = (problem: Problem): Goal | null => (problem.judge === 'search' ? problem.goal : null);
+
+/** The stones to mark on the board. */
+export const targetsOf = (problem: Problem): readonly Point[] =>
+  problem.judge === 'search' ? problem.targets : [];

@@ -9,11 +9,8 @@ import type { Problem } from './problem.ts';
  * The marks and letters that an author's words refer to: those of the setup, or of the end of a line. A problem
  * with a target has none, since its target is marked and its words are ours.
  */
-export function authorsSigns(
-  { key, targets, toPlay }: Pick<Problem, 'key' | 'targets' | 'toPlay'>,
-  moves: readonly Point[] = [],
-): readonly Sign[] {
-  const root = key === undefined || targets.length > 0 ? undefined : parseSgf(key).records.at(0);
+export function authorsSigns({ judge, key, toPlay }: Problem, moves: readonly Point[] = []): readonly Sign[] {
+  const root = judge === 'search' ? undefined : parseSgf(key).records.at(0);
   if (!root) return [];
   const isPlayed = (line: readonly Point[]): boolean =>
     line.length === moves.length && line.every((move, index) => move === moves[index]);

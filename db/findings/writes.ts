@@ -1,6 +1,6 @@
 import { BLACK } from '../../core/board/colour.ts';
 import type { Finding, GameScan } from '../../core/findings/finding.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { addProblems, removeProblems } from '../problems/store.ts';
 import { gameFindings, type Details } from './reads.ts';
@@ -27,7 +27,7 @@ export function syncFindings(db: Db): boolean {
   addProblems(
     db,
     'mine',
-    missing.map((posed) => JSON.parse(posed) as Problem),
+    missing.map((posed) => JSON.parse(posed) as SearchProblem),
   );
   return fallen.length + missing.length > 0;
 }

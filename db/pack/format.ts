@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
 import { emptyPosition, stonesOf, withCells } from '../../core/board/position.ts';
 import { goalOf, type Category } from '../../core/reader/question.ts';
-import type { Level, Problem } from '../../core/problem/problem.ts';
+import type { Level, SearchProblem } from '../../core/problem/problem.ts';
 
 /** What `problems.json` holds. */
 export interface PackFile {
@@ -19,14 +19,14 @@ const FIELD = '|';
 const words = (field: string): string[] => (field === '' ? [] : field.split(' '));
 
 /** Writes `id|category|level|tags|size|targets|answers|line|black|white`, for a square board with Black to play. */
-export function makePackLine(problem: Problem): string {
+export function makePackLine(problem: SearchProblem): string {
   const { id, category, level, tags, position, targets, answers, line } = problem;
   const lists = [targets, answers, line, stonesOf(position, BLACK), stonesOf(position, WHITE)];
   const vertices = lists.map((points) => points.map((point) => makeVertex(position, point)).join(' '));
   return [id, category, level, tags.join(' '), position.width, ...vertices].join(FIELD);
 }
 
-export function parsePackLine(text: string): Problem {
+export function parsePackLine(text: string): SearchProblem {
   const [id, category, level, tags, side, ...lists] = text.split(FIELD);
   const empty = emptyPosition({ width: Number(side), height: Number(side) });
   const [targets, answers, line, black, white] = lists.map((field): Point[] =>
@@ -39,6 +39,8 @@ export function parsePackLine(text: string): Problem {
   } as const;
   return {
     ...question,
+    judge: 'search',
+    key: null,
     id,
     goal: goalOf(question),
     category: category as Category,

@@ -1,5 +1,5 @@
 import type { Category } from '../../core/reader/question.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import { parsePackLine, type PackFile } from './format.ts';
 import data from './problems.json' with { type: 'json' };
 
@@ -9,13 +9,13 @@ const pack: PackFile = data;
 export const PACK_VERSION = pack.version;
 
 /** Every problem of the pack, by category and then by level. Black is to play in all of them. */
-export const bundledProblems = (): Problem[] => pack.problems.map(parsePackLine);
+export const bundledProblems = (): SearchProblem[] => pack.problems.map(parsePackLine);
 
-const withIds = (ids: readonly string[]): Problem[] =>
+const withIds = (ids: readonly string[]): SearchProblem[] =>
   ids.flatMap((id) => pack.problems.filter((line) => line.startsWith(id))).map(parsePackLine);
 
 /** A category's course, which builds up from the barest case. */
-export const courseProblems = (category: Category): Problem[] => withIds(pack.courses[category]);
+export const courseProblems = (category: Category): SearchProblem[] => withIds(pack.courses[category]);
 
 /** The 20 problems on which the paper's experiment is repeated, four for each category. */
-export const experimentProblems = (): Problem[] => withIds(pack.experiment);
+export const experimentProblems = (): SearchProblem[] => withIds(pack.experiment);

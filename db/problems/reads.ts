@@ -1,5 +1,6 @@
 import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
 import type { Source } from '../../core/problem/entry.ts';
+import { goalIn, targetsOf } from '../../core/problem/problem.ts';
 import { cropOf } from '../../core/drill/crop.ts';
 import type { Status } from '../../core/study/status.ts';
 import { statement, type Db } from '../connection.ts';
@@ -36,6 +37,8 @@ function problemCards(db: Db, ids: readonly string[]): ProblemCard[] {
     const { status = 'new', own } = standing.get(problem.id) ?? {};
     return {
       ...shown,
+      goal: goalIn(problem),
+      targets: targetsOf(problem),
       crop: cropOf(problem),
       status,
       isOwnMiss: own === 1,

@@ -2,10 +2,13 @@ import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
 import { emptyPosition, stonesOf, withCells, type Move } from '../../core/board/position.ts';
 import type { ProblemEntry } from '../../core/problem/entry.ts';
-import type { Problem } from '../../core/problem/problem.ts';
+import { targetsOf, type Problem } from '../../core/problem/problem.ts';
+import { goalOf } from '../../core/reader/question.ts';
 
 /** The `body` column, as JSON. Stones are listed, since a problem's board is mostly empty. */
-interface Body extends Pick<Problem, 'targets' | 'answers' | 'line' | 'tags'> {
+interface Body extends Pick<Problem, 'answers' | 'line' | 'tags'> {
+  /** None where the file judges. */
+  readonly targets: readonly Point[];
   readonly width: number;
   readonly height: number;
   readonly black: readonly Point[];
@@ -14,17 +17,18 @@ interface Body extends Pick<Problem, 'targets' | 'answers' | 'line' | 'tags'> {
   readonly toPlay: Colour;
 }
 
-export const COLUMNS = 'id, source, category, level, goal, title, collection, body, key';
+export const COLUMNS = 'id, source, category, level, title, collection, body, key';
 
 export interface ProblemRow extends Pick<
   ProblemEntry,
-  'id' | 'source' | 'category' | 'level' | 'goal' | 'title' | 'collection'
+  'id' | 'source' | 'category' | 'level' | 'title' | 'collection'
 > {
   readonly body: string;
   readonly key: string | null;
 }
 
-export function makeBody({ position, toPlay, targets, answers, line, tags }: Problem): string {
+export function makeBody(problem: Problem): string {
+  const { position, toPlay, answers, line, tags } = problem;
   const { width, height, ko } = position;
   const [black, white] = [stonesOf(position, BLACK), stonesOf(position, WHITE)];
   return JSON.stringify({
@@ -34,7 +38,7 @@ export function makeBody({ position, toPlay, targets, answers, line, tags }: Pro
     white,
     ko,
     toPlay,
-    targets,
+    targets: targetsOf(problem),
     answers,
     line,
     tags,
@@ -42,7 +46,10 @@ export function makeBody({ position, toPlay, targets, answers, line, tags }: Pro
 }
 
 export function parseRow({ body, key, ...columns }: ProblemRow): ProblemEntry {
-  const { width, height, black, white, ko, ...rest } = JSON.parse(body) as Body;
+  const { width, height, black, white, ko, targets, ...rest } = JSON.parse(body) as Body;
   const stones = withCells(withCells(emptyPosition({ width, height }), black, BLACK), white, WHITE);
-  return { ...columns, ...rest, position: { ...stones, ko }, ...(key === null ? {} : { key }) };
+  const common = { ...columns, ...rest, position: { ...stones, ko } };
+  return targets.length === 0
+    ? { ...common, judge: 'file', key: key ?? '' }
+    : { ...common, judge: 'search', key, targets, goal: goalOf({ ...common, targets }) };
 }

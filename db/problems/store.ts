@@ -1,4 +1,5 @@
 import type { NewProblem, ProblemEntry, Source } from '../../core/problem/entry.ts';
+import { goalIn } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { COLUMNS, makeBody, parseRow, type ProblemRow } from './rows.ts';
 
@@ -22,14 +23,14 @@ const ENRICH = `
 export function addProblems(db: Db, source: Source, problems: readonly NewProblem[]): Added {
   let added = 0;
   for (const problem of problems) {
-    const { id, category, level, goal, title = null, collection = null, key = null } = problem;
+    const { id, category, level, title = null, collection = null, key } = problem;
     const answered = Number(problem.answers.length > 0);
     const row = {
       id,
       source,
       category,
       level,
-      goal,
+      goal: goalIn(problem) ?? '',
       answered,
       title,
       collection,

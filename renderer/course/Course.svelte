@@ -6,7 +6,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { CATEGORIES } from '../../core/reader/question.ts';
   import type { TryReport } from '../../core/drill/report.ts';
-  import type { Problem } from '../../core/problem/problem.ts';
+  import type { SearchProblem } from '../../core/problem/problem.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -40,7 +40,7 @@
     rememberParams({ category, page: number || null });
   }
 
-  function record(problem: Problem, report: TryReport): void {
+  function record(problem: SearchProblem, report: TryReport): void {
     tried.add(problem.id);
     if (report.tryNumber === 1 && report.outcome === 'solved') solved.add(problem.id);
     logTry({ sitting, set: 'course' }, problem, report);

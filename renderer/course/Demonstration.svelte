@@ -5,7 +5,7 @@
   import { weakestTarget } from '../../core/reader/steps.ts';
   import { cropOf } from '../../core/drill/crop.ts';
   import { momentAfter } from '../../core/drill/task.ts';
-  import type { Problem } from '../../core/problem/problem.ts';
+  import type { SearchProblem } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
@@ -18,7 +18,7 @@
   import Button from '../ui/Button.svelte';
 
   interface Props {
-    problem: Problem;
+    problem: SearchProblem;
     label: string;
     /** The text beside the diagram, which is given the words for the move that is shown. */
     children: Snippet<[string]>;

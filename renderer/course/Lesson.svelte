@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { CATEGORIES, type Category } from '../../core/reader/question.ts';
-  import type { Problem } from '../../core/problem/problem.ts';
+  import type { SearchProblem } from '../../core/problem/problem.ts';
   import { href } from '../app/route.ts';
   import { language } from '../i18n/catalogue.ts';
   import { common } from '../i18n/common/index.ts';
@@ -13,7 +13,7 @@
 
   interface Props {
     category: Category;
-    problems: readonly Problem[];
+    problems: readonly SearchProblem[];
     onstart: () => void;
   }
 

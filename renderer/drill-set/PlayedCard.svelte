@@ -1,5 +1,6 @@
 <script lang="ts">
   import { chainsAt } from '../../core/board/chain.ts';
+  import { targetsOf } from '../../core/problem/problem.ts';
   import { cropOf } from '../../core/drill/crop.ts';
   import Diagram from '../board/Diagram.svelte';
   import { common } from '../i18n/common/index.ts';
@@ -12,7 +13,7 @@
   const { played, onclick }: { played: Played; onclick: () => void } = $props();
 
   const { problem } = $derived(played.dealt);
-  const marked = $derived(chainsAt(problem.position, problem.targets).flatMap(({ stones }) => stones));
+  const marked = $derived(chainsAt(problem.position, targetsOf(problem)).flatMap(({ stones }) => stones));
   const verdict = $derived(!played.solved ? m.missed : played.hints > 0 ? m.hinted : m.solved);
 </script>
 

@@ -19,9 +19,7 @@
   }
 
   const { problem, task, isMarked, isNamed }: Props = $props();
-  const prompt = $derived(
-    task.targets.length === 0 && problem.key !== undefined ? keyPrompt(problem.key) : '',
-  );
+  const prompt = $derived(problem.judge === 'file' ? keyPrompt(problem.key) : '');
   const tags: Readonly<Partial<Record<string, string>>> = $derived(m.tags);
   let heading: HTMLElement;
 

@@ -8,6 +8,7 @@
   import { toast } from '../ui/toast.svelte.ts';
   import { parseSketch } from './address.ts';
   import Workbench from './Workbench.svelte';
+  import { goalIn, targetsOf } from '../../core/problem/problem.ts';
   import type { Sketch } from '../../core/problem/edit.ts';
 
   const { params }: { params: Params } = $props();
@@ -20,10 +21,16 @@
   }: Params): Promise<{ start: Sketch; name: string; id: string | null }> {
     const [problem] = id ? await call('problems.get', [id]).catch(() => []) : [];
     if (id && !problem) toast(m.missing);
-    const start = problem && !sgf ? problem : parseSketch(sgf ?? '');
-    const { position, toPlay, targets, goal } = start;
     return {
-      start: { position, toPlay, targets, goal },
+      start:
+        problem && !sgf
+          ? {
+              position: problem.position,
+              toPlay: problem.toPlay,
+              targets: targetsOf(problem),
+              goal: goalIn(problem) ?? 'capture',
+            }
+          : parseSketch(sgf ?? ''),
       name: title ?? problem?.title ?? '',
       id: problem?.id ?? null,
     };

@@ -3,6 +3,7 @@
   import type { ProblemEntry } from '../../core/problem/entry.ts';
   import { figureOf, type Figure } from '../../core/problem/figure.ts';
   import { cropAround, cropOf } from '../../core/drill/crop.ts';
+  import { targetsOf } from '../../core/problem/problem.ts';
   import { authorsSigns } from '../../core/problem/signs.ts';
   import { targetStones } from '../../core/problem/targets.ts';
   import Diagram from '../board/Diagram.svelte';
@@ -37,7 +38,10 @@
     const signs = authorsSigns(problem);
     const shapes = signs.filter(({ text, point }) => text === undefined && problem.position.cells[point]);
     return {
-      marked: [...targetStones(problem), ...shapes.map(({ point }) => point)],
+      marked: [
+        ...targetStones({ ...problem, targets: targetsOf(problem) }),
+        ...shapes.map(({ point }) => point),
+      ],
       numbers: new Map(signs.flatMap(({ point, text }) => (text === undefined ? [] : [[point, text]]))),
     };
   }
@@ -46,11 +50,11 @@
     const line = problem.line.slice(0, MOVES_SHOWN);
     const others = problem.answers.filter((move) => move !== line[0] && move !== PASS);
     const figure = figureOf(problem, line, others.length <= OTHERS_SHOWN ? others : []);
-    const shown = [...targetStones(problem), ...figure.labels.keys()];
+    const shown = [...targetStones({ ...problem, targets: targetsOf(problem) }), ...figure.labels.keys()];
     return {
       figure,
       crop:
-        problem.targets.length > 0
+        problem.judge === 'search'
           ? cropAround(problem.position, shown, 1)
           : (cropOf(problem) ?? cropAround(problem.position, shown)),
       caption: answerCaption(problem, figure, line.length < problem.line.length),
@@ -92,7 +96,7 @@
               plain
               position={figure.position}
               {crop}
-              marked={targetStones(problem)}
+              marked={targetStones({ ...problem, targets: targetsOf(problem) })}
               numbers={figure.labels}
             />
           </div>

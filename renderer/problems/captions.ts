@@ -1,6 +1,7 @@
 import type { ProblemEntry } from '../../core/problem/entry.ts';
 import type { Figure } from '../../core/problem/figure.ts';
 import { keyPrompt } from '../../core/problem/key.ts';
+import { goalIn } from '../../core/problem/problem.ts';
 import { common } from '../i18n/common/index.ts';
 import { formatList } from '../i18n/format.ts';
 import { m } from '../i18n/problems/index.ts';
@@ -11,20 +12,17 @@ const NAMES_THE_SIDE = /^\W*(?:black|white) to\b|^[黑黒白][先番]|^[흑백]�
 /** An author's question stands alone if it says who plays, and otherwise follows ours. */
 export function questionCaption(problem: ProblemEntry): string {
   const task = describeTask(problem);
-  const prompt = problem.targets.length === 0 ? keyPrompt(problem.key ?? '') : '';
+  const prompt = problem.judge === 'file' ? keyPrompt(problem.key) : '';
   return NAMES_THE_SIDE.test(prompt) ? prompt : [task, prompt].filter(Boolean).join(' · ');
 }
 
-export function answerCaption(
-  { category, goal, answers }: ProblemEntry,
-  figure: Figure,
-  isCut: boolean,
-): string {
+export function answerCaption(problem: ProblemEntry, figure: Figure, isCut: boolean): string {
+  const { category, answers } = problem;
   if (answers.length === 0) return m.noAnswer;
   const { notes, others } = figure;
   const all = [
     // An escape is filed under the capture that it prevents, which its answer does not show.
-    goal === 'capture' && category && common.categories[category],
+    goalIn(problem) === 'capture' && category && common.categories[category],
     ...notes.map(({ move, at }) => (at === null ? m.sheet.pass(move) : m.sheet.at(move, at))),
     isCut && m.sheet.goesOn,
     others.length > 0 && m.sheet.alsoAt(formatList(others.map(String))),

@@ -11,7 +11,7 @@ import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
 import type { NewProblem, ProblemEntry } from '../entry.ts';
 import { firstMoves, treeLines } from '../key.ts';
 import { temptingMoves } from '../level.ts';
-import type { Problem } from '../problem.ts';
+import { targetsOf, type SearchProblem } from '../problem.ts';
 import { questionNode } from './question.ts';
 import { refutationOf, type Refutation } from './refutation.ts';
 
@@ -30,14 +30,14 @@ const WRONG_COMMENTS: Readonly<Record<Refutation['verdict'], string>> = {
   ko: 'Wrong. It is only a ko.',
 };
 
-function lineFrom(problem: Problem, move: Point): readonly Point[] {
+function lineFrom(problem: SearchProblem, move: Point): readonly Point[] {
   if (problem.line[0] === move) return problem.line;
   const next = questionAfter(problem, move);
   return [move, ...(next ? mainLine(next) : [])];
 }
 
 /** Returns the nodes of the line. */
-function addLine(root: GameNode, { position, toPlay }: Problem, line: readonly Point[]): GameNode[] {
+function addLine(root: GameNode, { position, toPlay }: SearchProblem, line: readonly Point[]): GameNode[] {
   let node = root;
   return line.map((point, index) => {
     const colour = index % 2 === 0 ? toPlay : opposite(toPlay);
@@ -45,14 +45,14 @@ function addLine(root: GameNode, { position, toPlay }: Problem, line: readonly P
   });
 }
 
-function addRightLine(root: GameNode, problem: Problem, move: Point): void {
+function addRightLine(root: GameNode, problem: SearchProblem, move: Point): void {
   const nodes = addLine(root, problem, lineFrom(problem, move));
   nodes[0].properties.TE = ['1'];
   nodes[nodes.length - 1].properties.C = [RIGHT_COMMENT];
 }
 
 /** Returns whether the move was a wrong one that the reader could refute. */
-function addWrongLine(root: GameNode, problem: Problem, move: Point, limits: Limits): boolean {
+function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, limits: Limits): boolean {
   if (!isLegal(problem.position, problem.toPlay, move)) return false;
   const refutation = refutationOf(problem, move, limits);
   if (!refutation) return false;
@@ -62,7 +62,7 @@ function addWrongLine(root: GameNode, problem: Problem, move: Point, limits: Lim
   return true;
 }
 
-function addWrongLines(root: GameNode, problem: Exported, known: readonly Point[]): void {
+function addWrongLines(root: GameNode, problem: Exported & SearchProblem, known: readonly Point[]): void {
   const { position, targets } = problem;
   const isNew = (move: Point): boolean => !known.includes(move);
   const limits = problem.source === 'pack' && problem.goal === 'capture' ? VOUCHED : LIMITS.normal;
@@ -70,7 +70,7 @@ function addWrongLines(root: GameNode, problem: Exported, known: readonly Point[
   for (const move of temptingMoves(problem).filter(isNew)) {
     if (added < WRONG_LINES && addWrongLine(root, problem, move, limits)) added++;
   }
-  if (added > 0 || problem.key !== undefined) return;
+  if (added > 0 || problem.key !== null) return;
   // Where nothing tempts, one near miss still shows what the answer prevents.
   const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
   const near = [...liberties, ...liberties.flatMap((liberty) => neighbours(position, liberty))];
@@ -82,9 +82,12 @@ function addWrongLines(root: GameNode, problem: Exported, known: readonly Point[
  * moves refuted. An imported problem keeps its own tree, and gains the reader's lines that it lacks.
  */
 export function problemRecord(problem: Exported): GameNode {
-  const { position, toPlay, goal, answers, title, key } = problem;
+  const { position, toPlay, answers, title, key } = problem;
   const root = parseSgf(key ?? '').records.at(0) ?? makeNode();
-  const properties = Object.assign(root.properties, questionNode(problem).properties);
+  const properties = Object.assign(
+    root.properties,
+    questionNode({ position, toPlay, targets: targetsOf(problem) }).properties,
+  );
   const given = treeLines(root, toPlay);
   for (const { right, leaf, moves } of given) {
     // A line that starts well may be only the author's variation.
@@ -93,10 +96,10 @@ export function problemRecord(problem: Exported): GameNode {
     if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
   }
   if (title) properties.GN = [title];
-  if (problem.targets.length === 0) return forExport(root);
+  if (problem.judge === 'file') return forExport(root);
 
   properties.C ??= [
-    `${toPlay === BLACK ? 'Black' : 'White'} to ${goal === 'capture' ? 'capture' : 'save'} the marked stones.`,
+    `${toPlay === BLACK ? 'Black' : 'White'} to ${problem.goal === 'capture' ? 'capture' : 'save'} the marked stones.`,
   ];
   const rightMoves = given.filter(({ right }) => right).map(({ moves }) => moves[0]);
   for (const move of new Set([...problem.line.slice(0, 1), ...answers])) {

@@ -5,6 +5,7 @@ import { read, readMove } from '../../reader/reader.ts';
 import { solve } from '../../reader/solve.ts';
 import type { FaultData } from '../../fault.ts';
 import { recordMessage } from '../../record/message.ts';
+import { makeSgf } from '../../record/sgf.ts';
 import { breathlessStones, isSettled } from '../assess.ts';
 import { problemId } from '../id.ts';
 import { commentOf, firstMoves, treeLines, type TreeLine } from '../key.ts';
@@ -26,19 +27,15 @@ const ASKS_FOR_KO = /\bko\b|劫|コウ|패[가를로 ]|패$/i;
 const MOVES_A_LEVEL = 3;
 
 /** A problem that its own tree alone judges. */
-function keyed(
-  { position, toPlay }: Setup,
-  right: readonly TreeLine[],
-  targets: readonly Point[] = [],
-): Problem {
-  const question = { position, toPlay, targets };
+function keyed({ position, toPlay, key }: Setup, right: readonly TreeLine[]): Problem {
   const line = right.at(0)?.moves ?? [];
   const level = LEVELS[Math.min(Math.floor(line.length / MOVES_A_LEVEL), LEVELS.length - 1)];
-  const goal = goalOf(question);
   return {
-    ...question,
-    id: problemId(question),
-    goal,
+    judge: 'file',
+    position,
+    toPlay,
+    key: makeSgf([key]),
+    id: problemId({ position, toPlay, targets: [] }),
     category: null,
     tags: [],
     answers: firstMoves(right),
@@ -111,7 +108,7 @@ export function poseSetup(setup: Setup): Posed {
     const isBeyond = verdict === 'unknown' || wantsKo || (goal === 'capture' && !mayContradict);
     if (isBeyond || right.length === 0) return byKey();
     return {
-      problem: keyed(setup, right, question.targets),
+      problem: keyed(setup, right),
       messages: disagreements(question, lines, [], effort),
     };
   }

@@ -12,5 +12,5 @@ test('an author’s marks show at the setup and at the end of a line, where his 
 });
 
 test('a problem with a target shows none', () => {
-  expect(authorsSigns({ ...problem, targets: [1] })).toEqual([]);
+  expect(authorsSigns({ ...problem, judge: 'search', targets: [1] })).toEqual([]);
 });

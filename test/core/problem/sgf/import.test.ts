@@ -85,7 +85,7 @@ describe('where the file and the reader disagree, it is said and both are accept
 
   test('a capture that does not exist', () => {
     expect(imported('AB[de][ed]AW[ee][cg][gc][gg]MA[ee];B[ef]')).toMatchObject({
-      targets: ['E5'],
+      targets: [],
       answers: ['E4'],
       said: ['problem.keyFails E4'],
     });
