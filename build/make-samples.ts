@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { COLOURS, makeColour, type Colour } from '../core/board/colour.ts';
 import { PASS, parseVertex, type Point } from '../core/board/point.ts';
-import { SAMPLE_PLAYERS } from '../core/library/samples.ts';
+import { SAMPLE_PLAYERS } from '../core/library/game.ts';
 import { moveProperties } from '../core/record/replay.ts';
 import { makeSgf } from '../core/record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../core/record/tree.ts';

@@ -1,7 +1,16 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../board/point.ts';
 import type { Backup } from '../library/backup.ts';
-import type { Counted, Facets, Game, GameRow, MyResults, Hit, PositionHits, Saved } from '../library/game.ts';
+import type {
+  Counted,
+  Facets,
+  GameRow,
+  LibraryGame,
+  MyResults,
+  Hit,
+  PositionHits,
+  Saved,
+} from '../library/game.ts';
 import { LABEL_KINDS, MAX_TEXT_LENGTH, querySchema } from '../library/query.ts';
 import type { FileNote, ImportReport } from '../library/report.ts';
 import { LIMITS } from '../record/limits.ts';
@@ -36,7 +45,7 @@ export const libraryContract = {
     v.object({ position, area: v.object({ left: line, top: line, right: line, bottom: line }) }),
   ),
 
-  'library.game': call<Game>()(v.object({ id: gameId })),
+  'library.game': call<LibraryGame>()(v.object({ id: gameId })),
   'library.create': call<Saved>()(v.object({ sgf })),
   /** Given the revision that was edited, it refuses to write over a later one. */
   'library.save': call<Saved>()(v.object({ id: gameId, sgf, revision: v.optional(integer(1)) })),

@@ -23,7 +23,7 @@ export interface GameRow extends GameHead {
   readonly tags: readonly string[];
 }
 
-export interface Game extends GameRow {
+export interface LibraryGame extends GameRow {
   readonly sgf: string;
   /** Rises whenever the record changes. */
   readonly revision: number;
@@ -102,3 +102,26 @@ export interface MyResults {
   /** The most often met first. */
   readonly opponents: readonly (Score & { readonly name: string })[];
 }
+
+/** At four bytes a character, two names, a date and an id stay under the 255 bytes that file systems allow. */
+const NAME_CHARACTERS = 24;
+
+/** Keeps only what is harmless on every system, in a shell, and at the start of a name. */
+function safe(text: string | null): string {
+  const words = (text ?? '').normalize('NFC').match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return [...words.join('_')].slice(0, NAME_CHARACTERS).join('');
+}
+
+/** Without an extension. The id makes it distinct, whatever the file system does about case or accents. */
+export function gameFileStem({
+  id,
+  date,
+  black,
+  white,
+}: Pick<GameRow, 'id' | 'date' | 'black' | 'white'>): string {
+  const parts = [date, safe(black), safe(white)].filter(Boolean);
+  return [...(parts.length > 0 ? parts : ['game']), id].join('-');
+}
+
+/** Black and White in the games that a new library starts with. */
+export const SAMPLE_PLAYERS = ['GNU Go A', 'GNU Go B'] as const;

@@ -2,7 +2,7 @@ import { BLACK, EMPTY, type Colour } from '../board/colour.ts';
 import { MAX_SIDE, xOf, yOf, type Point, type Size } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { SYMMETRIES, turnPoint, turnSize, type Symmetry } from '../board/symmetry.ts';
-import { cellOf, isMove, pointOf, sizeOfLine, startsStep, type Line } from './line.ts';
+import { cellOf, isMove, pointOf, sizeOfLine, startsStep, type PackedLine } from './line.ts';
 
 // Libraries store these hashes, so nothing in this file may change its results without a migration.
 
@@ -88,7 +88,7 @@ export function positionKey(position: Position): PositionKey {
 }
 
 /** Visits each position of a line, with the index at which the next step starts, until `visit` returns true. */
-export function walkPositions(line: Line, visit: (words: Int32Array, next: number) => unknown): void {
+export function walkPositions(line: PackedLine, visit: (words: Int32Array, next: number) => unknown): void {
   const size = sizeOfLine(line);
   const hashes = new Hashes(size);
   const cells = new Int8Array(size.width * size.height);
@@ -106,7 +106,7 @@ export function walkPositions(line: Line, visit: (words: Int32Array, next: numbe
 }
 
 /** The index at which the step after the position's first appearance starts, or null if it never appears. */
-export function findPosition(line: Line, { low, high }: PositionKey): number | null {
+export function findPosition(line: PackedLine, { low, high }: PositionKey): number | null {
   let found: number | null = null;
   walkPositions(line, (words, next) => {
     const least = 2 * leastSymmetry(words);
@@ -127,7 +127,7 @@ export interface Fingerprint {
  * Stands for the course of a game, however it is turned. Formats differ in how they write passes and handicap
  * stones, so it is made of the positions that White's first move and each later stone lead to, and the last.
  */
-export function fingerprintOf(line: Line): Fingerprint {
+export function fingerprintOf(line: PackedLine): Fingerprint {
   const sums = new Int32Array(WORDS);
   const add = (words: Int32Array): void => {
     for (let word = 0; word < WORDS; word++) sums[word] = mix(sums[word] + words[word]);

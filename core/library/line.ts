@@ -14,7 +14,7 @@ import type { GameNode } from '../record/tree.ts';
  *
  * The words before the first step are the root's setup. Libraries store lines, so the layout is fixed.
  */
-export type Line = Uint16Array;
+export type PackedLine = Uint16Array;
 
 const POINT_BITS = 10;
 const MOVE = 1 << 12;
@@ -25,20 +25,20 @@ export const CHANGE_MASK = MOVE - 1;
 
 const makeChange = (point: Point, cell: Cell): number => (point + 1) | ((cell + 1) << POINT_BITS);
 
-export const sizeOfLine = (line: Line): Size => ({ width: line[0] >> 8, height: line[0] & 0xff });
+export const sizeOfLine = (line: PackedLine): Size => ({ width: line[0] >> 8, height: line[0] & 0xff });
 export const pointOf = (change: number): Point => (change & ((1 << POINT_BITS) - 1)) - 1;
 export const cellOf = (change: number): Cell => (((change >> POINT_BITS) & 3) - 1) as Cell;
 export const startsStep = (change: number): boolean => change >= MOVE;
 export const isMove = (change: number): boolean => (change & MOVE) !== 0;
 
 /** The number of moves, passes included, that come before an index. */
-export function movesBefore(line: Line, index: number): number {
+export function movesBefore(line: PackedLine, index: number): number {
   let moves = 0;
   for (let at = 1; at < index; at++) if (isMove(line[at])) moves++;
   return moves;
 }
 
-export function packLine(root: GameNode): Line {
+export function packLine(root: GameNode): PackedLine {
   const size = sizeOf(root);
   const board = scratchBoard(size).clear();
   const changes = [(size.width << 8) | size.height];

@@ -1,6 +1,14 @@
 import { BLACK, EMPTY } from '../board/colour.ts';
 import { MAX_SIDE, type Size } from '../board/point.ts';
-import { cellOf, CHANGE_MASK, movesBefore, pointOf, sizeOfLine, startsStep, type Line } from './line.ts';
+import {
+  cellOf,
+  CHANGE_MASK,
+  movesBefore,
+  pointOf,
+  sizeOfLine,
+  startsStep,
+  type PackedLine,
+} from './line.ts';
 import { patternForms, type Pattern } from './pattern.ts';
 
 /**
@@ -71,7 +79,7 @@ export class Matcher {
   readonly #firstHeld = new Int32Array(3 * PLANE);
   readonly #filledForGood = new Int32Array(PLANE);
   readonly #window = new Int8Array(MAX_SIDE * MAX_SIDE);
-  #line: Line = new Uint16Array();
+  #line: PackedLine = new Uint16Array();
   #spots = spotsOf(MAX_SIDE);
   #hasTimes = false;
 
@@ -79,7 +87,7 @@ export class Matcher {
     this.#forms = patternForms(pattern).map(makeForm);
   }
 
-  find(line: Line): Match | null {
+  find(line: PackedLine): Match | null {
     const size = sizeOfLine(line);
     const spots = spotsOf(size.width);
     const everHeld = this.#everHeld.fill(0);

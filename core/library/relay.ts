@@ -1,9 +1,9 @@
 import { hasMove, mainLine } from '../record/replay.ts';
 import { addChild, type GameNode } from '../record/tree.ts';
-import type { Line } from './line.ts';
+import type { PackedLine } from './line.ts';
 
 /** Whether `later` is the same game as `earlier`, played further. */
-export const goesOnFrom = (earlier: Line, later: Line): boolean =>
+export const goesOnFrom = (earlier: PackedLine, later: PackedLine): boolean =>
   earlier.length < later.length && earlier.every((change, index) => change === later[index]);
 
 /** Lengthens a record's main line by what a record that goes on from it has after their last shared move. */

@@ -3,7 +3,7 @@ import { isOnBoard } from '../board/point.ts';
 import { parseDate } from './date.ts';
 import { Draft, refused } from './draft.ts';
 import { quoted, recordMessage } from './message.ts';
-import { parseRank, splitRank } from './rank.ts';
+import { parseRank, splitRank } from './number.ts';
 import { DEFAULT_SIZE } from './replay.ts';
 import { parseResult } from './result.ts';
 import type { Reading } from './sgf-parser.ts';

@@ -1,6 +1,6 @@
 import { parseDate } from './date.ts';
 import { setProperties, type Patch } from './edit.ts';
-import { parseKomi } from './komi.ts';
+import { parseKomi } from './number.ts';
 import { parseResult } from './result.ts';
 import { textOf, type GameNode } from './tree.ts';
 

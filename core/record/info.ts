@@ -1,9 +1,7 @@
 import type { Size } from '../board/point.ts';
 import { parseDate } from './date.ts';
 import { visibleHandicap } from './handicap.ts';
-import { parseKomi } from './komi.ts';
-import { plainDigits } from './number.ts';
-import { parseRank, splitRank } from './rank.ts';
+import { parseKomi, parseRank, plainDigits, splitRank } from './number.ts';
 import { sizeOf } from './replay.ts';
 import { parseResult } from './result.ts';
 import { textOf, type GameNode } from './tree.ts';

@@ -2,7 +2,7 @@ import type { FaultData, FaultParams } from '../fault.ts';
 
 type Move = { move: number; point: string };
 type Answer = { point: string };
-type Line = { line: number };
+type AtLine = { line: number };
 type Limit = { limit: number };
 
 /** Everything that reading a file can have to say, in English. A message never names the file: its caller does. */
@@ -16,10 +16,10 @@ export const RECORD_MESSAGES = {
     `The board size “${size}” is no number; 19 is assumed.`,
   'record.cutShort': () => 'The file is cut short (truncated); every whole move is kept.',
   'record.cutBeforeGame': () => 'The file is cut short (truncated) before the game begins.',
-  'record.strayBracket': ({ line }: Line) =>
+  'record.strayBracket': ({ line }: AtLine) =>
     `Line ${line} has an unescaped bracket “]”, which is kept as text.`,
-  'record.strayText': ({ line }: Line) => `Line ${line} has text that is not SGF, which is skipped.`,
-  'record.badLine': ({ line }: Line) => `Line ${line} has a move that cannot be read, which is skipped.`,
+  'record.strayText': ({ line }: AtLine) => `Line ${line} has text that is not SGF, which is skipped.`,
+  'record.badLine': ({ line }: AtLine) => `Line ${line} has a move that cannot be read, which is skipped.`,
   'record.badBytes': ({ encoding }: { encoding: string }) =>
     `Some text is not valid in its encoding, ${encoding}, and is shown as “�”.`,
   'record.offBoard': ({ value }: { value: string }) =>

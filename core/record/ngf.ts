@@ -3,7 +3,7 @@ import { isOnBoard, isValidSize } from '../board/point.ts';
 import { parseDate } from './date.ts';
 import { addComment, Draft, refused } from './draft.ts';
 import { quoted, recordMessage } from './message.ts';
-import { parseRank } from './rank.ts';
+import { parseRank } from './number.ts';
 import { parseSize } from './replay.ts';
 import { parseResult } from './result.ts';
 import type { Reading } from './sgf-parser.ts';

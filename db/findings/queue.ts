@@ -1,5 +1,5 @@
 import type { ScanStatus } from '../../core/contract/findings.ts';
-import { SAMPLE_PLAYERS } from '../../core/library/samples.ts';
+import { SAMPLE_PLAYERS } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 import { readSgf } from '../library/records.ts';
 

@@ -1,11 +1,10 @@
 import { Fault } from '../../core/fault.ts';
 import { winnerOf, type Saved } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
-import { deflate } from './deflate.ts';
 import { dropUnusedLabels } from './labels.ts';
 import { indexPositions, unindexPositions, type IndexedGame } from './positions.ts';
 import type { PreparedGame } from './prepare.ts';
-import { noSuchGame, readLine } from './records.ts';
+import { deflate, noSuchGame, readLine } from './records.ts';
 
 const COLUMNS = `words, width, height, handicap, winner, date, black, white, black_rank, white_rank, event, result,
   komi, moves, fingerprint`;

@@ -4,9 +4,9 @@ import type { Position } from '../../core/board/position.ts';
 import { invertSymmetry, turnPoint, turnSize } from '../../core/board/symmetry.ts';
 import type { NextMove, Tally, Winner } from '../../core/library/game.ts';
 import { leastSymmetry, positionKey, walkPositions } from '../../core/library/hash.ts';
-import { cellOf, isMove, pointOf, sizeOfLine, type Line } from '../../core/library/line.ts';
+import { cellOf, isMove, pointOf, sizeOfLine, type PackedLine } from '../../core/library/line.ts';
 import { statement, type Db } from '../connection.ts';
-import { lastGameId } from './rows.ts';
+import { lastGameId } from './records.ts';
 
 /*
  * A row for each position would make every import slower than the last. Instead each block of 1,024 game ids
@@ -39,7 +39,7 @@ const blobOf = (words: readonly number[]): Uint8Array => new Uint8Array(Int32Arr
 
 export interface IndexedGame {
   readonly id: number;
-  readonly line: Line;
+  readonly line: PackedLine;
   readonly winner: Winner;
 }
 

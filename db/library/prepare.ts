@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { fold, wordsOf } from '../../core/library/fold.ts';
 import type { GameHead } from '../../core/library/game.ts';
 import { fingerprintOf } from '../../core/library/hash.ts';
-import { movesBefore, packLine, type Line } from '../../core/library/line.ts';
+import { movesBefore, packLine, type PackedLine } from '../../core/library/line.ts';
 import { commentsOf, hasNotes } from '../../core/library/merge.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { forExport, makeSgf } from '../../core/record/sgf.ts';
 import { allNodes, type GameNode } from '../../core/record/tree.ts';
-import { deflate } from './deflate.ts';
+import { deflate } from './records.ts';
 
 /** All that is stored of a game, worked out away from the writing thread. */
 export interface PreparedGame {
@@ -16,7 +16,7 @@ export interface PreparedGame {
   readonly commentWords: string;
   readonly hasNotes: boolean;
   readonly fingerprint: number;
-  readonly line: Line;
+  readonly line: PackedLine;
   /** In UTF-8. As a string it would hold on to the thousand pieces that it was joined from. */
   readonly sgf: Uint8Array;
 }

@@ -1,13 +1,12 @@
+import type { Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import { gameFileStem } from '../../core/library/file-name.ts';
+import { gameFileStem, type Facets } from '../../core/library/game.ts';
 import type { Query } from '../../core/library/query.ts';
-import type { Db } from '../connection.ts';
-import { countGames, facets } from './facets.ts';
+import { statement, type Db } from '../connection.ts';
 import { searchPattern, searchPosition } from './hits.ts';
-import { labelsOf } from './labels.ts';
+import { labelsOf, listLabels } from './labels.ts';
 import { myNames, myResults, suggestedNames } from './players.ts';
-import { readGame, readOriginal, readSgf } from './records.ts';
-import { gameRows } from './rows.ts';
+import { gameRows, readGame, readOriginal, readSgf } from './records.ts';
 import { isNew } from './samples.ts';
 import { searchIds } from './search.ts';
 import { untakenFiles, watchedFolders } from './watched.ts';
@@ -19,6 +18,24 @@ const searchGameIds = (
 
 const exportFiles = (db: Db, ids: readonly number[]): { stem: string; sgf: string }[] =>
   gameRows(db, ids).map((row) => ({ stem: gameFileStem(row), sgf: readSgf(db, row.id) ?? '' }));
+
+function countGames(db: Db): { games: number; trashed: number } {
+  const count = (where: string): number =>
+    statement(db, `SELECT count(*) FROM games ${where}`).pluck().get() as number;
+  const trashed = count('WHERE trashed');
+  return { games: count('') - trashed, trashed };
+}
+
+const facets = (db: Db): Facets => ({
+  ...countGames(db),
+  sizes: statement<Size>(
+    db,
+    'SELECT * FROM (SELECT DISTINCT width, height FROM games) ORDER BY width DESC, height DESC',
+  ).all(),
+  tags: listLabels(db, 'tag'),
+  collections: listLabels(db, 'collection'),
+  hasMyNames: statement(db, 'SELECT 1 FROM my_names').get() !== undefined,
+});
 
 export const libraryReads = {
   countGames,

@@ -3,7 +3,7 @@ import { wordsOf } from '../../core/library/fold.ts';
 import type { Query, ResultFilter, Sort } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { gamesReaching } from './positions.ts';
-import { lastGameId } from './rows.ts';
+import { lastGameId } from './records.ts';
 
 /*
  * A search is one scan of `games` for what matches, laid over the order of all games, which comes from an index.

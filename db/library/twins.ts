@@ -3,8 +3,7 @@ import type { GameHead } from '../../core/library/game.ts';
 import { goesOnFrom } from '../../core/library/relay.ts';
 import { statement, type Db } from '../connection.ts';
 import type { PreparedGame } from './prepare.ts';
-import { readLine } from './records.ts';
-import { HEAD_COLUMNS } from './rows.ts';
+import { HEAD_COLUMNS, readLine } from './records.ts';
 
 /** The stored game that an imported record turns out to be. */
 export type Twin = GameHead & { readonly id: number; readonly trashed: number };

@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte';
   import AreYou from './AreYou.svelte';
   import ReportDialog from './ReportDialog.svelte';
-  import { isClean, summaryOf } from './summary.ts';
+  import { isClean, summaryOf } from './words.ts';
   import { queryParams } from './view.ts';
 
   const { report, onclose }: { report: ImportReport; onclose: () => void } = $props();

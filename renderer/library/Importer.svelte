@@ -15,8 +15,7 @@
   import { startImport } from './actions.ts';
   import DropZone from './DropZone.svelte';
   import ImportOutcome from './ImportOutcome.svelte';
-  import { isClean, summaryOf } from './summary.ts';
-  import { complain } from './words.ts';
+  import { complain, isClean, summaryOf } from './words.ts';
 
   interface Running {
     readonly kind: 'import' | 'export';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
-  import type { Game } from '../../core/library/game.ts';
+  import type { LibraryGame } from '../../core/library/game.ts';
   import { positionAt } from '../../core/record/replay.ts';
   import { parseSgf } from '../../core/record/sgf.ts';
   import Board from '../board/Board.svelte';
@@ -10,7 +10,7 @@
   import Stone from '../ui/Stone.svelte';
   import { dayOf, dotted, resultOf, sizeName } from './words.ts';
 
-  const { game }: { game: Game } = $props();
+  const { game }: { game: LibraryGame } = $props();
   const sgf = $derived(game.sgf);
   const position = $derived(positionAt(parseSgf(sgf).records[0]).position);
 </script>

@@ -6,7 +6,7 @@
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { summaryOf } from './summary.ts';
+  import { summaryOf } from './words.ts';
 
   const { report, onclose }: { report: ImportReport; onclose: () => void } = $props();
 

@@ -1,5 +1,5 @@
 import type { InputOf } from '../../core/api.ts';
-import { gameFileStem } from '../../core/library/file-name.ts';
+import { gameFileStem } from '../../core/library/game.ts';
 import { call, startJob } from '../backend/client.ts';
 import { host } from '../host/host.ts';
 import { common } from '../i18n/common/index.ts';

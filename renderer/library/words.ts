@@ -1,5 +1,6 @@
 import type { Size } from '../../core/board/point.ts';
 import type { GameHead } from '../../core/library/game.ts';
+import type { ImportReport } from '../../core/library/report.ts';
 import { reportFault } from '../app/report.ts';
 import { formatDay } from '../i18n/format.ts';
 import { m } from '../i18n/library/index.ts';
@@ -18,3 +19,22 @@ export const dotted = (...parts: readonly (string | false | null)[]): string =>
   parts.filter(Boolean).join(' · ');
 
 export const complain = (error: unknown): void => reportFault(error, m.faults);
+
+/** What an import did, a sentence for each count that is not zero. */
+export function summaryOf(report: ImportReport): string[] {
+  const { games, problems, duplicates, enriched, warnings, refused } = report;
+  const words = m.import;
+  const sentences = [
+    games > 0 && words.added(games),
+    problems > 0 && words.problems(problems),
+    games + problems === 0 && words.nothing,
+    duplicates > 0 && words.duplicates(duplicates),
+    enriched > 0 && words.enriched(enriched),
+    warnings > 0 && words.warnings(warnings),
+    refused > 0 && words.refused(refused),
+  ];
+  return sentences.filter((sentence) => sentence !== false);
+}
+
+export const isClean = ({ warnings, refused, stopped }: ImportReport): boolean =>
+  warnings + refused === 0 && stopped === null;

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { libraryContract } from '../../../core/contract/library.ts';
+import { SAMPLE_PLAYERS } from '../../../core/library/game.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
-import { SAMPLE_PLAYERS } from '../../../core/library/samples.ts';
 import { backupFolder, listBackups } from '../../../db/backups.ts';
 import type { PatternChunk } from '../../../db/library/hits.ts';
 import { isFolder } from '../disk.ts';

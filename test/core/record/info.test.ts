@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseDate } from '../../../core/record/date.ts';
 import { gameInfo } from '../../../core/record/info.ts';
-import { parseKomi } from '../../../core/record/komi.ts';
-import { parseRank } from '../../../core/record/rank.ts';
+import { parseKomi, parseRank } from '../../../core/record/number.ts';
 import { parseResult } from '../../../core/record/result.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
-import { SAMPLE_PLAYERS } from '../../../core/library/samples.ts';
+import { SAMPLE_PLAYERS } from '../../../core/library/game.ts';
 import { scanRecord } from '../../../core/findings/scan.ts';
 import { nextScans, OTHER_GAMES_UNASKED, scanStatus, unscannedGame } from '../../../db/findings/queue.ts';
 import { findingOrigin, gameFindings, myScannedGames } from '../../../db/findings/reads.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Query } from '../../../core/library/query.ts';
-import { facets } from '../../../db/library/facets.ts';
+import { facets } from '../../../db/library/reads.ts';
 import { createGame, flagGames, saveGame } from '../../../db/library/games.ts';
 import { addLabel, removeLabel } from '../../../db/library/labels.ts';
 import { myNames, myResults, setMyName, suggestedNames } from '../../../db/library/players.ts';
 import { prepareGame } from '../../../db/library/prepare.ts';
-import { gameRows } from '../../../db/library/rows.ts';
+import { gameRows } from '../../../db/library/records.ts';
 import { searchIds } from '../../../db/library/search.ts';
 import { recordOf } from '../../support/games.ts';
 import { libraryOf } from '../../support/library.ts';
