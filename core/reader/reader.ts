@@ -99,8 +99,8 @@ function pointsInPlay(question: Question, limits: Limits): Set<Point> {
   return new Set([...near, ...[...weak, ...short].flatMap((chain) => chain.liberties)]);
 }
 
-function workingAttacks(question: Question, limits: Limits): Point[] {
-  const { position, toPlay, targets } = question;
+function workingAttacks(question: Question, moves: Point[], limits: Limits): Point[] {
+  const { position, targets } = question;
   const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
   const works = (move: Point, within: Limits): boolean => {
     const next = questionAfter(question, move);
@@ -113,14 +113,13 @@ function workingAttacks(question: Question, limits: Limits): Point[] {
   const found = readWithin(question, limits);
   const isNear = (move: Point): boolean =>
     stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS);
-  return legalMoves(position, toPlay).filter((move) => {
+  return moves.filter((move) => {
     if (move === found.move && found.verdict === 'captures') return true;
     return inPlay.has(move) ? works(move, isNear(move) ? near : distant) : canWait;
   });
 }
 
-function workingDefences(question: Question, limits: Limits): Point[] {
-  const { position, toPlay } = question;
+function workingDefences(question: Question, moves: Point[], limits: Limits): Point[] {
   const works = (move: Point): boolean => {
     const next = questionAfter(question, move);
     return next !== null && readWithin(next, limits).verdict === 'escapes';
@@ -128,7 +127,7 @@ function workingDefences(question: Question, limits: Limits): Point[] {
   const urgent = theSearch().urgentPoints(question, limits);
   const inPlay = urgent ? new Set(urgent) : pointsInPlay(question, limits);
   const canWait = !urgent && works(PASS);
-  return legalMoves(position, toPlay).filter((move) => (inPlay.has(move) ? works(move) : canWait));
+  return moves.filter((move) => (inPlay.has(move) ? works(move) : canWait));
 }
 
 /**
@@ -137,5 +136,17 @@ function workingDefences(question: Question, limits: Limits): Point[] {
  */
 export function workingMoves(question: Question, effort: Effort = 'normal'): Point[] {
   checkTargets(question);
-  return (goalOf(question) === 'capture' ? workingAttacks : workingDefences)(question, LIMITS[effort]);
+  const limits = LIMITS[effort];
+  const legal = legalMoves(question.position, question.toPlay);
+  const singles = theSearch().singles(question);
+  const parts = singles.length > 1 ? [...singles, question] : singles;
+  // A defence must save every target, and an attack need take only one.
+  if (goalOf(question) === 'escape')
+    return parts.reduce((moves, part) => workingDefences(part, moves, limits), legal);
+  const working = new Set<Point>();
+  for (const part of parts) {
+    const untried = legal.filter((move) => !working.has(move));
+    for (const move of workingAttacks(part, untried, limits)) working.add(move);
+  }
+  return legal.filter((move) => working.has(move));
 }

@@ -1,5 +1,5 @@
 import type { Fight } from './fight.ts';
-import { ATTACKER, NOWHERE } from '../search/grid.ts';
+import { ATTACKER, NOWHERE, STRIDE } from '../search/grid.ts';
 import { SAFE_LIBERTIES } from '../search/horizon.ts';
 import { TUNING } from './tuning.ts';
 import { CHOICE, HOPE, surprise } from './weights.ts';
@@ -7,6 +7,13 @@ import { CHOICE, HOPE, surprise } from './weights.ts';
 /** Two spots on the border, which as moves stand for the attacks that have not been listed yet. */
 export const NEAR = 1;
 export const FAR = 2;
+/** The rest of the border's first row stands for going after one target alone: this spot, plus its index. */
+export const ALONE = 3;
+/**
+ * With several targets in view, the moves about one dilute those about another, and a plain net is lost beyond the
+ * horizon. So up to this ply, which is the answer to a move that threatens two, each is also read alone.
+ */
+const LAST_ALONE_PLY = 2;
 
 const NO_GUESS = 1 << 20;
 
@@ -29,6 +36,8 @@ export class Attacks {
         const doubt = Math.min(TUNING.maxNearSurprise, surprise(features.sum(CHOICE)));
         near = Math.min(near, TUNING.quietGuess + ((TUNING.nearPerSurprise * doubt) >> 4));
       }
+      if (this.#mayLetGo && grid.ply > 0 && grid.ply <= LAST_ALONE_PLY && ALONE + i < STRIDE)
+        tree.addEdge(ALONE + i, 0, 1);
       this.#add(0);
     }
     if (near < horizon) tree.addEdge(NEAR, 0, near);

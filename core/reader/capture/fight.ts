@@ -16,13 +16,15 @@ export class Fight {
   readonly features = new Features(this.grid, this.survey, this.room);
   /** One stone of each target chain. */
   targets: readonly number[] = [];
+  /** All the targets, while the attacker is going after one of them alone. */
+  #allTargets: readonly number[] = [];
   /** The proof number at which the attack is given up, or 0 if the attacker has only ataris. */
   horizon = 0;
   nodes = 0;
   maxNodes = 0;
 
   begin(targets: readonly number[], { allowance, nodes }: Limits): void {
-    this.targets = targets;
+    this.targets = this.#allTargets = targets;
     this.lookAsFarAs(allowance);
     this.maxNodes = nodes;
     this.nodes = 0;
@@ -40,6 +42,17 @@ export class Fight {
   shareThreats(threats: number): void {
     this.grid.threats = threats;
     this.tree.keepKoFreeProofs();
+  }
+
+  /** Goes after one target alone. Its positions get nodes of their own, since what fails on it may take another. */
+  singleOut(index: number): void {
+    this.targets = [this.#allTargets[index]];
+    this.tree.salt = index + 1;
+  }
+
+  aimAtAll(): void {
+    this.targets = this.#allTargets;
+    this.tree.salt = 0;
   }
 
   countNode(): void {

@@ -26,6 +26,8 @@ interface Result {
   readonly hasKo: boolean;
 }
 
+const BY_DANGER: readonly Verdict[] = ['escapes', 'unknown', 'ko', 'captures'];
+
 /** An escape that is read in fewer nodes than this is plain, and no better one is looked for. */
 const PLAIN_ESCAPE_NODES = 200;
 /** How many less natural defences are then tried, and how many times less work one must take to be preferred. */
@@ -40,7 +42,31 @@ export class Search {
   readonly proof = new Proof(this.fight);
   readonly #spots = new Int16Array(AREA);
 
+  /** Several targets are first read one by one, each as if it were the whole question, and then together. */
   read(question: Question, limits: Limits): Reading {
+    if (question.targets.length === 1) return this.#readTogether(question, limits);
+    let best: Reading = { verdict: 'escapes', move: null, isKoFavourable: false, nodes: 0 };
+    let nodes = 0;
+    const singles = this.singles(question);
+    for (const part of singles.length > 1 ? [...singles, question] : singles) {
+      const reading = this.#readTogether(part, limits);
+      nodes += reading.nodes;
+      if (BY_DANGER.indexOf(reading.verdict) >= BY_DANGER.indexOf(best.verdict)) best = reading;
+      if (best.verdict === 'captures') break;
+    }
+    return { ...best, nodes };
+  }
+
+  /** The question for each target chain alone: the weakest first, and in the same order in every orientation. */
+  singles(question: Question): Question[] {
+    const { grid } = this.fight;
+    const frame = new Frame(question, grid);
+    return frame.targets
+      .toSorted((a, b) => grid.liberties[a] - grid.liberties[b])
+      .map((spot) => ({ ...question, targets: [frame.pointOf(spot)] }));
+  }
+
+  #readTogether(question: Question, limits: Limits): Reading {
     const reading = this.#within(question, limits, (frame) =>
       this.#weigh(frame, goalOf(question) === 'capture', limits),
     );
@@ -92,6 +118,7 @@ export class Search {
       if (error !== EXHAUSTED) throw error;
       while (grid.ply > 0) grid.undo();
       tree.abandonLine();
+      this.fight.aimAtAll();
       return null;
     }
   }

@@ -1,5 +1,6 @@
+import { ALONE } from './attacks.ts';
 import type { Fight } from './fight.ts';
-import { AREA, ATTACKER, DEFENDER, NOWHERE } from '../search/grid.ts';
+import { AREA, ATTACKER, DEFENDER, NOWHERE, STRIDE } from '../search/grid.ts';
 import { ABSENT, COMPLETE, EXPANDED, HAS_KO, INFINITE } from '../search/tree.ts';
 import { TUNING } from './tuning.ts';
 
@@ -28,6 +29,7 @@ export class Settler {
   byAttack(node: number, edge: number, strays: number): void {
     const { tree, zones } = this.#fight;
     const child = tree.child[edge];
+    if (tree.spot[edge] >= ALONE && tree.spot[edge] < STRIDE) return this.#byLike(node, child);
     zones.clear();
     zones.addKept(tree.zone[child]);
     this.#proveAttack(node, tree.spot[edge], strays, tree.flags[child] & HAS_KO);
@@ -39,8 +41,7 @@ export class Settler {
     const twin = tree.twinAt(grid, ATTACKER, strays, stone);
     if (twin === ABSENT || tree.proof[twin] !== 0 || (tree.flags[twin] & EXPANDED) === 0) return false;
     if (zones.keptHas(tree.zone[twin], stone)) return false;
-    tree.move[node] = tree.move[twin];
-    this.#prove(node, tree.zone[twin], tree.flags[twin] & HAS_KO);
+    this.#byLike(node, twin);
     return true;
   }
 
@@ -80,6 +81,12 @@ export class Settler {
       if (!grid.isLegal(DEFENDER, spots[i])) zones.addForbidden(spots[i], strays);
     }
     this.#prove(node, zones.keep(), ko);
+  }
+
+  #byLike(node: number, proved: number): void {
+    const { tree } = this.#fight;
+    tree.move[node] = tree.move[proved];
+    this.#prove(node, tree.zone[proved], tree.flags[proved] & HAS_KO);
   }
 
   #proveAttack(node: number, move: number, strays: number, ko: number): void {

@@ -1,7 +1,7 @@
-import { Attacks, FAR, NEAR } from '../capture/attacks.ts';
+import { ALONE, Attacks, FAR, NEAR } from '../capture/attacks.ts';
 import { Defences } from '../capture/defences.ts';
 import type { Fight } from '../capture/fight.ts';
-import { ATTACKER, DEFENDER, MAX_PLY, NOWHERE, type Side } from './grid.ts';
+import { ATTACKER, DEFENDER, MAX_PLY, NOWHERE, STRIDE, type Side } from './grid.ts';
 import { Settler } from '../capture/settle.ts';
 import { ABSENT, COMPLETE, EXPANDED, INFINITE, OPEN } from './tree.ts';
 import { TUNING } from '../capture/tuning.ts';
@@ -74,9 +74,11 @@ export class Proof {
         childProofLimit = Math.min(INFINITE, (known === ABSENT ? tree.guess[edge] : proof[known]) + room);
       }
 
-      const next = side === ATTACKER ? DEFENDER : ATTACKER;
+      const isAlone = spot >= ALONE && spot < STRIDE;
+      const next = side === ATTACKER && !isAlone ? DEFENDER : ATTACKER;
       const nextStrays = side === DEFENDER && spot === NOWHERE ? strays + 1 : strays;
-      this.play(side, spot);
+      if (isAlone) this.#fight.singleOut(spot - ALONE);
+      else this.play(side, spot);
       const child = known === ABSENT ? this.#reach(next, nextStrays) : known;
       tree.child[edge] = child;
       if (
@@ -86,7 +88,8 @@ export class Proof {
       ) {
         this.#deepen(child, next, nextStrays, childProofLimit, childDisproofLimit);
       }
-      grid.undo();
+      if (isAlone) this.#fight.aimAtAll();
+      else grid.undo();
     }
     tree.flags[node] &= ~OPEN;
   }

@@ -40,13 +40,15 @@ export class Tree {
   /** The child's proof number until it has been visited. */
   readonly guess = new Int16Array(MAX_EDGES);
   edges = 0;
+  /** Parts the nodes of positions that are searched for different ends. */
+  salt = 0;
 
   readonly #heads = new Int32Array(BUCKETS);
   readonly #links = new Int32Array(3 * MAX_NODES);
   #nodes = 0;
 
   clear(): void {
-    this.#nodes = this.edges = 0;
+    this.#nodes = this.edges = this.salt = 0;
   }
 
   /** Marks no node as open, after a search that was cut short. */
@@ -65,14 +67,15 @@ export class Tree {
   /** The node for the grid's position, which is made if it is new. */
   nodeAt(grid: Grid, toPlay: Side, strays: number): number {
     const low = grid.hashLow ^ turnKey(grid, toPlay, strays);
-    const found = this.#find(low, grid.hashHigh);
+    const high = grid.hashHigh ^ this.salt;
+    const found = this.#find(low, high);
     if (found !== ABSENT) return found;
     if (this.#nodes === MAX_NODES) throw EXHAUSTED;
     const next = this.#head(low);
     const node = this.#nodes++;
     this.#heads[low & (BUCKETS - 1)] = node;
     this.#links[3 * node] = low;
-    this.#links[3 * node + 1] = grid.hashHigh;
+    this.#links[3 * node + 1] = high;
     this.#links[3 * node + 2] = next;
     this.flags[node] = 0;
     return node;
@@ -81,7 +84,7 @@ export class Tree {
   /** The node where the defender passed in place of playing a stone, or `ABSENT`. */
   twinAt(grid: Grid, toPlay: Side, strays: number, stone: number): number {
     const low = grid.hashLow ^ turnKey(grid, toPlay, strays + 1) ^ lowKey(DEFENDER, stone);
-    return this.#find(low, grid.hashHigh ^ highKey(DEFENDER, stone));
+    return this.#find(low, grid.hashHigh ^ this.salt ^ highKey(DEFENDER, stone));
   }
 
   addEdge(spot: number, toll: number, guess: number, child = ABSENT): void {
