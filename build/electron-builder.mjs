@@ -20,11 +20,13 @@ export default {
     '!dist/*/LICENSES.md',
     '!node_modules/better-sqlite3/{deps,src}/**',
     '!node_modules/node-addon-api/**',
+    '!node_modules/chardetng-wasm/dist/{es5/**,*.js}',
   ],
-  asarUnpack: ['dist/worker/**'],
+  asarUnpack: ['dist/worker/**', 'node_modules/chardetng-wasm/**'],
   extraResources: [
     { from: 'dist', to: 'licenses', filter: ['{main,renderer,worker}/LICENSES.md'] },
     { from: 'LICENSE', to: 'licenses/LICENSE' },
+    { from: 'node_modules/chardetng-wasm/LICENSE', to: 'licenses/chardetng-wasm/LICENSE' },
     { from: 'node_modules/better-sqlite3/LICENSE', to: 'licenses/better-sqlite3/LICENSE' },
   ],
   // The SQLite addon is built on Node-API, so one binary serves Node and Electron.

@@ -10,7 +10,14 @@ import type { Reading } from './sgf-parser.ts';
 
 type Header = ReadonlyMap<string, string>;
 
-const RESULTS: Readonly<Record<number, string>> = { 3: 'B+R', 4: 'W+R', 7: 'B+T', 8: 'W+T' };
+const RESULTS: Readonly<Record<number, string>> = {
+  3: 'B+R',
+  4: 'W+R',
+  5: 'B+F',
+  6: 'W+F',
+  7: 'B+T',
+  8: 'W+T',
+};
 const STONE = /^STO\s+\d+\s+\d+\s+([12])\s+(-?\d+)\s+(-?\d+)/;
 
 function headerOf(lines: readonly string[]): Header {
@@ -30,11 +37,14 @@ function numberOf(header: Header, key: string, tag: string): number {
   return parseInt(stated?.[1] ?? header.get(`GAME${key}`) ?? '');
 }
 
+/** What the codes leave open, the words may tell. */
 function resultOf(header: Header): string | null {
   const code = numberOf(header, 'GRLT', 'W');
-  if (Number.isNaN(code)) return parseResult(header.get('GAMERESULT') ?? '');
-  if (code !== 0 && code !== 1) return RESULTS[code] ?? null;
-  return `${'BW'[code]}+${numberOf(header, 'ZIPSU', 'Z') / 10 || ''}`;
+  const worded = parseResult(header.get('GAMERESULT') ?? '');
+  if (code !== 0 && code !== 1) return RESULTS[code] ?? worded;
+  const [winner, margin] = [`${'BW'[code]}+`, numberOf(header, 'ZIPSU', 'Z') / 10];
+  if (margin) return `${winner}${margin}`;
+  return worded?.startsWith(winner) ? worded : winner;
 }
 
 function playerOf(text = ''): { name: string; rank: string | null } {

@@ -7,6 +7,10 @@ export const LIMITS = {
   nodes: 300_000,
   /** Property values in one record, a rectangle of points counting as all its points. */
   values: 2_000_000,
+  /** In one comment, or any other value: a book's worth. */
+  valueCharacters: 1_000_000,
+  /** In all the comments of one record. */
+  commentCharacters: 10_000_000,
   zipUnpackedBytes: 4096 * MEGABYTE,
   zipEntries: 1_000_000,
   /** The outermost zip is 1. */

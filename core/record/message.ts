@@ -40,6 +40,10 @@ export const RECORD_MESSAGES = {
   'record.tooManyNodes': ({ limit }: Limit) => `The record has more nodes than the limit of ${limit}.`,
   'record.tooManyValues': ({ limit }: Limit) =>
     `The record has more property values than the limit of ${limit}.`,
+  'record.valueTooLong': ({ limit }: Limit) =>
+    `The record has a comment, or another value, longer than the limit of ${limit} characters.`,
+  'record.commentsTooLong': ({ limit }: Limit) =>
+    `The record's comments together are longer than the limit of ${limit} characters.`,
   'problem.keyFails': ({ point }: Answer) =>
     `The file and the reader disagree: the file's answer is ${point}, which the reader refutes. The answers of both are accepted.`,
   'problem.keyRejects': ({ point }: Answer) =>
@@ -70,11 +74,13 @@ const QUOTED_LENGTH = 40;
 export const quoted = (text: string): string =>
   (text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text).replace(/\p{Cc}/gu, ' ');
 
-export function recordMessage<Code extends RecordCode>(code: Code, ...given: RecordParams<Code>): FaultData {
-  const params: FaultParams = given[0] ?? {};
+function worded(code: RecordCode, params: FaultParams): FaultData {
   const word = RECORD_MESSAGES[code] as (params: FaultParams) => string;
   return { code, message: word(params), params };
 }
+
+export const recordMessage = <Code extends RecordCode>(code: Code, ...given: RecordParams<Code>): FaultData =>
+  worded(code, given[0] ?? {});
 
 /** Adds a message unless one of its kind is there: a damaged record repeats itself. */
 export function noteOnce(messages: FaultData[], message: FaultData): void {
@@ -87,6 +93,12 @@ export const inGame = ({ code, message, params }: FaultData, game: number): Faul
   message: `Game ${game}: ${message}`,
   params: { ...params, game },
 });
+
+/** Words a message about a piece of a file again, with the game and the line counted from the file's start. */
+export function inFile({ code, params }: FaultData, game: number, linesBefore: number): FaultData {
+  const moved = 'line' in params ? { ...params, line: Number(params.line) + linesBefore } : params;
+  return inGame(worded(code as RecordCode, moved), game);
+}
 
 /** Says which problem of a file a message is about, counting from 1. */
 export const inProblem = ({ code, message, params }: FaultData, problem: number): FaultData => ({

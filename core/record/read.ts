@@ -6,7 +6,7 @@ import { inGame, recordMessage } from './message.ts';
 import { looksLikeNgf, parseNgf } from './ngf.ts';
 import type { Reading } from './sgf-parser.ts';
 import { sgfReadings } from './sgf.ts';
-import { textOf, type GameNode } from './tree.ts';
+import { allNodes, COMMENTS, textOf, type GameNode } from './tree.ts';
 import { looksLikeUgf, parseUgf } from './ugf.ts';
 
 /** A format shows itself within this many characters. */
@@ -66,12 +66,21 @@ function* unchecked(name: string, text: string): Generator<Reading> {
   const head = text.slice(0, HEAD_LENGTH);
   const isInPage = !STARTS_AS_SGF.test(head) && WEB_PAGE.test(head);
   const sgf = head.search(SPELT_BREAK) < 0 ? text : text.replace(SPELT_BREAK, '\n');
-  for (const reading of isBinary(text) ? [] : sgfReadings(sgf)) {
+  for (const reading of isBinary(text) ? [] : sgfReadings(sgf, LIMITS.valueCharacters)) {
     if (reading.root && !isTelling(reading.root, isInPage)) continue;
     isAny = true;
     yield reading;
   }
   if (!isAny) yield whyNoRecord(text);
+}
+
+function withinCommentLimit(reading: Reading): Reading {
+  const limit = LIMITS.commentCharacters;
+  let characters = 0;
+  for (const { properties } of reading.root ? allNodes(reading.root) : []) {
+    for (const name of COMMENTS) for (const value of properties[name] ?? []) characters += value.length;
+  }
+  return characters > limit ? refused(recordMessage('record.commentsTooLong', { limit })) : reading;
 }
 
 /**
@@ -82,7 +91,7 @@ export function* textReadings(name: string, text: string): Generator<Reading> {
   const readings = unchecked(name, text);
   let next = readings.next();
   for (let game = 1; !next.done; game++) {
-    const parsed = next.value;
+    const parsed = text.length > LIMITS.commentCharacters ? withinCommentLimit(next.value) : next.value;
     next = readings.next();
     const checked = parsed.root ? checkRecord(parsed.root) : { root: null, messages: [] };
     const messages = [...parsed.messages, ...checked.messages];

@@ -5,10 +5,14 @@ const DRAW = /^0(?:\.0+)?$|^[BW]\+0(?:\.0+)?$|draw|jigo|\btie\b|持碁|ジゴ|�
 const COLOUR = /black|white|\b[bw](?![a-z])|[黑黒흑白백]|先番/gi;
 const WINS = /\+|\bw[io]ns?\b|[胜勝승赢贏]/i;
 const LOSES = /\blos[est]|\bresign(?:s|ed)\b|\bforfeit(?:s|ed)\b|timed out|[负負패输輸敗败]|投了/i;
+/** Servers give the game to the player who stayed. */
+const LEAVES =
+  /disconnect|connection|abandon|escape|\bleft\b|[断斷掉][线線]|逃跑|强退|切断|(?:回線|接続)切れ|접속\s*(?:끊|종료|불량)/i;
 const MOVE_COUNT = /\d+\s*(?:手|수|moves?)|move\s*\d+/gi;
 const WAYS = [
   ['T', /\+\s*T\b|time|超[时時]|時間|时间|시간/i],
   ['F', /\+\s*F\b|forfeit|default|反則|犯[规規]|不[戦战戰]|[弃棄][权權]|반칙|기권|부전/i],
+  ['F', LEAVES],
   ['R', /\+\s*R\b|\+\s*res|resign|中[盘盤押]|投了|[认認][输輸]|불계/i],
 ] as const;
 
@@ -21,7 +25,8 @@ function colourNear(text: string, at: number): 'B' | 'W' | null {
 }
 
 function winnerOf(text: string): 'B' | 'W' | null {
-  const [wins, loses] = [text.search(WINS), text.search(LOSES)];
+  const wins = text.search(WINS);
+  const loses = text.search(LOSES.test(text) ? LOSES : LEAVES);
   if (wins >= 0 || loses < 0) return colourNear(text, Math.max(wins, 0));
   const loser = colourNear(text, loses);
   return loser && (loser === 'B' ? 'W' : 'B');

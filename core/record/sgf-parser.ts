@@ -45,6 +45,7 @@ const POINTS = Array.from({ length: 26 * 26 }, (_, i) =>
 /** Reads the records of an SGF text one at a time, without recursion, mending what it can. */
 export class SgfParser {
   readonly #text: string;
+  readonly #longestValue: number;
   #at = 0;
   /** Counting lines goes on from where it last stopped. */
   #counted = { at: 0, line: 1 };
@@ -58,8 +59,9 @@ export class SgfParser {
   /** For each open paren, the node that its sequence hangs from. */
   #forks: GameNode[] = [];
 
-  constructor(text: string) {
+  constructor(text: string, longestValue: number) {
     this.#text = text;
+    this.#longestValue = longestValue;
   }
 
   /** Returns null after the last record. Nothing is read after a record that is over a limit. */
@@ -115,7 +117,9 @@ export class SgfParser {
         else parent.children.push(node);
         isInNode = true;
       } else {
-        at = this.#readProperty(node.properties, at);
+        const next = this.#readProperty(node.properties, at);
+        if (next === null) return this.#refuse('record.valueTooLong', this.#longestValue);
+        at = next;
         if (this.#values > LIMITS.values) return this.#refuse('record.tooManyValues', LIMITS.values);
       }
     }
@@ -125,14 +129,14 @@ export class SgfParser {
     return top.children[0] ?? makeNode();
   }
 
-  #refuse(code: 'record.tooManyNodes' | 'record.tooManyValues', limit: number): null {
+  #refuse(code: 'record.tooManyNodes' | 'record.tooManyValues' | 'record.valueTooLong', limit: number): null {
     this.#messages = [recordMessage(code, { limit })];
     this.#at = this.#text.length;
     return null;
   }
 
-  /** Returns where the property ends. */
-  #readProperty(properties: Properties, from: number): number {
+  /** Returns where the property ends, or null for a value that is too long. */
+  #readProperty(properties: Properties, from: number): number | null {
     const text = this.#text;
     const end = nameEnd(text, from);
     let at = skipSpace(text, end);
@@ -147,6 +151,7 @@ export class SgfParser {
       const close = this.#valueEnd(name, at + 1);
       // Half a comment is worth keeping; half a move or a name would mislead.
       if (close === text.length && name !== 'C') return close;
+      if (close - at - 1 > this.#longestValue) return null;
       const value = valueBetween(text, at + 1, close);
       // The game was cut inside a move, and another follows.
       if (POINT_VALUED.has(name) && STARTS_GAME.test(value)) return text.indexOf('(', at);

@@ -3,9 +3,12 @@ import { SgfParser, type Reading } from './sgf-parser.ts';
 import { escapeValue } from './sgf-syntax.ts';
 import type { GameNode } from './tree.ts';
 
-/** Yields a collection's records one at a time, so that a large one is never in memory whole. */
-export function* sgfReadings(text: string): Generator<Reading> {
-  const parser = new SgfParser(text);
+/**
+ * Yields a collection's records one at a time, so that a large one is never in memory whole. Only a file's values
+ * are limited in length: whatever a library already holds must open.
+ */
+export function* sgfReadings(text: string, longestValue = Infinity): Generator<Reading> {
+  const parser = new SgfParser(text, longestValue);
   for (let reading = parser.next(); reading; reading = parser.next()) yield reading;
 }
 

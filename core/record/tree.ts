@@ -10,6 +10,9 @@ export interface GameNode {
   children: GameNode[];
 }
 
+/** The properties that hold prose: a node's comment, the game's, and a node's name. */
+export const COMMENTS = ['C', 'GC', 'N'] as const;
+
 export const makeNode = (properties: Properties = {}): GameNode => ({ properties, children: [] });
 
 /** Adds a last child, and returns it. */

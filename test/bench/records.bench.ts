@@ -48,6 +48,8 @@ function limits() {
     'endless nesting': () => filled('(;', '(;B[aa]'),
     'endless values': () => filled('(;AB', '[aa]'),
     'endless brackets': () => filled('(;C[', ']'),
+    'an endless comment': () => filled('(;C[', 'word '),
+    'endless comments': () => filled('(;', `;C[${'word '.repeat(10_000)}]`),
     'endless rectangles': () => Buffer.from(`(;AB${'[aa:ss]'.repeat(100_000)})`),
     'endless GIB': () => filled('\\HS\n\\GS\n', 'STO 0 2 1 3 3\n'),
     'zips in zips': () => nested(50),

@@ -1,7 +1,10 @@
 import { extractAll, listPackage } from '@electron/asar';
+import iconv from 'iconv-lite';
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import { RECORD_EXTENSIONS } from '../../core/contract/app.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
@@ -33,6 +36,7 @@ const BELONGS = [
   /^dist\/main\/[\w-]+\.js$/,
   /^dist\/(preload|worker)\/index\.cjs$/,
   /^dist\/renderer\/(index\.html|assets\/[\w-]+\.(js|css|svg|png))$/,
+  /^node_modules\/chardetng-wasm\/(package\.json|LICENSE|dist\/\w+\.wasm)$/,
   /^node_modules\/better-sqlite3\/(package\.json|LICENSE|lib\/.+\.js|prebuilds\/[\w-]+\.node)$/,
 ];
 
@@ -65,6 +69,7 @@ test.each([
 
   const unpacked = [
     'dist/worker/index.cjs',
+    'node_modules/chardetng-wasm/dist/chardetng_wasm_bg.wasm',
     ...addons.map((name) => `node_modules/better-sqlite3/prebuilds/${name}.node`),
   ];
   expect(unpacked.filter((path) => !existsSync(join(resources, 'app.asar.unpacked', path)))).toEqual([]);
@@ -78,7 +83,15 @@ test.each([
   for (const extension of RECORD_EXTENSIONS) expect(plist).toContain(`<string>${extension}</string>`);
 });
 
-test('the packed backend, worker, SQLite addon and problem pack run', async () => {
+async function inWorker(file: string, name: string, input: unknown) {
+  const worker = new Worker(file, { workerData: { role: 'engine' } });
+  worker.postMessage({ name, input });
+  const [output] = await once(worker, 'message');
+  await worker.terminate();
+  return output;
+}
+
+test('the packed backend, worker, SQLite addon, encoding detector and problem pack run', async () => {
   const app = scratchFolder();
   extractAll(join(pack('linux'), 'app.asar'), app);
   const { electron } = await launch({ app });
@@ -86,6 +99,14 @@ test('the packed backend, worker, SQLite addon and problem pack run', async () =
   expect(window.options.webPreferences.preload).toBe(join(app, 'dist/preload/index.cjs'));
   const pasted = { name: 'game.sgf', text: '(;SZ[9];B[ee];W[cc];B[gg])' };
   expect(await ask('library.import', { pasted })).toMatchObject({ ok: true, value: { games: 1 } });
+  const file = join(scratchFolder(), 'polish.sgf');
+  writeFileSync(file, iconv.encode('(;PB[Łucja Żórawska]PW[Paweł Świątek];B[aa])', 'windows-1250'));
+  const output = await inWorker(join(app, 'dist/worker/index.cjs'), 'importBatches', [
+    { name: 'a', path: file },
+  ]);
+  expect(output).toMatchObject({
+    value: { value: { portions: [{ games: [{ head: { black: 'Łucja Żórawska' } }] }] } },
+  });
   const { id, answers } = bundledProblems().at(-1)!;
   expect(await ask('problems.get', [id])).toMatchObject({ ok: true, value: [{ id, answers }] });
 });

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
-import { isAscii, isUtf8 } from 'node:buffer';
-import { rankEncodings } from './guess.ts';
-import { asBuffer } from './source.ts';
+import { isUtf8 } from 'node:buffer';
+import { detect } from './chardetng.ts';
+import { splitCollection } from './pieces.ts';
 
 export interface Decoded {
   readonly text: string;
@@ -16,23 +16,39 @@ const WIDER: readonly (readonly [RegExp, string])[] = [
   [/^(euckr|ksc5601|ksc56011987|ks|uhc|korean|kr)$/, 'cp949'],
   [/^(iso88591|latin1|ansi|(us)?ascii)$/, 'windows-1252'],
 ];
-/** A default that programs write without looking is overruled by a guess that is likelier by this much. */
-const OVERRULING_COST = 12;
+
+/** SGF's default. Programs write it without looking, and any bytes fit it. */
+const DEFAULT_LABEL = 'windows-1252';
+const OTHER_SCRIPTS = /^(gb18030|big5|cp932|cp949|eucjp|windows1251)$/;
+
+/** Servers cut names in the middle of a character. With more damage than this, the text is in another encoding. */
+const DAMAGE_BORNE = 0.2;
+
+/** Settles any file, and keeps a huge one from holding up the detector. */
+const DETECTED_BYTES = 64 * 1024;
 
 const DECLARATION = /(?:CA|CharSet)\s*\[\s*([\w .:-]{1,30})\]|^Lang=([\w-]{1,30})/m;
-/** Where joined files may change encoding: at an SGF game, or at a GIB header line. */
-const SEAM = /\(\s*;\s*(?:GM|FF|CA|AP|SZ)\[|^\\\[/gm;
+
+function encodingCalled(name: string): string | null {
+  const label = name.toLowerCase().replace(/[^a-z\d]/g, '');
+  const encoding = WIDER.find(([labels]) => labels.test(label))?.[1] ?? label;
+  // A label that could be read as ASCII is not in UTF-16, whatever it says.
+  const isText = !/^(utf(?!8)|ucs|unicode|base64|hex|binary)/.test(encoding);
+  return isText && iconv.encodingExists(encoding) ? encoding : null;
+}
+
+function guess(bytes: Buffer): string {
+  const first = bytes.findIndex((byte) => byte >= 0x80);
+  const start = Math.max(0, first - DETECTED_BYTES / 2);
+  return encodingCalled(detect(bytes.subarray(start, start + DETECTED_BYTES))) ?? DEFAULT_LABEL;
+}
 
 function declaredIn(bytes: Buffer): string | null {
   const raw = bytes.toString('latin1');
   const match = DECLARATION.exec(raw);
   if (!match) return raw.startsWith('[Header]') ? 'cp932' : null;
-  const label = (match[1] ?? match[2]).toLowerCase().replace(/[^a-z\d]/g, '');
-  const encoding = WIDER.find(([labels]) => labels.test(label))?.[1] ?? label;
-  // A label that could be read as ASCII is not in UTF-16, whatever it says.
-  return !/^(utf(?!8)|ucs|unicode|base64|hex|binary)/.test(encoding) && iconv.encodingExists(encoding)
-    ? encoding
-    : null;
+  const encoding = encodingCalled(match[1] ?? match[2]);
+  return encoding === DEFAULT_LABEL && OTHER_SCRIPTS.test(guess(bytes)) ? null : encoding;
 }
 
 function decodeAs(bytes: Buffer, encoding: string): Decoded {
@@ -41,14 +57,16 @@ function decodeAs(bytes: Buffer, encoding: string): Decoded {
   return { text, damagedIn: text.includes('�') ? encoding.toUpperCase() : null };
 }
 
-function decodeDeclared(bytes: Buffer): Decoded | null {
-  const encoding = declaredIn(bytes);
+function decodeIfFit(bytes: Buffer, encoding: string | null): Decoded | null {
   const decoded = encoding === null ? null : decodeAs(bytes, encoding);
-  if (!decoded || decoded.damagedIn) return null;
-  if (encoding !== 'windows-1252') return decoded;
-  const guesses = rankEncodings(bytes);
-  const likely = guesses.filter(({ cost }) => cost < guesses[0].cost + OVERRULING_COST);
-  return likely.some((guess) => guess.encoding === encoding) ? decoded : null;
+  if (!decoded?.damagedIn) return decoded;
+  let [beyondAscii, damaged] = [0, 0];
+  for (let at = 0; at < decoded.text.length; at++) {
+    const code = decoded.text.charCodeAt(at);
+    if (code >= 0x80) beyondAscii++;
+    if (code === 0xfffd) damaged++;
+  }
+  return damaged <= DAMAGE_BORNE * beyondAscii ? decoded : null;
 }
 
 function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | null {
@@ -60,32 +78,21 @@ function utf16Of(bytes: Buffer): 'utf-16le' | 'utf-16be' | null {
   return zeros === '1010' ? 'utf-16le' : zeros === '0101' ? 'utf-16be' : null;
 }
 
-function piecesOf(bytes: Buffer): Buffer[] {
-  const seams = Array.from(bytes.toString('latin1').matchAll(SEAM), ({ index }) => index);
-  // What stands before the first seam belongs with it.
-  const starts = [0, ...seams.slice(1)];
-  return starts.map((start, i) => bytes.subarray(start, starts[i + 1]));
-}
-
-/** A few bytes of another encoding can pass for two-byte UTF-8, but hardly for longer characters. */
-const isSurelyUtf8 = (bytes: Buffer): boolean =>
-  isAscii(bytes) || (isUtf8(bytes) && (bytes[0] === 0x28 || bytes.some((byte) => byte >= 0xe0)));
-
-/** Decodes by a byte order mark, else as UTF-8 if it is valid, else as declared if that fits, else by a guess. */
-export function decodeText(given: Uint8Array): Decoded {
-  const whole = asBuffer(given);
+/**
+ * Decodes by a byte order mark, else as UTF-8 or as declared if that fits, else as the detector says. Each game of
+ * a joined collection may have its own encoding; those that state none share one guess.
+ */
+export function decodeText(whole: Buffer): Decoded {
   const utf16 = utf16Of(whole);
   if (utf16) return { text: iconv.decode(whole, utf16), damagedIn: null };
   const bytes = whole[0] === 0xef && whole[1] === 0xbb && whole[2] === 0xbf ? whole.subarray(3) : whole;
   if (isUtf8(bytes)) return { text: bytes.toString('utf8'), damagedIn: null };
 
-  const pieces = piecesOf(bytes);
-  const known = pieces.map((piece) =>
-    isSurelyUtf8(piece) ? { text: piece.toString('utf8'), damagedIn: null } : decodeDeclared(piece),
-  );
-  const unknown = Buffer.concat(pieces.filter((_, i) => !known[i]));
-  const guess = unknown.length > 0 ? rankEncodings(unknown)[0].encoding : 'utf-8';
-  const decoded = pieces.map((piece, i) => known[i] ?? decodeAs(piece, guess));
+  const games = Array.from(splitCollection(bytes), (piece) => piece.bytes);
+  const known = games.map((game) => decodeIfFit(game, 'utf-8') ?? decodeIfFit(game, declaredIn(game)));
+  const unknown = games.filter((_, i) => !known[i]);
+  const encoding = unknown.length > 0 ? guess(Buffer.concat(unknown)) : 'utf-8';
+  const decoded = games.map((game, i) => known[i] ?? decodeAs(game, encoding));
   return {
     text: decoded.map(({ text }) => text).join(''),
     damagedIn: decoded.find(({ damagedIn }) => damagedIn)?.damagedIn ?? null,
@@ -94,8 +101,7 @@ export function decodeText(given: Uint8Array): Decoded {
 
 /** Decodes file names of no stated encoding. One guess for them all is surer than one for each. */
 export function decodeNames(names: readonly Buffer[]): string[] {
-  const unknown = names.filter((name) => !isUtf8(name)).slice(0, 1000);
-  const lines = Buffer.concat(unknown.flatMap((name) => [name, Buffer.from('\n')]));
-  const guess = unknown.length > 0 ? rankEncodings(lines)[0].encoding : 'utf-8';
-  return names.map((name) => (isUtf8(name) ? name.toString('utf8') : iconv.decode(name, guess)));
+  const lines = names.flatMap((name) => (isUtf8(name) ? [] : [name, Buffer.from('\n')]));
+  const encoding = lines.length > 0 ? guess(Buffer.concat(lines)) : 'utf-8';
+  return names.map((name) => (isUtf8(name) ? name.toString('utf8') : iconv.decode(name, encoding)));
 }

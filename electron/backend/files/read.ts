@@ -1,11 +1,13 @@
 import type { FaultData } from '../../../core/fault.ts';
 import { refused } from '../../../core/record/draft.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
-import { recordMessage } from '../../../core/record/message.ts';
+import { inFile, recordMessage } from '../../../core/record/message.ts';
 import { textReadings } from '../../../core/record/read.ts';
 import type { Reading } from '../../../core/record/sgf-parser.ts';
 import { allNodes, type GameNode } from '../../../core/record/tree.ts';
 import { decodeText } from './encoding.ts';
+import { splitCollection } from './pieces.ts';
+import { asBuffer } from './source.ts';
 import { tooLarge, walkBytes, walkPath, type Found } from './walk.ts';
 
 export type Outcome = 'ok' | 'warning' | 'refused';
@@ -16,6 +18,9 @@ export interface FileRecords {
   readonly records: GameNode[];
 }
 
+/** As text, a collection takes twice its bytes, and the heap then grows to several times that. */
+const PIECE_BYTES = 2 * 2 ** 20;
+
 const OTHER_ARCHIVES = { Rar: 'RAR', '7z\xbc': '7z', '\x1f\x8b\x08': 'gzip', BZh: 'bzip2', '\xfd7z': 'xz' };
 
 export const outcomeOf = (records: number, messages: number): Outcome =>
@@ -23,9 +28,10 @@ export const outcomeOf = (records: number, messages: number): Outcome =>
 
 /**
  * Reads one record file of any format and encoding, a record at a time. It yields at least once, and never
- * throws.
+ * throws. A large collection is decoded a piece at a time, and is never in memory whole as text.
  */
-export function* eachReading(name: string, bytes: Uint8Array): Generator<Reading> {
+export function* eachReading(name: string, given: Uint8Array, pieceBytes = PIECE_BYTES): Generator<Reading> {
+  const bytes = asBuffer(given);
   const archive = Object.entries(OTHER_ARCHIVES).find(
     ([magic]) => magic === String.fromCharCode(bytes[0], bytes[1], bytes[2]),
   );
@@ -33,6 +39,18 @@ export function* eachReading(name: string, bytes: Uint8Array): Generator<Reading
     yield refused(archive ? recordMessage('file.otherArchive', { kind: archive[1] }) : tooLarge());
     return;
   }
+  if (bytes.length <= pieceBytes) return void (yield* readPiece(name, bytes));
+  let game = 0;
+  for (const piece of splitCollection(bytes, pieceBytes)) {
+    if (piece.bytes.length === bytes.length) return void (yield* readPiece(name, bytes));
+    for (const { root, messages } of readPiece(name, piece.bytes)) {
+      game++;
+      yield { root, messages: messages.map((message) => inFile(message, game, piece.linesBefore)) };
+    }
+  }
+}
+
+function* readPiece(name: string, bytes: Buffer): Generator<Reading> {
   const { text, damagedIn } = decodeText(bytes);
   let unreported = damagedIn;
   for (const reading of textReadings(name, text)) {

@@ -6,7 +6,7 @@ import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
 import { decodeNames } from './encoding.ts';
 import { fileSource, memorySource, type Source } from './source.ts';
-import { isZip, listZip, unpack } from './zip.ts';
+import { isZip, listZip } from './zip.ts';
 
 /**
  * A record file, or the reason why a file could not be had. An entry of a zip is named `games.zip/a/b.sgf`.
@@ -72,7 +72,7 @@ function* walkZip(name: string, source: Source, depth: number, left: Allowance):
     const entryName = `${name}/${entry.name}`;
     try {
       if (entry.size > LIMITS.fileBytes) throw reviveFault(tooLarge());
-      const bytes = unpack(source, entry);
+      const bytes = entry.unpack();
       if (isZip(bytes)) yield* walkZip(entryName, memorySource(bytes), depth + 1, left);
       else yield { name: entryName, bytes };
     } catch (error) {
@@ -137,3 +137,28 @@ export const walkPath = (path: string, name = path): Generator<Found> =>
 /** As `walkPath`, for a file that is already in memory. */
 export const walkBytes = (name: string, bytes: Uint8Array): Generator<Found> =>
   orNothingFound(name, guarded(name, walkSource(name, memorySource(bytes))));
+
+function unpackedBytes(path: string, size: number): number {
+  const file = openSync(path, 'r');
+  try {
+    return listZip(fileSource(file, size)).reduce(
+      (sum, entry) => sum + (isWanted(entry.name) ? entry.size : 0),
+      0,
+    );
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Roughly how many bytes of records lie at a path. It only scales a progress bar, so what fails counts as none. */
+export function estimateBytes(path: string, name: string): number {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile()) return /\.zip$/i.test(name) ? unpackedBytes(path, stats.size) : stats.size;
+    return readdirSync(path, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() || (entry.isFile() && isWanted(entry.name)))
+      .reduce((sum, entry) => sum + estimateBytes(join(path, entry.name), entry.name), 0);
+  } catch {
+    return 0;
+  }
+}

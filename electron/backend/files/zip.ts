@@ -1,4 +1,5 @@
 import { crc32, inflateRawSync } from 'node:zlib';
+import yauzl from 'yauzl';
 import { reviveFault, type Fault } from '../../../core/fault.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
@@ -7,106 +8,59 @@ import type { Source } from './source.ts';
 
 /*
  * A zip is read by its directory, one entry at a time, so that its size costs no memory and its limits are
- * known before anything is unpacked. fflate can do neither, nor give a name's own bytes.
+ * known before anything is unpacked. yauzl calls back as soon as its reader does, so here all of it is synchronous:
+ * a stream for each small game would take longer than the game takes to parse.
  */
 
 export interface ZipEntry {
   readonly name: string;
   /** Unpacked, as the directory states it. `unpack` holds the entry to it. */
   readonly size: number;
-  readonly packedSize: number;
-  readonly offset: number;
-  readonly flags: number;
-  readonly method: number;
-  readonly crc: number;
+  /** Throws a Fault for an entry that is encrypted, damaged or not what the directory says. */
+  unpack(): Buffer;
 }
 
-const SIGNATURE = {
-  local: 0x04034b50,
-  entry: 0x02014b50,
-  end: 0x06054b50,
-  locator: 0x07064b50,
-  end64: 0x06064b50,
-};
-const LENGTH = { local: 30, entry: 46, end: 22, locator: 20, end64: 56, comment: 0xffff };
-const METHOD = { stored: 0, deflate: 8 };
-const ENCRYPTED = 1;
-/** A field with this value has its real one in the Zip64 extra field. */
-const IN_ZIP64 = 0xffffffff;
-const ZIP64_FIELD = 1;
+const [ENTRY_MARK, END_MARK] = ['PK\x03\x04', 'PK\x05\x06'];
+/** The record that ends a zip, whose last two bytes give the length of a comment after it. */
+const [END_BYTES, LONGEST_COMMENT] = [22, 0xffff];
+/** Without Zip64, the count of entries wraps round here. */
+const COUNT_WRAPS = 2 ** 16;
 
 const damaged = (): Fault => reviveFault(recordMessage('zip.damaged'));
+const tooMany = (): Fault => reviveFault(recordMessage('zip.tooManyEntries', { limit: LIMITS.zipEntries }));
 
 export const isZip = (head: Buffer): boolean =>
-  head.length >= 4 && [SIGNATURE.local, SIGNATURE.end].includes(head.readUInt32LE());
+  [ENTRY_MARK, END_MARK].includes(head.toString('latin1', 0, 4));
 
-function readBlock(source: Source, offset: number, kind: 'local' | 'end64'): Buffer {
-  const block = offset < source.size ? source.read(offset, LENGTH[kind]) : Buffer.alloc(0);
-  if (block.length < LENGTH[kind] || block.readUInt32LE() !== SIGNATURE[kind]) throw damaged();
-  return block;
-}
-
-function findDirectory(source: Source): { count: number; length: number; offset: number } {
-  const tailLength = Math.min(source.size, LENGTH.locator + LENGTH.end + LENGTH.comment);
-  const tail = source.read(source.size - tailLength, tailLength);
-  let end = tail.length - LENGTH.end;
-  while (end >= 0 && tail.readUInt32LE(end) !== SIGNATURE.end) end--;
-  if (end < 0) throw damaged();
-  const locator = end - LENGTH.locator;
-  if (locator < 0 || tail.readUInt32LE(locator) !== SIGNATURE.locator) {
-    return {
-      count: tail.readUInt16LE(end + 10),
-      length: tail.readUInt32LE(end + 12),
-      offset: tail.readUInt32LE(end + 16),
-    };
+function readerOf(source: Source): yauzl.RandomAccessReader {
+  class Reader extends yauzl.RandomAccessReader {
+    override read(
+      buffer: Buffer,
+      offset: number,
+      length: number,
+      position: number,
+      done: (error: Error | null, bytesRead: number) => void,
+    ): void {
+      done(null, position < source.size ? source.read(position, length).copy(buffer, offset) : 0);
+    }
   }
-  const block = readBlock(source, Number(tail.readBigUInt64LE(locator + 8)), 'end64');
-  const [count, length, offset] = [32, 40, 48].map((at) => Number(block.readBigUInt64LE(at)));
-  return { count, length, offset };
+  return new Reader();
 }
 
-/** Replaces the values that did not fit in 32 bits. */
-function widen(values: readonly number[], extra: Buffer): number[] {
-  let at = 0;
-  while (at + 4 <= extra.length && extra.readUInt16LE(at) !== ZIP64_FIELD)
-    at += 4 + extra.readUInt16LE(at + 2);
-  let next = at - 4;
-  return values.map((value) =>
-    value === IN_ZIP64 && (next += 8) + 8 <= extra.length ? Number(extra.readBigUInt64LE(next)) : value,
-  );
+/** Some servers send a line break or a page's footer after a zip, which yauzl would refuse. */
+function ownLength(source: Source): number {
+  const start = Math.max(0, source.size - END_BYTES - LONGEST_COMMENT);
+  const tail = source.read(start, source.size - start);
+  const end = tail.lastIndexOf(END_MARK, -END_BYTES, 'latin1') + END_BYTES;
+  return end < END_BYTES ? source.size : Math.min(source.size, start + end + tail.readUInt16LE(end - 2));
 }
 
-/** Throws a Fault for a zip that is damaged or has too many entries. */
-export function listZip(source: Source): ZipEntry[] {
-  const { count, length, offset } = findDirectory(source);
-  const tooMany = reviveFault(recordMessage('zip.tooManyEntries', { limit: LIMITS.zipEntries }));
-  if (offset + length > source.size) throw damaged();
-  if (count > LIMITS.zipEntries || length > LIMITS.fileBytes) throw tooMany;
-  const directory = source.read(offset, length);
-  const names: Buffer[] = [];
-  const entries: Omit<ZipEntry, 'name'>[] = [];
-  // The count is not relied on: without Zip64 it wraps round at 65,536.
-  for (let at = 0; at < length;) {
-    if (at + LENGTH.entry > length || directory.readUInt32LE(at) !== SIGNATURE.entry) throw damaged();
-    const nameEnd = at + LENGTH.entry + directory.readUInt16LE(at + 28);
-    const extraEnd = nameEnd + directory.readUInt16LE(at + 30);
-    const stated = [24, 20, 42].map((field) => directory.readUInt32LE(at + field));
-    const [size, packedSize, start] = stated.includes(IN_ZIP64)
-      ? widen(stated, directory.subarray(nameEnd, extraEnd))
-      : stated;
-    if (names.push(directory.subarray(at + LENGTH.entry, nameEnd)) > LIMITS.zipEntries) throw tooMany;
-    entries.push({
-      size,
-      packedSize,
-      offset: start,
-      flags: directory.readUInt16LE(at + 8),
-      method: directory.readUInt16LE(at + 10),
-      crc: directory.readUInt32LE(at + 16),
-    });
-    at = extraEnd + directory.readUInt16LE(at + 32);
-  }
-  // A backslash may be the second byte of a character, so it is a separator only once the name is decoded.
-  return decodeNames(names).map((name, i) => ({ name: name.replaceAll('\\', '/'), ...entries[i] }));
+function open(source: Source): yauzl.ZipFile {
+  const options = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  let opened: yauzl.ZipFile | undefined;
+  yauzl.fromRandomAccessReader(readerOf(source), ownLength(source), options, (_, zip) => (opened = zip));
+  if (!opened) throw damaged();
+  return opened;
 }
 
 function inflate(packed: Buffer, size: number): Buffer {
@@ -118,17 +72,60 @@ function inflate(packed: Buffer, size: number): Buffer {
   }
 }
 
-/** Throws a Fault for an entry that is encrypted, damaged or not what the directory says. */
-export function unpack(source: Source, entry: ZipEntry): Buffer {
-  if (entry.flags & ENCRYPTED) throw reviveFault(recordMessage('record.encrypted'));
-  if (entry.method !== METHOD.stored && entry.method !== METHOD.deflate)
-    throw reviveFault(recordMessage('zip.method'));
-  const local = readBlock(source, entry.offset, 'local');
-  const start = entry.offset + LENGTH.local + local.readUInt16LE(26) + local.readUInt16LE(28);
+function unpack(source: Source, zip: yauzl.ZipFile, entry: yauzl.Entry): Buffer {
+  const { compressedSize, uncompressedSize, compressionMethod } = entry;
+  if (entry.isEncrypted()) throw reviveFault(recordMessage('record.encrypted'));
+  if (!entry.canDecodeFileData()) throw reviveFault(recordMessage('zip.method'));
+  let start: number | undefined;
+  zip.readLocalFileHeader(entry, { minimal: true }, (error, header) => {
+    if (!error) start = header.fileDataStart;
+  });
   // Deflate never makes its input much longer.
-  if (entry.packedSize > entry.size * 2 + 1024) throw damaged();
-  const packed = source.read(start, entry.packedSize);
-  const bytes = entry.method === METHOD.stored ? packed : inflate(packed, entry.size);
-  if (bytes.length !== entry.size || crc32(bytes) !== entry.crc) throw damaged();
+  if (start === undefined || compressedSize > uncompressedSize * 2 + 1024) throw damaged();
+  const packed = source.read(start, compressedSize);
+  const bytes = compressionMethod === 0 ? packed : inflate(packed, uncompressedSize);
+  if (bytes.length !== uncompressedSize || crc32(bytes) !== entry.crc32) throw damaged();
   return bytes;
+}
+
+/** What unpacking needs of an entry. A million whole ones would take a gigabyte. */
+const slim = (entry: yauzl.Entry): yauzl.Entry =>
+  Object.assign(new yauzl.Entry(), {
+    generalPurposeBitFlag: entry.generalPurposeBitFlag,
+    compressionMethod: entry.compressionMethod,
+    compressedSize: entry.compressedSize,
+    uncompressedSize: entry.uncompressedSize,
+    crc32: entry.crc32,
+    relativeOffsetOfLocalHeader: entry.relativeOffsetOfLocalHeader,
+  });
+
+/** Throws a Fault for a zip that is damaged or has too many entries. */
+export function listZip(source: Source): ZipEntry[] {
+  const zip = open(source);
+  const stated = zip.entryCount;
+  if (stated > LIMITS.zipEntries) throw tooMany();
+  const names: Buffer[] = [];
+  const entries: yauzl.Entry[] = [];
+  zip.on('entry', (entry: yauzl.Entry) => {
+    names.push(entry.fileNameRaw);
+    entries.push(slim(entry));
+  });
+  // The count may have wrapped round, so the directory is read until it fails, and the count checked afterwards.
+  zip.on('error', () => null);
+  zip.entryCount = Infinity;
+  for (let asked = 0; asked === entries.length; asked++) {
+    if (asked > LIMITS.zipEntries) throw tooMany();
+    zip.readEntry();
+  }
+  if (
+    entries.length < stated ||
+    (stated !== COUNT_WRAPS - 1 && (entries.length - stated) % COUNT_WRAPS !== 0)
+  )
+    throw damaged();
+  return decodeNames(names).map((name, i) => ({
+    // A backslash may be the second byte of a character, so it is a separator only once the name is decoded.
+    name: name.replaceAll('\\', '/'),
+    size: entries[i].uncompressedSize,
+    unpack: () => unpack(source, zip, entries[i]),
+  }));
 }

@@ -9,9 +9,8 @@ import { makeSgf } from '../../../core/record/sgf.ts';
 import { textOf } from '../../../core/record/tree.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
-import { walkBytes, walkPath, type Found } from '../files/walk.ts';
-import { estimateBytes } from './estimate.ts';
-import { readingsInPieces } from './pieces.ts';
+import { eachReading } from '../files/read.ts';
+import { estimateBytes, walkBytes, walkPath, type Found } from '../files/walk.ts';
 
 /** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
 const BATCH_RECORDS = 512;
@@ -141,7 +140,7 @@ class Batcher {
     let problems = 0;
     let portion: Portion | undefined;
     let record = 0;
-    for (const [{ root, messages: said }, isLast] of withLast(readingsInPieces(name, bytes))) {
+    for (const [{ root, messages: said }, isLast] of withLast(eachReading(name, bytes))) {
       if (messages.length < MESSAGES_OF_A_FILE) messages.push(...said);
       if (!root) continue;
       if (portion) {

@@ -1,8 +1,8 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import type { StampedFile } from '../../../db/library/watched.ts';
+import { eachReading } from '../files/read.ts';
 import { isWanted, walkPath } from '../files/walk.ts';
-import { readingsInPieces } from './pieces.ts';
 
 /** A download may stall for minutes. After this long, a file that stops short is taken as it is, with its warning. */
 const PATIENCE_MS = 10 * 60 * 1000;
@@ -52,7 +52,7 @@ function stopsShort(path: string): boolean {
   if ('fault' in found) return UNFINISHED.has(found.fault.code);
   // A zip's directory comes last, so one that opens at all is whole.
   if (found.name !== path) return false;
-  for (const { messages } of readingsInPieces(path, found.bytes)) {
+  for (const { messages } of eachReading(path, found.bytes)) {
     if (messages.some(({ code }) => UNFINISHED.has(code))) return true;
   }
   return false;

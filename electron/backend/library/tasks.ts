@@ -5,8 +5,8 @@ import { forExport, makeSgf, parseSgf, sgfReadings } from '../../../core/record/
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
 import { backUp, restoreBackup } from '../../../db/restore.ts';
+import { eachReading } from '../files/read.ts';
 import { importBatches, type Unposed } from './batches.ts';
-import { readingsInPieces } from './pieces.ts';
 import { finishedFiles, scanFolder } from './scan.ts';
 
 /** For a record from the page. One that does not read cleanly would lose something, so it is refused. */
@@ -20,7 +20,7 @@ function prepareSgf(sgf: string): PreparedGame {
 
 function originalSgf({ name, bytes, record }: Original): string {
   let index = 0;
-  for (const { root } of readingsInPieces(name, bytes)) {
+  for (const { root } of eachReading(name, bytes)) {
     if (root && index++ === record) return makeSgf([forExport(root)]);
   }
   throw new Fault('library.noOriginal', `The game can no longer be found in ${name}.`);

@@ -28,6 +28,8 @@ export const ja: Messages = {
       `置き石 ${p.count} 子の記録がなく、この盤には決まった置き方もありません。`,
     'record.encrypted': () => 'ファイルが暗号化されています。パスワードなしで保存し直してください。',
     'record.tooManyNodes': (p) => `棋譜のノード数が上限の ${p.limit} を超えています。`,
+    'record.valueTooLong': (p) => `棋譜のコメントなどの値が、上限の ${p.limit} 文字を超えています。`,
+    'record.commentsTooLong': (p) => `棋譜のコメントの合計が、上限の ${p.limit} 文字を超えています。`,
     'record.tooManyValues': (p) => `棋譜のプロパティ値の数が上限の ${p.limit} を超えています。`,
     'problem.keyFails': (p) =>
       `ファイルの正解 ${p.point} は、読みでは成立しません。どちらの答えも正解とします。`,

@@ -25,6 +25,8 @@ export const ko: Messages = {
     'record.handicapMissing': (p) => `접바둑 돌 ${p.count}점이 없고, 이 판에는 정해진 자리도 없습니다.`,
     'record.encrypted': () => '파일이 암호화되어 있습니다. 암호 없이 다시 저장하세요.',
     'record.tooManyNodes': (p) => `기보의 노드 수가 한도(${p.limit})를 넘습니다.`,
+    'record.valueTooLong': (p) => `기보의 해설이나 다른 값이 한도(${p.limit}자)보다 깁니다.`,
+    'record.commentsTooLong': (p) => `기보의 해설을 모두 합한 길이가 한도(${p.limit}자)를 넘습니다.`,
     'record.tooManyValues': (p) => `기보의 속성 값 수가 한도(${p.limit})를 넘습니다.`,
     'problem.keyFails': (p) =>
       `파일의 정답(${p.point})은 수읽기로는 성립하지 않습니다. 양쪽의 답을 모두 인정합니다.`,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../core/record/limits.ts';
 import { textReadings } from '../../../core/record/read.ts';
-import { makeSgf } from '../../../core/record/sgf.ts';
+import { makeSgf, parseSgf } from '../../../core/record/sgf.ts';
 import { summarise } from '../../../core/record/summary.ts';
 import { SAMPLES } from '../../support/records.ts';
 
@@ -47,6 +48,11 @@ describe.each(Object.entries(SAMPLES))('%s', (format, text) => {
 
 test.each<[Format, string | RegExp, string, object]>([
   ['gib', 'GRLT:1', 'GRLT:7', { result: 'B+T' }],
+  ['gib', 'GRLT:1', 'GRLT:5', { result: 'B+F' }],
+  ['gib', 'GRLT:1', 'GRLT:6', { result: 'W+F' }],
+  ['gib', /GRLT:1.*/, 'GRLT:9\\]\n\\[GAMERESULT=black disconnected\\]', { result: 'W+F' }],
+  ['gib', /GRLT:1.*/, 'GRLT:2\\]\n\\[GAMERESULT=무승부\\]', { result: '0' }],
+  ['gib', /GRLT:1.*/, 'GRLT:0,ZIPSU:0\\]\n\\[GAMERESULT=흑 접속끊김승\\]', { result: 'B+F' }],
   ['gib', 'GRLT:1', 'GRLT:255', { result: null }],
   ['gib', /.*GAMEINFOMAIN.*/, '', { result: 'W+3.5', komi: 6.5 }],
   ['gib', 'INI 0 1 0', 'INI 0 1 3', { handicap: 3, sgf: expect.stringContaining('AB[dp][pd][dd]') }],
@@ -120,3 +126,24 @@ test('one bad game does not spoil a collection, and its message says which it is
     { message: expect.stringMatching(/^Game 2: /), params: { game: 2 } },
   ]);
 });
+
+test('comments are read up to their limits, and a stored record whatever their length', () => {
+  const comment = (length: number) => `;C[${'x'.repeat(length)}]`;
+  const longest = comment(LIMITS.valueCharacters);
+  const all = longest.repeat(LIMITS.commentCharacters / LIMITS.valueCharacters);
+  const tooLong = `(${comment(LIMITS.valueCharacters + 1)})`;
+  expect(read('a.sgf', `(${all})`).codes).toEqual([]);
+  expect(read('a.sgf', `(${all}${comment(1)})`)).toEqual({ sgf: null, codes: ['commentsTooLong'] });
+  expect(read('a.sgf', tooLong)).toEqual({ sgf: null, codes: ['valueTooLong'] });
+  expect(parseSgf(tooLong).records).toHaveLength(1);
+});
+
+test.each([
+  ['White wins by disconnect!', 'W+F'],
+  ['Black left the game', 'W+F'],
+  ['白断线', 'B+F'],
+  ['黑棋掉线，白胜', 'W+F'],
+  ['黒切断負け', 'W+F'],
+])('a game that ended with “%s” is %s', (words, result) =>
+  expect(read('a.sgf', `(;RE[${words}];B[aa])`).result).toBe(result),
+);

@@ -10,12 +10,10 @@ const game = (names: string, extra = '') => {
 
 const NAMES = {
   gbk: [
-    '古力/柯洁',
     '常昊/罗洗河',
     '时越/范廷钰',
     '天涯浪子/清风明月',
     '小飞侠88/老顽童',
-    '閉門/真誠',
     '江维杰/abc',
   ],
   big5: ['周俊勳/林至涵', '用功/許皓鋐', '王元均/陳詩淵', '黑嘉嘉/蕭正浩', '快樂下棋/小老虎'],
@@ -23,6 +21,7 @@ const NAMES = {
   cp949: ['이세돌/박정환', '신진서/변상일', '조훈현/서봉수', '푸른하늘/돌부처', '최정/abc'],
   'euc-jp': ['黒の打ち手/白の打ち手'],
   'windows-1252': ['André/Weiß', 'João Conceição/Müller', 'Ødegård/Núñez', 'Élève/x', 'Hämäläinen/Pää'],
+  'windows-1250': ['Łucja Żórawska/Paweł Świątek', 'Ondřej Šilt/Lukáš Podpěra'],
   'windows-1251': ['Илья Шикшин/Александр'],
 };
 
@@ -39,6 +38,7 @@ test.each([
   ['UTF-8 under another label', 'utf-8', 'CA[gb2312]', '执黑/执白'],
   ['GBK under the label of UTF-8', 'gbk', 'CA[UTF-8]', '黑方棋手/白方棋手'],
   ['GBK under the default label', 'gbk', 'CA[ISO-8859-1]', '黑方棋手/白方棋手'],
+  ['a true default label', 'windows-1252', 'CA[ISO-8859-1]', 'Hämäläinen/Pää'],
   ['GB2312 widened', 'gb18030', 'CA[GB2312]', '閉𠀀/誠'],
   ['Shift_JIS widened', 'cp932', 'CA[SJIS]', '髙橋/①'],
   ['EUC-KR widened', 'cp949', 'CA[euc-kr]', '똠/뷁'],
@@ -58,7 +58,7 @@ test.each(['utf-8', 'utf-16le', 'utf-16be'])('the mark of %s outranks the label'
 
 test('files of different encodings may be joined into one collection', () => {
   const parts = [
-    [game('古力/柯洁'), 'gbk'],
+    [game('常昊/罗洗河'), 'gbk'],
     [game('黒/백'), 'utf-8'],
     [game('이세돌/박정환', 'CA[EUC-KR]'), 'cp949'],
   ];

@@ -54,6 +54,17 @@ describe('a zip', () => {
     expect(listed(walkBytes('x', bytes))).toEqual(['x zip.damaged']);
   });
 
+  test('is read with text after its end', () => {
+    const bytes = Buffer.concat([zip({ 'a.sgf': GAME }), Buffer.from('\r\n</html>')]);
+    expect([...walkBytes('x', bytes)]).toEqual([{ name: 'x/a.sgf', bytes: GAME }]);
+  });
+
+  test('whose directory breaks off is refused', () => {
+    const bytes = zip({ 'a.sgf': GAME, 'b.sgf': GAME });
+    bytes.write('??', bytes.lastIndexOf('PK\x01\x02'));
+    expect(listed(walkBytes('x', bytes))).toEqual(['x zip.damaged']);
+  });
+
   test('may hold zips, to a limit', () => {
     const nested = (depth: number): Buffer =>
       zip(depth > 1 ? { 'z.zip': nested(depth - 1) } : { 'a.sgf': GAME });

@@ -1,7 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { eachReading } from '../../../../electron/backend/files/read.ts';
-import { readingsInPieces } from '../../../../electron/backend/library/pieces.ts';
 
 const GAMES = [
   '(;GM[1]PB[Ann]\n;B[aa](;W[bb])(;W[cc]PB[Not a root]))',
@@ -18,5 +17,5 @@ test.each([
   ['one game', Buffer.from('(;SZ[9];B[aa];W[aa])')],
 ])('%s reads the same in pieces as whole, down to the games and lines that messages name', (_, bytes) => {
   const whole = [...eachReading('a.sgf', bytes)];
-  for (const pieceBytes of [1, 60]) expect([...readingsInPieces('a.sgf', bytes, pieceBytes)]).toEqual(whole);
+  for (const pieceBytes of [1, 60]) expect([...eachReading('a.sgf', bytes, pieceBytes)]).toEqual(whole);
 });
