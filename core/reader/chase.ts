@@ -2,6 +2,7 @@ import type { Point } from '../board/point.ts';
 import type { Question } from './question.ts';
 import { Frame } from './search/frame.ts';
 import { ATTACKER, DEFENDER, Grid, NOWHERE, STEPS, VACANT, type Side } from './search/grid.ts';
+import { tick } from './search/watch.ts';
 
 /** A cost is `quiet moves * QUIET_COST + plies`, so fewer quiet moves always come first. */
 export const QUIET_COST = 400;
@@ -121,6 +122,7 @@ export class Chase {
   #afterAttack(spot: number, quiet: number, limit: number): number {
     const grid = this.#grid;
     if (limit < 1 || !grid.isLegal(ATTACKER, spot) || grid.takesKo(ATTACKER, spot)) return Infinity;
+    tick();
     grid.play(ATTACKER, spot);
     const liberties = this.#fewestLiberties();
     const left = liberties >= 2 ? quiet - 1 : quiet;

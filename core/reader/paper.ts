@@ -3,6 +3,7 @@ import { checkTargets, goalOf, type Question } from './question.ts';
 import type { Reading } from './reader.ts';
 import { Frame } from './search/frame.ts';
 import { ATTACKER, DEFENDER, Grid, NOWHERE, STRIDE, VACANT, type Side } from './search/grid.ts';
+import { tick } from './search/watch.ts';
 
 const DEPTH = 15;
 const GIVE_UP_LIBERTIES = 4;
@@ -39,6 +40,7 @@ class PaperSearch {
     let best = side === ATTACKER ? Infinity : -Infinity;
     let line: number[] = [];
     for (const spot of this.#moves(side, target)) {
+      tick();
       grid.play(side, spot);
       const value = this.value(side === ATTACKER ? DEFENDER : ATTACKER, depth - 1, alpha, beta);
       grid.undo();

@@ -67,8 +67,8 @@ export function createBackend({
   const services: Services = {
     call: (name, ...[input]) => dispatcher.ask(name, input) as never,
     run: (name, input, context) => dispatcher.ask(name, input, context) as never,
-    engine: (name, input, { lane = 'user', signal } = {}) =>
-      (lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, signal }) as never,
+    engine: (name, input, { lane = 'user', ...options } = {}) =>
+      (lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, ...options }) as never,
     giveWay: () => userPool.lull(GIVE_WAY_MS),
     stream: (name, input, { signal = closing.signal } = {}) =>
       stream(workerFile, { name, input }, signal) as never,

@@ -57,7 +57,7 @@ export interface Services extends Client {
   readonly engine: <Name extends keyof Tasks & string>(
     name: Name,
     input: ArgumentOf<Tasks[Name], 0>,
-    options?: { readonly lane?: Priority; readonly signal?: AbortSignal },
+    options?: { readonly lane?: Priority } & Omit<RunOptions, 'priority'>,
   ) => Promised<Tasks[Name]>;
   /** Waits, for a few seconds at most, while the `user` lane is busy: on a small machine the lanes share cores. */
   readonly giveWay: () => Promise<void>;

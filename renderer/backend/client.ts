@@ -78,6 +78,15 @@ export const call = <Name extends CallName>(
   ...[input]: ArgumentsOf<Name>
 ): Promise<OutputOf<Name>> => ask(name, input).result as Promise<OutputOf<Name>>;
 
+/** A call that first cancels any of the same name that this page is still waiting for, which frees the engine. */
+export function callLatest<Name extends CallName>(
+  name: Name,
+  ...input: ArgumentsOf<Name>
+): Promise<OutputOf<Name>> {
+  for (const work of running.values()) if (work.name === name) work.cancel();
+  return call(name, ...input);
+}
+
 export const startJob = <Name extends JobName>(
   name: Name,
   input: InputOf<Name>,

@@ -5,7 +5,7 @@ import type { ChainFate } from '../../core/reader/fate.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import type { BigPoint, Reinforcement } from '../../core/terrain/advice.ts';
-import { call } from '../backend/client.ts';
+import { callLatest } from '../backend/client.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { surveyOf, type Scene, type Survey } from './scene.svelte.ts';
 
@@ -49,7 +49,7 @@ export class Inquiry {
   askFate(stone: Point): Promise<void> {
     const { position, step } = this.#scene();
     return this.#ask({ kind: 'waiting', stone }, async () => {
-      const fate = await call('review.fate', { position, stone });
+      const fate = await callLatest('review.fate', { position, stone });
       const side =
         fate.defence?.toPlay === step.toPlay && fate.defence.line.length > 0 ? 'defence' : 'attack';
       return { kind: 'fate', stone, fate, side };
@@ -64,7 +64,7 @@ export class Inquiry {
   askBigPoints(): Promise<void> {
     return this.#ask({ kind: 'waiting' }, async () => ({
       kind: 'bigPoints',
-      points: await call('review.bigPoints', this.#request()),
+      points: await callLatest('review.bigPoints', this.#request()),
     }));
   }
 
@@ -75,7 +75,7 @@ export class Inquiry {
     return this.#ask({ kind: 'waiting', stone }, async () => ({
       kind: 'reinforcement',
       colour,
-      best: await call('review.reinforcement', { ...request, colour, stone }),
+      best: await callLatest('review.reinforcement', { ...request, colour, stone }),
     }));
   }
 

@@ -4,6 +4,7 @@ import { EXHAUSTED, PROOF_PER_ALLOWANCE, SAFE_LIBERTIES, type Limits } from '../
 import { Room } from './room.ts';
 import { Survey } from './survey.ts';
 import { Tree } from '../search/tree.ts';
+import { tick } from '../search/watch.ts';
 import { Zones } from './zones.ts';
 
 /** The state that the parts of the search share while they answer one question. */
@@ -58,6 +59,7 @@ export class Fight {
   countNode(): void {
     if (this.nodes >= this.maxNodes || this.grid.ply >= MAX_PLY - 1) throw EXHAUSTED;
     this.nodes++;
+    tick();
   }
 
   /** The liberties of the weakest target, or `SAFE_LIBERTIES` if all have escaped. */

@@ -4,6 +4,7 @@ import { chainsAt } from '../../board/chain.ts';
 import { Fault } from '../../fault.ts';
 import type { Question } from '../question.ts';
 import { ATTACKER, DEFENDER, EDGE, NOWHERE, STRIDE, VACANT, type Grid } from './grid.ts';
+import { poll } from './watch.ts';
 
 /** One orientation of a board: the point under the grid's first spot, and the steps along a row and down. */
 interface View {
@@ -45,6 +46,7 @@ export class Frame {
   readonly #height: number;
 
   constructor(question: Question, grid: Grid) {
+    poll();
     const { position, targets, toPlay } = question;
     const { cells, ko } = position;
     const defender = cells[targets[0]];

@@ -3,9 +3,9 @@ import type { Handlers, Services } from '../services.ts';
 
 export function drillHandlers({ engine }: Services): Handlers<typeof drillContract> {
   return {
-    'drill.judge': (plea) => engine('judge', plea),
-    'drill.hint': (situation) => engine('bestMove', situation),
-    'drill.outlook': (situation) => engine('outlookOf', situation),
+    'drill.judge': (plea, { signal }) => engine('judge', plea, { signal }),
+    'drill.hint': (situation, { signal }) => engine('bestMove', situation, { signal }),
+    'drill.outlook': (situation, { signal }) => engine('outlookOf', situation, { signal }),
     'drill.course': (category) => engine('courseProblems', category),
   };
 }

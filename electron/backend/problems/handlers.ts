@@ -36,7 +36,7 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
     'problems.cards': (ids) => services.read('problemCards', ids),
     'problems.get': (ids) => services.read('getProblems', ids),
     'problems.assess': (question, { signal }) => services.engine('assessProblem', question, { signal }),
-    'problems.suggestTargets': (input) => services.engine('suggestTargets', input),
+    'problems.suggestTargets': (input, { signal }) => services.engine('suggestTargets', input, { signal }),
 
     async 'problems.save'({ question, title, replaces }) {
       const assessment = await services.engine('assessProblem', question);

@@ -3,10 +3,10 @@ import type { Handlers, Services } from '../services.ts';
 
 export function reviewHandlers(services: Services): Handlers<typeof reviewContract> {
   return {
-    'review.terrain': (sites) => services.engine('mapSites', sites),
-    'review.bigPoints': (input) => services.engine('findBigPoints', input),
-    'review.reinforcement': (input) => services.engine('findReinforcement', input),
-    'review.fate': (input) => services.engine('readFate', input),
+    'review.terrain': (sites, { signal }) => services.engine('mapSites', sites, { signal }),
+    'review.bigPoints': (input, { signal }) => services.engine('findBigPoints', input, { signal }),
+    'review.reinforcement': (input, { signal }) => services.engine('findReinforcement', input, { signal }),
+    'review.fate': (input, { signal }) => services.engine('readFate', input, { signal }),
     'review.rulings': (input) => services.read('rulingsOf', input),
     'review.setRulings': (input) => services.write('setRulings', input),
   };

@@ -1,9 +1,10 @@
+import { watched } from '../../../core/reader/search/watch.ts';
 import { drillTasks } from '../drill/tasks.ts';
 import { findingsTasks } from '../findings/tasks.ts';
 import { libraryTasks } from '../library/tasks.ts';
 import { problemsTasks } from '../problems/tasks.ts';
 import { reviewTasks } from '../review/tasks.ts';
-import { NEXT, type Performer } from './operations.ts';
+import { NEXT, type NodeCount, type Performer } from './operations.ts';
 
 const tasks = { ...drillTasks, ...findingsTasks, ...libraryTasks, ...problemsTasks, ...reviewTasks };
 export type Tasks = typeof tasks;
@@ -15,10 +16,28 @@ const isGenerator = (value: unknown): value is Generator =>
 
 let generator: Generator | undefined;
 
-export const performTask: Performer = ({ name, input }) => {
+const performTask: Performer = ({ name, input }) => {
   if (name === NEXT) return generator?.next();
   const output = byName[name](input as never);
   if (!isGenerator(output)) return output;
   generator = output;
   return generator.next();
 };
+
+/** Often enough for a count on the screen to look alive. */
+const REPORT_MS = 100;
+
+/** Performs tasks whose searches stop when the flag is raised, and report their nodes meanwhile. */
+export const startEngine =
+  (cancelFlag: Int32Array, report: (count: NodeCount) => void): Performer =>
+  (order) => {
+    let reportedAt = performance.now();
+    const progress = (nodes: number): void => {
+      if (performance.now() - reportedAt < REPORT_MS) return;
+      reportedAt = performance.now();
+      report({ nodes });
+    };
+    return watched({ isCancelled: () => Atomics.load(cancelFlag, 0) !== 0, progress }, () =>
+      performTask(order),
+    );
+  };

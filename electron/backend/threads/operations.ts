@@ -1,6 +1,14 @@
 export type Role =
   { readonly role: 'engine' } | { readonly role: 'reader' | 'writer'; readonly file: string };
 
+/** What a thread is started with. The flag is shared memory, and is 1 while its task is no longer wanted. */
+export type WorkerData = Role & { readonly cancelFlag: Int32Array };
+
+/** What an engine's thread says before its reply, while it searches. */
+export interface NodeCount {
+  readonly nodes: number;
+}
+
 export interface Order {
   readonly name: string;
   readonly input: unknown;

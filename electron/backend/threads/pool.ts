@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Result } from '../../../core/contract/messages.ts';
 import { Fault, reviveFault } from '../../../core/fault.ts';
-import type { Order, Role } from './operations.ts';
+import type { NodeCount, Order, WorkerData, Role } from './operations.ts';
 
 /** What the user is waiting for goes first. Idle work never takes more than one thread. */
 const PRIORITIES = ['user', 'batch', 'idle'] as const;
@@ -11,16 +11,20 @@ export type Priority = (typeof PRIORITIES)[number];
 export interface RunOptions {
   readonly priority?: Priority;
   readonly signal?: AbortSignal;
+  /** Told, a few times a second, how many nodes the task's searches have played. */
+  readonly onNodes?: (nodes: number) => void;
 }
 
 interface Ticket {
   readonly order: Order;
   readonly priority: Priority;
+  readonly onNodes: RunOptions['onNodes'];
   readonly settle: (reply: Result) => void;
 }
 
 interface Thread {
   readonly worker: Worker;
+  readonly cancelFlag: Int32Array;
   ticket: Ticket | null;
 }
 
@@ -50,13 +54,14 @@ export class Pool {
     return this.#threads.size > 0;
   }
 
-  run(order: Order, { priority = 'user', signal }: RunOptions = {}): Promise<unknown> {
+  run(order: Order, { priority = 'user', signal, onNodes }: RunOptions = {}): Promise<unknown> {
     if (signal?.aborted || this.#isClosed) return Promise.reject(cancelled());
     return new Promise((resolve, reject) => {
       const abort = (): void => this.#abort(ticket);
       const ticket: Ticket = {
         order,
         priority,
+        onNodes,
         settle(reply) {
           signal?.removeEventListener('abort', abort);
           if (reply.ok) resolve(reply.value);
@@ -87,9 +92,10 @@ export class Pool {
     await Promise.all(threads.map(({ worker }) => worker.terminate()));
   }
 
-  /** A task that has begun runs to its end, and its reply is dropped. Every task is short. */
+  /** A task that has begun is told to stop, which its searches do at once. Its reply is dropped. */
   #abort(ticket: Ticket): void {
     this.#queues[ticket.priority].delete(ticket);
+    for (const thread of this.#threads) if (thread.ticket === ticket) Atomics.store(thread.cancelFlag, 0, 1);
     ticket.settle(failure(cancelled()));
   }
 
@@ -107,6 +113,7 @@ export class Pool {
       const thread = [...this.#threads].find((each) => !each.ticket) ?? this.#spawn();
       if (!thread) return;
       this.#queues[ticket.priority].delete(ticket);
+      Atomics.store(thread.cancelFlag, 0, 0);
       try {
         thread.worker.postMessage(ticket.order);
         thread.ticket = ticket;
@@ -118,8 +125,9 @@ export class Pool {
 
   #spawn(): Thread | null {
     if (this.#threads.size >= this.#size) return null;
-    const worker = new Worker(this.#file, { workerData: this.#role });
-    const thread: Thread = { worker, ticket: null };
+    const cancelFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const worker = new Worker(this.#file, { workerData: { ...this.#role, cancelFlag } satisfies WorkerData });
+    const thread: Thread = { worker, cancelFlag, ticket: null };
     const finish = (reply: Result): void => {
       thread.ticket?.settle(reply);
       thread.ticket = null;
@@ -130,7 +138,10 @@ export class Pool {
       if (!this.#threads.delete(thread)) return;
       finish(failure(new Fault('worker-died', `A worker stopped (${cause}). Please try again.`, { cause })));
     };
-    worker.on('message', finish);
+    worker.on('message', (message: Result | NodeCount) => {
+      if ('ok' in message) finish(message);
+      else if (Atomics.load(cancelFlag, 0) === 0) thread.ticket?.onNodes?.(message.nodes);
+    });
     worker.on('error', (error) => bury(error.message));
     worker.on('exit', (code) => bury(`exit status ${code}`));
     this.#threads.add(thread);

@@ -1,14 +1,16 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Result } from '../../../core/contract/messages.ts';
 import { makeFaultData } from '../../../core/fault.ts';
-import type { Order, Performer, Role } from './operations.ts';
+import type { Order, Performer, WorkerData } from './operations.ts';
 
-const data = workerData as Role;
+const data = workerData as WorkerData;
 
 // Loaded by role, so that an engine's thread never loads SQLite, nor a connection's thread more than it needs.
 const load = (): Promise<Performer> =>
   data.role === 'engine'
-    ? import('./engine.ts').then(({ performTask }) => performTask)
+    ? import('./engine.ts').then(({ startEngine }) =>
+        startEngine(data.cancelFlag, (count) => parentPort?.postMessage(count)),
+      )
     : import('./connection.ts').then(({ connect }) => connect(data.role, data.file));
 
 let performer: Promise<Performer> | undefined;

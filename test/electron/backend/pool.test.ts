@@ -1,8 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { BLACK } from '../../../core/board/colour.ts';
+import { bundledProblems } from '../../../db/pack/index.ts';
 import { Pool } from '../../../electron/backend/threads/pool.ts';
-import { scratchFolder } from '../../support/backend.ts';
+import { ask } from '../../core/reader/questions.ts';
+import { scratchFolder, WORKER_FILE } from '../../support/backend.ts';
 
 const WORKER = `
   const { parentPort, threadId } = require('node:worker_threads');
@@ -84,4 +87,23 @@ test('a lull comes only after the work is done, or when patience runs out', asyn
   await pool.lull(10);
   await pool.close();
   expect(await endless).toBe('cancelled');
+});
+
+test('a cancel stops the search that is running, and the next answer is as if it had never run', async () => {
+  const pool = new Pool(WORKER_FILE, { role: 'engine' });
+  onTestFinished(() => pool.close());
+  const assess = (input, options?) => pool.run({ name: 'assessProblem', input }, options);
+  const net = ask('. . . . . \n . X X . . \n X @ . . . \n X . . . . \n . . . . O', BLACK, 9).question;
+  const before = await assess(net);
+
+  // Writing out the whole pack with its refutations takes minutes, far longer than a test is given.
+  const controller = new AbortController();
+  const onNodes = vi.fn(() => controller.abort());
+  const slow = pool.run(
+    { name: 'problemsAsSgf', input: bundledProblems() },
+    { signal: controller.signal, onNodes },
+  );
+  await expect(slow).rejects.toMatchObject({ code: 'cancelled' });
+  expect(await assess(net)).toEqual(before);
+  expect(onNodes).toHaveBeenCalledOnce();
 });

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { read } from '../../../core/reader/reader.ts';
+import { watched } from '../../../core/reader/search/watch.ts';
+import { randomQuestions } from './questions.ts';
+
+it('stops a search at the first poll after a cancel, and leaves no trace on later answers', () => {
+  const questions = randomQuestions(40);
+  const before = questions.map((question) => read(question, 'quick'));
+  const long = questions.filter((_, i) => before[i].nodes > 1100);
+  expect(long.length).toBeGreaterThan(1);
+  for (const question of long) {
+    const reports: number[] = [];
+    const watcher = {
+      isCancelled: () => reports.length >= 2,
+      progress: (nodes: number) => void reports.push(nodes),
+    };
+    expect(() => watched(watcher, () => read(question, 'quick'))).toThrow('Cancelled.');
+    expect(reports).toEqual([512, 1024]);
+    expect(read(question, 'quick')).toEqual(before[questions.indexOf(question)]);
+  }
+});
