@@ -94,21 +94,22 @@ export class Harvest {
   }
 
   #sampleAttack(node: number): void {
-    const { grid, tree, survey, room, targets } = this.#search.fight;
+    const { grid, tree, surroundings, room, targets } = this.#search.fight;
     const move = tree.proof[node] === 0 ? tree.move[node] : -1;
     if (move === NOWHERE) return;
-    survey.begin(grid.chains[targets[0]]);
-    room.measure(survey);
-    if (survey.longest <= SAFE_LIBERTIES) survey.findNear();
-    if (survey.longest < SAFE_LIBERTIES) survey.findFar();
-    const spots = [...survey.spots.subarray(0, survey.found)].filter((spot) =>
+    surroundings.begin(grid.chains[targets[0]]);
+    room.measure(surroundings);
+    if (surroundings.longest <= SAFE_LIBERTIES) surroundings.findNear();
+    if (surroundings.longest < SAFE_LIBERTIES) surroundings.findFar();
+    const spots = [...surroundings.spots.subarray(0, surroundings.found)].filter((spot) =>
       this.#search.proof.attacks.isViable(spot),
     );
     this.attacks.push({
       fight: this.#describe(ATTACKER, NOWHERE),
       moves: spots.map((spot) => this.#describe(ATTACKER, spot)),
       winner: spots.indexOf(move),
-      isOffLiberties: survey.longest > SAFE_LIBERTIES ? null : move > 0 && !survey.isLiberty(move),
+      isOffLiberties:
+        surroundings.longest > SAFE_LIBERTIES ? null : move > 0 && !surroundings.isLiberty(move),
     });
   }
 
@@ -121,7 +122,9 @@ export class Harvest {
     const hasRefuted = [...children.values()].some((child) => tree.proof[child] === 0);
     if (!hasRefuted && this.#random() > 0.2) return;
     proof.defences.score();
-    const spots = [...proof.defences.spots.subarray(fight.survey.count > 1 ? 0 : 1, proof.defences.count)];
+    const spots = [
+      ...proof.defences.spots.subarray(fight.surroundings.count > 1 ? 0 : 1, proof.defences.count),
+    ];
     const merits = spots.map((spot) => {
       const child = children.get(spot);
       if (child === undefined) return 0;

@@ -1,8 +1,7 @@
 import { opposite } from '../board/colour.ts';
 import { distance, PASS, type Point } from '../board/point.ts';
 import { goalOf, successOf, type Question, type Verdict } from '../reader/question.ts';
-import { questionAfter, readMove, readWithin, takenVerdict } from '../reader/reader.ts';
-import { LIMITS, type Limits } from '../reader/search/horizon.ts';
+import { questionAfter, read, readMove, takenVerdict, type Purpose } from '../reader/reader.ts';
 import { solve, type Solution } from '../reader/solve.ts';
 import { poseProblem } from '../problem/pose.ts';
 import type { Chance } from './chances.ts';
@@ -15,15 +14,13 @@ import type { Stake } from './stake.ts';
 /** With more right answers than this near the stones, there is nothing to find. Ladder breakers lie further off. */
 const MOST_ANSWERS = { loneStone: 4, otherwise: 14 };
 const NEAR_STEPS = 3;
-/** The drill's horizon, so that the two agree. What takes longer than this to read is too murky to blame anyone for. */
-const AS_IN_DRILL: Limits = { ...LIMITS.normal, nodes: LIMITS.quick.nodes };
 
 /** In open space, even a plain escape takes long to read. */
-const limitsFor = ({ position }: Question): Limits => (isSparse(position) ? LIMITS.normal : AS_IN_DRILL);
+const purposeOf = ({ position }: Question): Purpose => (isSparse(position) ? 'normal' : 'blame');
 
-function verdictOn(question: Question, move: Point, limits = limitsFor(question)): Verdict {
+function verdictOn(question: Question, move: Point, purpose = purposeOf(question)): Verdict {
   const next = questionAfter(question, move);
-  return next ? readWithin(next, limits).verdict : takenVerdict(question, move);
+  return next ? read(next, purpose).verdict : takenVerdict(question, move);
 }
 
 /** The solution, if the side to play succeeds. */
@@ -37,7 +34,7 @@ function solveForDrill(question: Question, mostAnswers: number, stones: readonly
   if (best === undefined || best !== solution.line[0] || verdictOn(question, best) !== success) return null;
   return {
     ...solution,
-    moves: [best, ...others.filter((move) => verdictOn(question, move, AS_IN_DRILL) === success)],
+    moves: [best, ...others.filter((move) => verdictOn(question, move, 'blame') === success)],
   };
 }
 

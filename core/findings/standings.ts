@@ -2,8 +2,8 @@ import { allChains, type Chain } from '../board/chain.ts';
 import { opposite } from '../board/colour.ts';
 import { allPoints, distance, neighbours, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { readWithin, SAFE_LIBERTIES } from '../reader/reader.ts';
-import type { Limits } from '../reader/search/horizon.ts';
+import { Chase } from '../reader/chase.ts';
+import { SAFE_LIBERTIES } from '../reader/reader.ts';
 import { isPressed, quarryOf, readStatus, type Quarry, type Status } from './status.ts';
 
 export interface Standing {
@@ -26,14 +26,13 @@ interface Known extends Standing {
 
 /** A change within this many steps disturbs a chain. A capture or an escape reaches further than safety does. */
 const NEAR = { safe: 3, otherwise: 4 };
-const ATARIS_ONLY: Limits = { allowance: 0, nodes: 2000 };
 
 function ladderOf(position: Position, { colour, chains, targets }: Quarry): Ladder | null {
   const liberties = chains[0].liberties.length;
   if (liberties > 2) return null;
   const toPlay = liberties === 1 ? colour : opposite(colour);
-  const { verdict, nodes } = readWithin({ position, toPlay, targets }, ATARIS_ONLY);
-  return { works: verdict === 'captures', reach: NEAR.safe + nodes / 2 };
+  const { works, reach } = new Chase({ position, toPlay, targets }).ladder();
+  return { works, reach: NEAR.safe + reach };
 }
 
 /** The pairs of chains, each safe by itself, that one move would put in atari together. */

@@ -4,8 +4,7 @@ import { neighbours, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import type { Question } from '../reader/question.ts';
 import { directDefences } from '../reader/replies.ts';
-import { questionAfter, readWithin, type Reading } from '../reader/reader.ts';
-import type { Limits } from '../reader/search/horizon.ts';
+import { questionAfter, read, type Purpose, type Reading } from '../reader/reader.ts';
 
 /** What a fight is about: one chain, or the two chains of a double atari, either of which will do. */
 export interface Quarry {
@@ -31,13 +30,7 @@ export type State = Status['state'];
 export const MANY_STONES = 3;
 
 /** How far a player reads for one stone, for two, and for more: from a ladder or a net to a few quiet moves. */
-const READING: readonly Limits[] = [
-  { allowance: 3, nodes: 400 },
-  { allowance: 4, nodes: 600 },
-  { allowance: 4.5, nodes: 1200 },
-];
-/** A defence is read only where an attack works, and takes this many times longer to prove. */
-const DEFENCE_WORK = 3;
+const READING: readonly Purpose[] = ['scan-stone', 'scan-pair', 'scan-group'];
 /** Stones with liberties to spare are read only if at most so many empty points lie beyond those. */
 const MOST_ROOM = 3;
 
@@ -73,22 +66,22 @@ export function isPressed(position: Position, chain: Chain): boolean {
 }
 
 /** An extension or a capture that works is the defence that a player would choose, and is soon read. */
-function readDefence(question: Question, limits: Limits): Pick<Reading, 'verdict' | 'move'> {
+function readDefence(question: Question, purpose: Purpose): Pick<Reading, 'verdict' | 'move'> {
   const direct = directDefences(question).find(({ point }) => {
     const next = questionAfter(question, point);
-    return next !== null && readWithin(next, limits).verdict === 'escapes';
+    return next !== null && read(next, purpose).verdict === 'escapes';
   });
   if (direct) return { verdict: 'escapes', move: direct.point };
-  return readWithin(question, { ...limits, nodes: limits.nodes * DEFENCE_WORK });
+  return read(question, purpose);
 }
 
 export function readStatus(position: Position, quarry: Quarry): Status {
   const { colour, targets } = quarry;
-  const limits = forWeight(READING, weightOf(quarry));
-  const attack = readWithin({ position, toPlay: opposite(colour), targets }, limits);
+  const purpose = forWeight(READING, weightOf(quarry));
+  const attack = read({ position, toPlay: opposite(colour), targets }, purpose);
   if (attack.verdict === 'escapes' || attack.verdict === 'unknown') return { state: 'safe' };
   if (attack.verdict === 'ko') return { state: 'unclear' };
-  const defence = readDefence({ position, toPlay: colour, targets }, limits);
+  const defence = readDefence({ position, toPlay: colour, targets }, purpose);
   if (defence.verdict === 'captures') return { state: 'caught' };
   if (defence.verdict !== 'escapes' || attack.move === null || defence.move === null)
     return { state: 'unclear' };

@@ -6,8 +6,7 @@ import { isLegal, legalMoves } from '../board/rules.ts';
 import { orientPosition, SYMMETRIES, turnPoint } from '../board/symmetry.ts';
 import { ladderWorks } from '../reader/ladder.ts';
 import { goalOf, successOf, type Category, type Effort, type Question } from '../reader/question.ts';
-import { questionAfter, read, readMove, readWithin } from '../reader/reader.ts';
-import { LIMITS, type Limits } from '../reader/search/horizon.ts';
+import { read, readMove } from '../reader/reader.ts';
 import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../reader/technique.ts';
 import type { SearchProblem } from '../problem/problem.ts';
@@ -23,12 +22,8 @@ const LADDER_TURNS = 2;
 /** The most stones in a diagram, on level 1 and above it. */
 const MAX_FIRST_STONES = 24;
 const MAX_STONES = 30;
-/** An escape that takes the reader more nodes than this to confirm leaves a person unsure that it is one. */
-const PLAIN_ESCAPE_NODES = 1500;
 /** A knight's move. From further off, a move works only by mending a weakness or a ladder, which is plain to read. */
 const NEAR_STEPS = 3;
-/** A failure that takes more nodes than this is no plainer to a person, and keeps the student waiting. */
-const PLAIN_FAILURE: Limits = { ...LIMITS.deep, nodes: 80_000 };
 /** The least share of a diagram's stones that either colour has. */
 const MIN_SHARE = 0.25;
 
@@ -104,9 +99,8 @@ export function othersFailPlainly(problem: Posed): boolean {
   const { position, toPlay, goal, answers } = problem;
   const stones = targetStones(problem);
   const fails = (move: Point): boolean => {
-    const next = questionAfter(problem, move);
-    const reading = next && readWithin(next, PLAIN_FAILURE);
-    return reading !== null && reading.verdict !== successOf(goal) && reading.nodes < PLAIN_FAILURE.nodes;
+    const { verdict } = readMove(problem, move, 'plain-failure');
+    return verdict !== successOf(goal) && verdict !== 'unknown';
   };
   return legalMoves(position, toPlay)
     .filter((move) => stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS))
@@ -204,7 +198,7 @@ export function flawOf(problem: Posed): string | null {
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';
   if (line.length < 3 || line.includes(PASS)) return 'no resistance';
   if (isUngainly(problem)) return 'ungainly';
-  if (goal === 'escape' && readMove(problem, line[0], 'quick').nodes > PLAIN_ESCAPE_NODES)
+  if (goal === 'escape' && readMove(problem, line[0], 'plain-escape').verdict !== 'escapes')
     return 'still in danger';
   if (hasDistraction(problem)) return 'a distraction';
   return isTooDear(problem) ? 'too dear' : null;

@@ -1,5 +1,5 @@
 import type { Point } from '../board/point.ts';
-import type { Question } from './question.ts';
+import { goalOf, type Question } from './question.ts';
 import { Frame } from './search/frame.ts';
 import { ATTACKER, DEFENDER, Grid, NOWHERE, STEPS, VACANT, type Side } from './search/grid.ts';
 import { tick } from './search/watch.ts';
@@ -29,7 +29,7 @@ let sharedGrid: Grid | undefined;
 /**
  * Measures how long a capture takes against the defences that come naturally: extending, and taking a stone
  * in atari. Other defences are not tried, so only a cost with no quiet move proves a capture. The reader
- * says whether a move works; this says which of the working moves a teacher would show.
+ * says whether a move works; this reads ladders, and says which of the working moves a teacher would show.
  */
 export class Chase {
   readonly #grid = (sharedGrid ??= new Grid());
@@ -37,13 +37,23 @@ export class Chase {
   /** By position and quiet moves in hand: the plies needed or, negated, a limit that was too low. */
   readonly #known = new Map<number, number>();
   readonly #firstSizes: readonly number[];
+  readonly #isAttacking: boolean;
   #nodes = 0;
+  #deepest = 0;
 
   /** Only the latest chase may be used, since they share one grid. */
   constructor(question: Question) {
     this.#frame = new Frame(question, this.#grid);
-    this.#grid.threats = 0;
+    this.#isAttacking = goalOf(question) === 'capture';
     this.#firstSizes = this.#frame.targets.map((target) => this.#grid.sizes[this.#grid.chains[target]]);
+  }
+
+  /** Whether ataris alone capture, without a ko, and how many steps from the target the chase gets. */
+  ladder(): { readonly works: boolean; readonly reach: number } {
+    const works = this.#isAttacking
+      ? this.#attack(0, MAX_PLIES) < Infinity
+      : this.#fewestLiberties() === 1 && this.#defend(0, MAX_PLIES) < Infinity;
+    return { works, reach: this.#deepest / 2 };
   }
 
   /** The attacker's first moves that need at most this many quiet moves, the quickest first. */
@@ -124,6 +134,7 @@ export class Chase {
     if (limit < 1 || !grid.isLegal(ATTACKER, spot) || grid.takesKo(ATTACKER, spot)) return Infinity;
     tick();
     grid.play(ATTACKER, spot);
+    this.#deepest = Math.max(this.#deepest, grid.ply + 1);
     const liberties = this.#fewestLiberties();
     const left = liberties >= 2 ? quiet - 1 : quiet;
     const plies = liberties === 0 ? 1 : left < 0 ? Infinity : 1 + this.#defend(left, limit - 1);
@@ -134,7 +145,7 @@ export class Chase {
   #defend(quiet: number, limit: number): number {
     const grid = this.#grid;
     const spots: number[] = [];
-    for (const target of this.#quarries()) this.#addLifelines(grid.chains[target], DEFENDER, 1, spots);
+    for (const target of this.#chased()) this.#addLifelines(grid.chains[target], DEFENDER, 1, spots);
     const legal = spots.filter((spot) => grid.isLegal(DEFENDER, spot));
     const gain = (spot: number): number => grid.libertiesAfter(DEFENDER, spot, MAX_QUIET + 3);
     let longest = 0;
@@ -164,7 +175,7 @@ export class Chase {
    * The targets that the next move is about: those in atari, if any. A chase that is under way keeps to the one
    * that has run furthest, since starting another ladder at every step multiplies the lines and catches nothing.
    */
-  #quarries(): readonly number[] {
+  #chased(): readonly number[] {
     const { targets } = this.#frame;
     if (targets.length === 1) return targets;
     const { chains, liberties, sizes, ply } = this.#grid;
@@ -179,7 +190,7 @@ export class Chase {
   #attackingSpots(quiet: number): number[] {
     const { cells, chains, liberties } = this.#grid;
     const spots: number[] = [];
-    for (const target of this.#quarries()) this.#addLifelines(chains[target], DEFENDER, 0, spots);
+    for (const target of this.#chased()) this.#addLifelines(chains[target], DEFENDER, 0, spots);
     if (quiet <= this.#fewestLiberties() - 2) return spots;
     for (const liberty of [...spots]) {
       for (const step of STEPS) {
@@ -190,7 +201,7 @@ export class Chase {
         }
       }
     }
-    for (const target of this.#quarries()) this.#addLifelines(chains[target], DEFENDER, 1, spots);
+    for (const target of this.#chased()) this.#addLifelines(chains[target], DEFENDER, 1, spots);
     return spots;
   }
 }

@@ -3,9 +3,9 @@ import { EMPTY } from '../board/colour.ts';
 import { distance, neighbours, type Point } from '../board/point.ts';
 import { withCells } from '../board/position.ts';
 import { isLegal } from '../board/rules.ts';
+import { Chase } from './chase.ts';
 import { goalOf, type Question } from './question.ts';
-import { questionAfter, readWithin } from './reader.ts';
-import { LIMITS } from './search/horizon.ts';
+import { questionAfter } from './reader.ts';
 import { weakestTarget } from './steps.ts';
 
 export interface Ladder {
@@ -17,12 +17,10 @@ export interface Ladder {
   readonly breaker: Point | null;
 }
 
-const ATARIS_ONLY = { allowance: 0, nodes: LIMITS.normal.nodes };
 /** Ataris that branch at every step are no ladder, and the longest of the first lines will do for them. */
 const MAX_CHASE_STEPS = 2000;
 
-export const ladderWorks = (question: Question): boolean =>
-  readWithin(question, ATARIS_ONLY).verdict === 'captures';
+export const ladderWorks = (question: Question): boolean => new Chase(question).ladder().works;
 
 /** The ataris, or the ways out of atari. */
 function chaseMoves(question: Question): Point[] {
@@ -38,7 +36,7 @@ function chaseMoves(question: Question): Point[] {
 }
 
 /** Follows the chase: the winner takes the shortest way that wins, and the loser the longest. */
-function chase(start: Question, works: boolean): Point[] {
+function pathOf(start: Question, works: boolean): Point[] {
   let steps = 0;
   const follow = (question: Question): Point[] => {
     const isWinning = (goalOf(question) === 'capture') === works;
@@ -77,6 +75,6 @@ function findBreaker(question: Question, path: readonly Point[]): Point | null {
 /** Reads the chase by ataris to its end, with either side to play. The path is empty if there is no chase. */
 export function readLadder(question: Question): Ladder {
   const works = ladderWorks(question);
-  const path = chase(question, works);
+  const path = pathOf(question, works);
   return { works, path, breaker: works ? null : findBreaker(question, path) };
 }

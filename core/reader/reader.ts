@@ -4,10 +4,10 @@ import { distance, makeVertex, neighbours, PASS, type Point } from '../board/poi
 import { after, legalMoves, play } from '../board/rules.ts';
 import { Fault } from '../fault.ts';
 import { checkTargets, goalOf, type Effort, type Question, type Verdict } from './question.ts';
-import { LIMITS, SAFE_LIBERTIES, type Limits } from './search/horizon.ts';
+import { LIMITS, SAFE_LIBERTIES, type Limits, type Purpose } from './search/horizon.ts';
 import { Search, type Reading } from './capture/search.ts';
 
-export { SAFE_LIBERTIES, type Reading };
+export { SAFE_LIBERTIES, type Purpose, type Reading };
 
 export interface MoveReading {
   /** The target's fate once the move has been played. */
@@ -28,15 +28,15 @@ let search: Search | undefined;
 /** One search serves every question, and is made on first use because of its tables. */
 const theSearch = (): Search => (search ??= new Search());
 
-/** Reads within limits of the caller's own. An allowance of 0 leaves the attacker nothing but ataris. */
+/** For the reader and its tests. Everything else names a purpose, and leaves the cost to `horizon.ts`. */
 export function readWithin(question: Question, limits: Limits): Reading {
   checkTargets(question);
   return theSearch().read(question, limits);
 }
 
 /** The target's fate with best play. Throws a `Fault` for a bad target, or a chain with no liberty. */
-export const read = (question: Question, effort: Effort = 'normal'): Reading =>
-  readWithin(question, LIMITS[effort]);
+export const read = (question: Question, purpose: Purpose = 'normal'): Reading =>
+  readWithin(question, LIMITS[purpose]);
 
 /** The opponent's question after a move or a pass, or null if the move takes a target off the board. */
 export function questionAfter(question: Question, move: Point): Question | null {
@@ -64,11 +64,11 @@ export const takenVerdict = ({ position, toPlay }: Question, move: Point): Verdi
   after(position, toPlay, move).ko ? 'ko' : 'captures';
 
 /** Judges any legal move or a pass, however odd. */
-export function readMove(question: Question, move: Point, effort: Effort = 'normal'): MoveReading {
+export function readMove(question: Question, move: Point, purpose: Purpose = 'normal'): MoveReading {
   checkTargets(question);
   const next = questionAfter(question, move);
   if (next) {
-    const { verdict, move: reply, nodes } = read(next, effort);
+    const { verdict, move: reply, nodes } = read(next, purpose);
     return { verdict, reply, nodes };
   }
   const verdict = takenVerdict(question, move);

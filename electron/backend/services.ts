@@ -22,7 +22,7 @@ export type Handlers<Contract extends Endpoints> = {
   readonly [Name in keyof Contract]: Contract[Name] extends Job<infer Schema, infer Output, infer Part>
     ? (input: v.InferOutput<Schema>, job: JobContext<Part>) => Awaitable<Output>
     : Contract[Name] extends Call<infer Schema, infer Output>
-      ? (input: v.InferOutput<Schema>) => Awaitable<Output>
+      ? (input: v.InferOutput<Schema>, call: Pick<JobContext, 'signal'>) => Awaitable<Output>
       : never;
 };
 

@@ -1,16 +1,12 @@
 import type { Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { goalOf, type Question } from '../../reader/question.ts';
-import { questionAfter, readWithin } from '../../reader/reader.ts';
-import { LIMITS } from '../../reader/search/horizon.ts';
+import { questionAfter, read } from '../../reader/reader.ts';
 import { solve, type Solution } from '../../reader/solve.ts';
 import { isSettled } from '../assess.ts';
 import { firstMoves, type KeyLine } from '../key.ts';
 import { temptingMoves } from '../level.ts';
 import { plainEscape } from './refutation.ts';
-
-/** As far as the reader looks when it lists the working attacks at `normal` effort. */
-const SECOND_LOOK = { allowance: 0.75 * LIMITS.normal.allowance, nodes: LIMITS.normal.nodes };
 
 /**
  * The solution of a capture whose file is plainly right, or null. Most of a full reading goes on refuting idle
@@ -30,8 +26,8 @@ export function confirmKey(question: Question, lines: readonly KeyLine[]): Solut
     const next = questionAfter(question, move);
     return (
       next !== null &&
-      plainEscape(next, SECOND_LOOK) === null &&
-      readWithin(next, SECOND_LOOK).verdict === 'captures'
+      plainEscape(next, 'second-look') === null &&
+      read(next, 'second-look').verdict === 'captures'
     );
   };
   return [...new Set([...firstMoves(lines), ...temptingMoves(question)])].some(mayWork) ? null : solution;

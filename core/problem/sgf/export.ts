@@ -3,8 +3,7 @@ import { BLACK, opposite } from '../../board/colour.ts';
 import { neighbours, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { mainLine } from '../../reader/line.ts';
-import { questionAfter } from '../../reader/reader.ts';
-import { LIMITS, type Limits } from '../../reader/search/horizon.ts';
+import { questionAfter, type Purpose } from '../../reader/reader.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
@@ -19,8 +18,6 @@ type Exported = NewProblem & Partial<Pick<ProblemEntry, 'source'>>;
 
 /** Enough to show why the obvious moves fail, and few enough to look through. */
 const WRONG_LINES = 4;
-/** The pack's tempting moves were refuted at `deep` effort when it was made. This horizon finds their replies. */
-const VOUCHED: Limits = { ...LIMITS.quick, nodes: LIMITS.normal.nodes };
 
 /** Programs differ in which mark they look for, so a line carries each. The words are theirs, and stay English. */
 const RIGHT_COMMENT = 'Correct. RIGHT';
@@ -52,9 +49,9 @@ function addRightLine(root: GameNode, problem: SearchProblem, move: Point): void
 }
 
 /** Returns whether the move was a wrong one that the reader could refute. */
-function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, limits: Limits): boolean {
+function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, purpose: Purpose): boolean {
   if (!isLegal(problem.position, problem.toPlay, move)) return false;
-  const refutation = refutationOf(problem, move, limits);
+  const refutation = refutationOf(problem, move, purpose);
   if (!refutation) return false;
   const nodes = addLine(root, problem, refutation.line);
   nodes[0].properties.BM = ['1'];
@@ -65,16 +62,17 @@ function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, limit
 function addWrongLines(root: GameNode, problem: Exported & SearchProblem, known: readonly Point[]): void {
   const { position, targets } = problem;
   const isNew = (move: Point): boolean => !known.includes(move);
-  const limits = problem.source === 'pack' && problem.goal === 'capture' ? VOUCHED : LIMITS.normal;
+  // The pack's tempting moves were refuted at `deep` effort when it was made.
+  const purpose = problem.source === 'pack' && problem.goal === 'capture' ? 'refutation' : 'normal';
   let added = 0;
   for (const move of temptingMoves(problem).filter(isNew)) {
-    if (added < WRONG_LINES && addWrongLine(root, problem, move, limits)) added++;
+    if (added < WRONG_LINES && addWrongLine(root, problem, move, purpose)) added++;
   }
   if (added > 0 || problem.key !== null) return;
   // Where nothing tempts, one near miss still shows what the answer prevents.
   const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
   const near = [...liberties, ...liberties.flatMap((liberty) => neighbours(position, liberty))];
-  near.filter(isNew).some((move) => addWrongLine(root, problem, move, LIMITS.normal));
+  near.filter(isNew).some((move) => addWrongLine(root, problem, move, 'normal'));
 }
 
 /**

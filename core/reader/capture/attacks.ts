@@ -27,12 +27,12 @@ export class Attacks {
   }
 
   list(): void {
-    const { grid, survey, features, targets, tree, horizon } = this.#fight;
+    const { grid, surroundings, features, targets, tree, horizon } = this.#fight;
     let near = NO_GUESS;
     for (let i = 0; i < targets.length; i++) {
       if (!this.#begin(targets[i])) continue;
       // One stone takes one liberty from an extension, so a longer one can only be blocked on its own spot.
-      if (survey.longest <= SAFE_LIBERTIES || this.#mayLetGo) {
+      if (surroundings.longest <= SAFE_LIBERTIES || this.#mayLetGo) {
         const doubt = Math.min(TUNING.maxNearSurprise, surprise(features.sum(CHOICE)));
         near = Math.min(near, TUNING.quietGuess + ((TUNING.nearPerSurprise * doubt) >> 4));
       }
@@ -41,13 +41,13 @@ export class Attacks {
       this.#add(0);
     }
     if (near < horizon) tree.addEdge(NEAR, 0, near);
-    if (horizon > 0 && grid.ko !== NOWHERE && !grid.mayRetake(ATTACKER))
+    if (grid.ko !== NOWHERE && !grid.mayRetake(ATTACKER))
       tree.addEdge(NOWHERE, TUNING.waitToll, TUNING.waitGuess);
   }
 
   /** Replaces a node's `NEAR` or `FAR` edge with the attacks that it stands for. */
   widen(node: number, placeholder: number): void {
-    const { survey, targets, tree } = this.#fight;
+    const { surroundings, targets, tree } = this.#fight;
     const isFar = tree.spot[placeholder] === FAR;
     const first = tree.edges;
     let hasFar = false;
@@ -55,11 +55,11 @@ export class Attacks {
       if (edge !== placeholder) tree.copyEdge(edge);
     }
     for (let i = 0; i < targets.length; i++) {
-      if (!this.#begin(targets[i]) || (survey.longest > SAFE_LIBERTIES && !this.#mayLetGo)) continue;
-      survey.findNear();
-      const from = isFar ? survey.found : survey.count;
-      if (isFar) survey.findFar();
-      else if (survey.longest < SAFE_LIBERTIES) hasFar = true;
+      if (!this.#begin(targets[i]) || (surroundings.longest > SAFE_LIBERTIES && !this.#mayLetGo)) continue;
+      surroundings.findNear();
+      const from = isFar ? surroundings.found : surroundings.count;
+      if (isFar) surroundings.findFar();
+      else if (surroundings.longest < SAFE_LIBERTIES) hasFar = true;
       this.#add(from);
     }
     if (hasFar) tree.addEdge(FAR, 0, tree.guess[placeholder] + TUNING.farGuess);
@@ -68,10 +68,10 @@ export class Attacks {
 
   /** Whether a move is legal, and leaves a lone target no extension to safety. */
   isViable(spot: number): boolean {
-    const { grid, survey } = this.#fight;
-    if (survey.longest >= SAFE_LIBERTIES && !this.#mayLetGo) {
-      for (let i = 0; i < survey.count; i++)
-        if (survey.extensionAfter(i, spot) >= SAFE_LIBERTIES) return false;
+    const { grid, surroundings } = this.#fight;
+    if (surroundings.longest >= SAFE_LIBERTIES && !this.#mayLetGo) {
+      for (let i = 0; i < surroundings.count; i++)
+        if (surroundings.extensionAfter(i, spot) >= SAFE_LIBERTIES) return false;
     }
     return grid.isLegal(ATTACKER, spot) && !this.#fight.takesTarget(spot);
   }
@@ -81,25 +81,25 @@ export class Attacks {
     return this.#fight.targets.length > 1;
   }
 
-  /** Surveys a target and describes the fight, unless the target has escaped. */
+  /** Looks round a target and describes the fight, unless the target has escaped. */
   #begin(target: number): boolean {
-    const { grid, survey, room, features } = this.#fight;
+    const { grid, surroundings, room, features } = this.#fight;
     const chain = grid.chains[target];
     if (grid.liberties[chain] >= SAFE_LIBERTIES) return false;
-    survey.begin(chain);
-    if (survey.eyes >= 2 || (survey.exits >= 2 && !this.#mayLetGo)) return false;
-    room.measure(survey);
+    surroundings.begin(chain);
+    if (surroundings.eyes >= 2 || (surroundings.exits >= 2 && !this.#mayLetGo)) return false;
+    room.measure(surroundings);
     features.ofFight();
     this.#hope = features.sum(HOPE);
     return true;
   }
 
   #add(from: number): void {
-    const { survey, features, tree, horizon } = this.#fight;
-    for (let i = from; i < survey.found; i++) {
-      const spot = survey.spots[i];
+    const { surroundings, features, tree, horizon } = this.#fight;
+    for (let i = from; i < surroundings.found; i++) {
+      const spot = surroundings.spots[i];
       if (!this.isViable(spot)) continue;
-      if (survey.count === 2 && i < 2) {
+      if (surroundings.count === 2 && i < 2) {
         tree.addEdge(spot, 0, TUNING.atariGuess);
         continue;
       }
@@ -107,7 +107,7 @@ export class Attacks {
       const oddness = Math.min(TUNING.maxSurprise, surprise(features.sum(CHOICE)));
       const doubt = Math.min(TUNING.maxSurprise, surprise(this.#hope + features.sum(HOPE)));
       const toll =
-        (survey.count === 1 ? TUNING.delayToll : TUNING.quietToll) +
+        (surroundings.count === 1 ? TUNING.delayToll : TUNING.quietToll) +
         ((TUNING.tollPerSurprise * oddness) >> 4);
       const guess = TUNING.quietGuess + ((TUNING.guessPerSurprise * doubt) >> 4);
       if (toll + guess < horizon) tree.addEdge(spot, toll, guess);

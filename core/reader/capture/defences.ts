@@ -51,21 +51,21 @@ export class Defences {
   }
 
   #scoreFor(target: number): void {
-    const { grid, survey, room, features } = this.#fight;
+    const { grid, surroundings, room, features } = this.#fight;
     const { spots, scores } = this;
-    survey.begin(target);
-    if (survey.count === 1) survey.findCaptures();
-    else survey.findNear();
-    const hasChoice = survey.found > 1;
-    if (hasChoice) room.measure(survey);
-    if (survey.count > 1) {
+    surroundings.begin(target);
+    if (surroundings.count === 1) surroundings.findCaptures();
+    else surroundings.findNear();
+    const hasChoice = surroundings.found > 1;
+    if (hasChoice) room.measure(surroundings);
+    if (surroundings.count > 1) {
       features.ofFight();
       scores[0] = Math.max(scores[0], features.sum(DEFENCE));
     }
-    for (let i = 0; i < survey.found; i++) {
-      const spot = survey.spots[i];
+    for (let i = 0; i < surroundings.found; i++) {
+      const spot = surroundings.spots[i];
       if (!grid.isLegal(DEFENDER, spot)) continue;
-      let score = i < survey.count && survey.extensions[i] >= SAFE_LIBERTIES ? DECISIVE : 0;
+      let score = i < surroundings.count && surroundings.extensions[i] >= SAFE_LIBERTIES ? DECISIVE : 0;
       if (hasChoice) {
         features.ofMove(DEFENDER, spot);
         score += features.sum(DEFENCE);

@@ -1,6 +1,6 @@
 import { ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, VACANT, type Grid, type Side } from '../search/grid.ts';
 import type { Room } from './room.ts';
-import { COUNTERS, ROLES, type Survey } from './survey.ts';
+import { COUNTERS, ROLES, type Surroundings } from './surroundings.ts';
 
 let size = 0;
 
@@ -46,13 +46,13 @@ export class Features {
   readonly list = new Int32Array(64);
   length = 0;
   readonly #grid: Grid;
-  readonly #survey: Survey;
+  readonly #surroundings: Surroundings;
   readonly #room: Room;
 
-  constructor(grid: Grid, survey: Survey, room: Room) {
+  constructor(grid: Grid, surroundings: Surroundings, room: Room) {
     this.#room = room;
     this.#grid = grid;
-    this.#survey = survey;
+    this.#surroundings = surroundings;
   }
 
   sum(weights: Int16Array): number {
@@ -65,8 +65,8 @@ export class Features {
   /** Describes the fight as a whole. */
   ofFight(): void {
     const { list } = this;
-    const survey = this.#survey;
-    const { count, extensions } = survey;
+    const surroundings = this.#surroundings;
+    const { count, extensions } = surroundings;
     let best = 0;
     let second = 0;
     for (let i = 0; i < count; i++) {
@@ -74,14 +74,17 @@ export class Features {
       best = Math.max(best, extensions[i]);
     }
     list[0] = WHOLE_GROWTH + ((count - 1) * 7 + best) * 7 + second;
-    list[1] = WHOLE_WALLS + ((count - 1) * 4 + survey.weakest - 1) * 5 + survey.guarded;
-    list[2] = WHOLE_SIZE + (count - 1) * 6 + Math.min(5, 31 - Math.clz32(this.#grid.sizes[survey.target]));
+    list[1] = WHOLE_WALLS + ((count - 1) * 4 + surroundings.weakest - 1) * 5 + surroundings.guarded;
+    list[2] =
+      WHOLE_SIZE + (count - 1) * 6 + Math.min(5, 31 - Math.clz32(this.#grid.sizes[surroundings.target]));
     const { open, help } = this.#room;
     list[3] = NEAR_ROOM + ((count - 1) * 5 + Math.min(4, open[2])) * 7 + Math.min(6, open[3]);
     list[4] = FAR_ROOM + (count - 1) * 10 + Math.min(9, open[4]);
     list[5] = HELP + (count - 1) * 4 + help;
     list[6] =
-      WHOLE_NEIGHBOURS + ((count - 1) * 4 + Math.min(3, survey.withTwo)) * 4 + Math.min(3, survey.withThree);
+      WHOLE_NEIGHBOURS +
+      ((count - 1) * 4 + Math.min(3, surroundings.withTwo)) * 4 +
+      Math.min(3, surroundings.withThree);
     this.length = 7;
   }
 
@@ -89,10 +92,10 @@ export class Features {
   ofMove(side: Side, spot: number): void {
     const { list } = this;
     const grid = this.#grid;
-    const survey = this.#survey;
+    const surroundings = this.#surroundings;
     const { cells, chains, liberties } = grid;
-    const { count, target, weakest } = survey;
-    const roles = survey.roles[spot];
+    const { count, target, weakest } = surroundings;
+    const roles = surroundings.roles[spot];
     const off = 1 - (roles & 1);
     const kind = (count - 1) * 2 + off;
 
@@ -100,8 +103,8 @@ export class Features {
     let second = 0;
     let own = 0;
     for (let i = 0; i < count; i++) {
-      if (survey.liberties[i] === spot) own = survey.extensions[i];
-      const after = survey.extensionAfter(i, spot);
+      if (surroundings.liberties[i] === spot) own = surroundings.extensions[i];
+      const after = surroundings.extensionAfter(i, spot);
       second = Math.max(second, Math.min(best, after));
       best = Math.max(best, after);
     }
@@ -122,7 +125,7 @@ export class Features {
       if (cell === VACANT) {
         vacant++;
         opens += room.placeOf(next) & 1;
-        if (survey.isLiberty(next)) libertiesBeside++;
+        if (surroundings.isLiberty(next)) libertiesBeside++;
       } else if (cell !== EDGE) {
         const chain = chains[next];
         const left = Math.min(4, liberties[chain]);
@@ -132,7 +135,7 @@ export class Features {
           if (cell === DEFENDER) defender = left;
           else {
             attacker = left;
-            isNeighbour = survey.touchesTarget(chain) ? 1 : 0;
+            isNeighbour = surroundings.touchesTarget(chain) ? 1 : 0;
           }
         }
       }
@@ -157,7 +160,7 @@ export class Features {
     list[2] = PRESSURE + (((off * 5 + enemy) * 2 + enemySize) * 2 + isNeighbour) * 3 + Math.min(2, after - 1);
     list[3] = CONTACT + (kind * 5 + enemy) * 2 + isNeighbour;
     list[4] = WEAKNESS + (kind * 4 + weakest - 1) * 3 + help;
-    list[5] = GUARDED + (kind * 5 + survey.guarded) * 2 + (after === 1 ? 1 : 0);
+    list[5] = GUARDED + (kind * 5 + surroundings.guarded) * 2 + (after === 1 ? 1 : 0);
     list[6] = LIBERTIES_BESIDE + (kind * 3 + Math.min(2, libertiesBeside)) * 2 + grid.isLow[spot];
     list[7] = SIDES + off * 120 + pair(pair(north, south), pair(west, east));
     const corners = CORNER + off * 75;
@@ -184,6 +187,6 @@ export class Features {
 
   #cellAt(spot: number): number {
     const { cells, chains } = this.#grid;
-    return cells[spot] === DEFENDER && chains[spot] === this.#survey.target ? TARGET : cells[spot];
+    return cells[spot] === DEFENDER && chains[spot] === this.#surroundings.target ? TARGET : cells[spot];
   }
 }

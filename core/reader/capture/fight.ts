@@ -2,7 +2,7 @@ import { Features } from './features.ts';
 import { ATTACKER, Grid, MAX_PLY, NOWHERE } from '../search/grid.ts';
 import { EXHAUSTED, PROOF_PER_ALLOWANCE, SAFE_LIBERTIES, type Limits } from '../search/horizon.ts';
 import { Room } from './room.ts';
-import { Survey } from './survey.ts';
+import { Surroundings } from './surroundings.ts';
 import { Tree } from '../search/tree.ts';
 import { tick } from '../search/watch.ts';
 import { Zones } from './zones.ts';
@@ -12,14 +12,14 @@ export class Fight {
   readonly grid = new Grid();
   readonly tree = new Tree();
   readonly zones = new Zones(this.grid);
-  readonly survey = new Survey(this.grid);
+  readonly surroundings = new Surroundings(this.grid);
   readonly room = new Room(this.grid);
-  readonly features = new Features(this.grid, this.survey, this.room);
+  readonly features = new Features(this.grid, this.surroundings, this.room);
   /** One stone of each target chain. */
   targets: readonly number[] = [];
   /** All the targets, while the attacker is going after one of them alone. */
   #allTargets: readonly number[] = [];
-  /** The proof number at which the attack is given up, or 0 if the attacker has only ataris. */
+  /** The proof number at which the attack is given up. */
   horizon = 0;
   nodes = 0;
   maxNodes = 0;
@@ -31,7 +31,7 @@ export class Fight {
     this.nodes = 0;
     this.tree.clear();
     this.zones.reset();
-    this.survey.reset();
+    this.surroundings.reset();
     this.room.reset();
   }
 

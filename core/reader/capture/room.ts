@@ -1,5 +1,5 @@
 import { AREA, ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, type Grid } from '../search/grid.ts';
-import type { Survey } from './survey.ts';
+import type { Surroundings } from './surroundings.ts';
 
 const REACH = 4;
 
@@ -30,7 +30,7 @@ export class Room {
     return Math.max(0, this.#marks[spot] - this.#visit);
   }
 
-  measure(survey: Survey): void {
+  measure(surroundings: Surroundings): void {
     const { cells, chains, liberties } = this.#grid;
     const { open } = this;
     const queue = this.#queue;
@@ -38,8 +38,8 @@ export class Room {
     const visit = (this.#visit += 16);
     let end = 0;
     this.help = 0;
-    for (; end < survey.count; end++) {
-      queue[end] = survey.liberties[end];
+    for (; end < surroundings.count; end++) {
+      queue[end] = surroundings.liberties[end];
       marks[queue[end]] = visit + 2;
     }
     for (let steps = 2, i = 0; steps <= REACH; steps++) {
@@ -50,7 +50,7 @@ export class Room {
           const cell = cells[spot];
           if (cell === ATTACKER || cell === EDGE || marks[spot] >= visit) continue;
           if (cell === DEFENDER) {
-            if (chains[spot] === survey.target) continue;
+            if (chains[spot] === surroundings.target) continue;
             if (this.help === 0 && steps < REACH && liberties[chains[spot]] > 3) this.help = steps;
             marks[spot] = visit + 2 * steps;
             queue[end++] = spot;

@@ -106,7 +106,8 @@ export class Search {
 
   #within<T>(question: Question, limits: Limits, run: (frame: Frame) => T): T | null {
     const frame = new Frame(question, this.fight.grid);
-    this.fight.begin(frame.targets, limits);
+    const nodes = (goalOf(question) === 'escape' ? limits.defenceNodes : null) ?? limits.nodes;
+    this.fight.begin(frame.targets, { ...limits, nodes });
     return this.#unlessExhausted(() => run(frame));
   }
 

@@ -31,7 +31,7 @@ export class Proof {
   /** Searches the grid's position until it is settled or its proof number reaches the horizon. Returns its node. */
   search(side: Side, strays: number): number {
     const node = this.#reach(side, strays);
-    this.#deepen(node, side, strays, this.#fight.horizon || INFINITE, INFINITE);
+    this.#deepen(node, side, strays, this.#fight.horizon, INFINITE);
     return node;
   }
 

@@ -26,7 +26,7 @@ export const COUNTERS = [0, 1, 2, 2].map((i) => 0b111 << (NEIGHBOURS_PREY + 3 * 
 const HAS_BEYOND = (0b111 << NEIGHBOUR) | (0b11 << GUARD) | (1 << FRIEND);
 
 /** Looks over one target: how it could grow, what hems it in, and which spots either side might play. */
-export class Survey {
+export class Surroundings {
   target = 0;
   count = 0;
   readonly liberties = new Int32Array(4);
