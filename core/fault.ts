@@ -27,3 +27,14 @@ export function makeFaultData(error: unknown): FaultData {
 }
 
 export const reviveFault = ({ code, message, params }: FaultData): Fault => new Fault(code, message, params);
+
+/** Why a file could not be read or written, in English. A fault names one by its `reason`. */
+export const DISK_REASONS = {
+  inTheWay: 'a file or folder of that name is in the way. Move it, or choose another place.',
+  forbidden: 'you do not have permission there. Choose another place.',
+  full: 'the disk is full. Free some space, or choose another place.',
+  missing: 'the folder is no longer there. Check that its drive is connected.',
+  tooLong: 'the path is too long. Choose a folder with a shorter path.',
+  busy: 'another program is using it. Close that program and try again.',
+};
+export type DiskReason = keyof typeof DISK_REASONS;

@@ -1,6 +1,7 @@
 import type { Db } from './connection.ts';
 import { findingsSchema, outdateScans } from './findings/schema.ts';
 import { librarySchema } from './library/schema.ts';
+import { upgradeGames } from './library/upgrade.ts';
 import { problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
 import { studySchema } from './study/schema.ts';
@@ -17,6 +18,9 @@ export type Migration = (db: Db) => void;
 export const MIGRATIONS: readonly Migration[] = [
   (db) => db.exec([librarySchema, reviewSchema, problemsSchema, findingsSchema, studySchema].join('\n')),
   (db) => db.exec(outdateScans),
+  (db) => {
+    upgradeGames(db);
+  },
 ];
 
 export const versionOf = (db: Db): number => db.pragma('user_version', { simple: true }) as number;

@@ -24,6 +24,7 @@ const ids = list(gameId, MAX_IDS);
 const sgf = text(LIMITS.fileBytes);
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_TEXT_LENGTH));
 const line = integer(0, MAX_SIDE - 1);
+const except = v.optional(gameId);
 const kind = v.picklist(LABEL_KINDS);
 
 export interface WatchedFolder {
@@ -39,10 +40,11 @@ export const libraryContract = {
   'library.ids': call<readonly number[]>()(v.object({ query: querySchema, position: v.optional(position) })),
   'library.rows': call<GameRow[]>()(v.object({ ids: list(gameId, MAX_ROWS) })),
   'library.facets': call<Facets>()(nothing),
-  'library.position': call<PositionHits>()(v.object({ position, limit: integer(0, MAX_ROWS) })),
+  /** `except` is the game that the position is taken from. */
+  'library.position': call<PositionHits>()(v.object({ position, limit: integer(0, MAX_ROWS), except })),
   /** Sends its hits as it finds them, the games last added first. */
   'library.pattern': job<undefined, Hit[]>()(
-    v.object({ position, area: v.object({ left: line, top: line, right: line, bottom: line }) }),
+    v.object({ position, area: v.object({ left: line, top: line, right: line, bottom: line }), except }),
   ),
 
   'library.game': call<LibraryGame>()(v.object({ id: gameId })),

@@ -4,22 +4,8 @@ import { hasMove, hasSetup, mainLine, moveOf, sizeOf } from '../record/replay.ts
 import { addChild, type GameNode, type Properties } from '../record/tree.ts';
 import { fingerprintOf } from './hash.ts';
 import { packLine } from './line.ts';
-import { POINT_LISTS, turnProperties } from './turn.ts';
-
-/** What makes a node the node that it is. */
-const STONES = ['B', 'W', 'AB', 'AW', 'AE'];
-/** These describe the stones or the file, so the copy's have no place in the kept record. */
-const NOT_TAKEN = new Set([...STONES, ...'PL SZ HA GM FF CA AP ST'.split(' ')]);
-const MARKS = new Set([...POINT_LISTS, 'LB', 'AR', 'LN']);
-const NOTES = new Set(
-  [...MARKS, ...'C GC N TE BM DO IT GB GW DM UC HO'.split(' ')].filter((name) => !NOT_TAKEN.has(name)),
-);
-
-/** Whether a node has a comment, a mark or a variation. */
-export function hasNotes({ properties, children }: GameNode): boolean {
-  for (const name in properties) if (NOTES.has(name)) return true;
-  return children.length > 1;
-}
+import { Notes, stonesKey } from './notes.ts';
+import { turnProperties } from './turn.ts';
 
 /** The symmetry that lays the copy of a game over the game. */
 function alignment(kept: GameNode, copy: GameNode): Symmetry {
@@ -50,84 +36,78 @@ function stretchesOf(root: GameNode): GameNode[][] {
   return stretches.reverse();
 }
 
-const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+/** Gives out the variations that leave some nodes, each once, by the stones that they start with. */
+function variationsOf(
+  size: Size,
+  nodes: readonly GameNode[],
+  mainNodes: ReadonlySet<GameNode>,
+): (properties: Properties) => GameNode | undefined {
+  const byStones = new Map<string, GameNode[]>();
+  for (const child of nodes.flatMap(({ children }) => children).reverse()) {
+    if (mainNodes.has(child)) continue;
+    const key = stonesKey(size, child.properties);
+    const alike = byStones.get(key) ?? [];
+    alike.push(child);
+    byStones.set(key, alike);
+  }
+  return (properties) => (byStones.size > 0 ? byStones.get(stonesKey(size, properties))?.pop() : undefined);
+}
 
-/** What servers write for what they do not know yet, such as the result of a game in progress. */
-const isPlaceholder = (value: string): boolean => /^\s*\??\s*$/.test(value);
+/** A stretch of the kept record's main line, ready to take what the copy has there. */
+interface Stretch {
+  readonly notes: Notes;
+  readonly variation: ReturnType<typeof variationsOf>;
+  readonly first: GameNode;
+  /** Its last move, pass or setup. */
+  readonly last: GameNode;
+}
 
-const stonesKey = (properties: Properties): string =>
-  STONES.map((name) => properties[name]?.toSorted().join() ?? '-').join('|');
+const isStep = (node: GameNode): boolean => hasMove(node) || hasSetup(node);
 
 class Merger {
   isChanged = false;
-  readonly #keptSize: Size;
-  /** The kept nodes that already stand for one of the copy's. */
-  readonly #matched: Set<GameNode>;
+  readonly #size: Size;
+  readonly #mainNodes: ReadonlySet<GameNode>;
   readonly #turn: (node: GameNode) => Properties;
 
   constructor(kept: GameNode, copy: GameNode) {
     const symmetry = alignment(kept, copy);
     const copySize = sizeOf(copy);
-    this.#keptSize = sizeOf(kept);
-    this.#matched = new Set(mainLine(kept));
+    this.#size = sizeOf(kept);
+    this.#mainNodes = new Set(mainLine(kept));
     this.#turn = (node) => turnProperties(copySize, node.properties, symmetry);
   }
 
-  /** Gives the first of `nodes` what the copy's node has and none of them has. */
-  takeNotes(nodes: readonly GameNode[], from: GameNode): void {
-    const { properties } = nodes[0];
-    for (const [name, values] of Object.entries(this.#turn(from))) {
-      if (NOT_TAKEN.has(name)) continue;
-      const held = nodes.flatMap((node) => this.#spelt(node)[name] ?? []);
-      const isText = name === 'C' || name === 'GC';
-      const isSingle = !isText && !MARKS.has(name);
-      if (isSingle && !held.every(isPlaceholder)) continue;
-      const isHeld = (value: string): boolean =>
-        isText ? held.some((text) => squeezed(text).includes(squeezed(value))) : held.includes(value);
-      const fresh = values.filter((value) => value.trim() !== '' && !isHeld(value));
-      if (fresh.length === 0) continue;
-      this.isChanged = true;
-      const own = isSingle ? [] : (properties[name] ?? []);
-      const isOutgrown = (text: string): boolean =>
-        fresh.some((value) => squeezed(value).includes(squeezed(text)));
-      properties[name] = isText
-        ? [[...own.filter((text) => !isOutgrown(text)), ...fresh].join('\n\n')]
-        : [...own, ...fresh];
-    }
+  open(nodes: readonly GameNode[]): Stretch {
+    return {
+      notes: new Notes(this.#size, nodes),
+      variation: variationsOf(this.#size, nodes, this.#mainNodes),
+      first: nodes[0],
+      last: nodes.findLast(isStep) ?? nodes[0],
+    };
+  }
+
+  takeNotes(notes: Notes, from: GameNode): void {
+    if (notes.take(this.#turn(from))) this.isChanged = true;
   }
 
   /** Lays a variation of the copy along one that starts in `stretch`, as far as they agree, or else under `parent`. */
-  takeVariation(stretch: readonly GameNode[], parent: GameNode, variation: GameNode): void {
-    const waiting: [readonly GameNode[], GameNode, GameNode][] = [[stretch, parent, variation]];
-    for (const [candidates, under, from] of waiting) {
+  takeVariation(stretch: Stretch, parent: GameNode, variation: GameNode): void {
+    const waiting = [{ find: stretch.variation, under: parent, from: variation }];
+    for (const { find, under, from } of waiting) {
       const properties = this.#turn(from);
-      const key = stonesKey(properties);
-      let twin = candidates
-        .flatMap(({ children }) => children)
-        .find((child) => !this.#matched.has(child) && stonesKey(this.#spelt(child)) === key);
-      if (twin) this.takeNotes([twin], from);
+      let twin = find(properties);
+      if (twin) this.takeNotes(new Notes(this.#size, [twin]), from);
       else {
         // Without an elder sibling, a variation at the end of the game would become the main line.
-        if (from === variation && under.children.length === 0) this.#matched.add(addChild(under, {}));
+        if (from === variation && under.children.length === 0) addChild(under, {});
         twin = addChild(under, properties);
         this.isChanged = true;
       }
-      this.#matched.add(twin);
-      for (const child of from.children) waiting.push([[twin], twin, child]);
+      const findNext = variationsOf(this.#size, [twin], this.#mainNodes);
+      for (const child of from.children) waiting.push({ find: findNext, under: twin, from: child });
     }
   }
-
-  #spelt(node: GameNode): Properties {
-    return turnProperties(this.#keptSize, node.properties, 0);
-  }
-}
-
-/** Where a variation that follows `from` belongs: after as many passes and setups, or as near as there are. */
-function counterpart(stretch: readonly GameNode[], copied: readonly GameNode[], from: GameNode): GameNode {
-  const isStep = (node: GameNode): boolean => hasMove(node) || hasSetup(node);
-  const stepsLeft = copied.slice(copied.indexOf(from) + 1).filter(isStep).length;
-  if (stepsLeft > 0) return stretch[0];
-  return stretch.findLast(isStep) ?? stretch[0];
 }
 
 /**
@@ -136,27 +116,17 @@ function counterpart(stretch: readonly GameNode[], copied: readonly GameNode[], 
  */
 export function mergeNotes(kept: GameNode, copy: GameNode): boolean {
   const merger = new Merger(kept, copy);
-  const stretches = stretchesOf(kept);
-  merger.takeNotes([kept, ...stretches[stretches.length - 1]], copy);
+  const stretches = stretchesOf(kept).map((nodes) => merger.open(nodes));
+  merger.takeNotes(stretches[stretches.length - 1].notes, copy);
   stretchesOf(copy).forEach((copied, index) => {
     const stretch = stretches[Math.min(index, stretches.length - 1)];
-    for (const node of copied) {
-      if (node !== copy) merger.takeNotes(stretch, node);
-      for (const variation of node.children.slice(1)) {
-        merger.takeVariation(stretch, counterpart(stretch, copied, node), variation);
-      }
-    }
+    const lastStep = copied.findLastIndex(isStep);
+    copied.forEach((node, place) => {
+      if (node !== copy) merger.takeNotes(stretch.notes, node);
+      // A variation belongs after as many passes and setups, or as near as there are.
+      const parent = place < lastStep ? stretch.first : stretch.last;
+      for (const variation of node.children.slice(1)) merger.takeVariation(stretch, parent, variation);
+    });
   });
   return merger.isChanged;
-}
-
-/** Every comment and node name of a record. */
-export function commentsOf(nodes: readonly GameNode[]): string {
-  let text = '';
-  for (const { properties } of nodes) {
-    if (properties.C) text += `${properties.C.join('\n')}\n`;
-    if (properties.GC) text += `${properties.GC.join('\n')}\n`;
-    if (properties.N) text += `${properties.N.join('\n')}\n`;
-  }
-  return text;
 }

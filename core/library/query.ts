@@ -32,7 +32,7 @@ export const querySchema = v.object({
   handicap: v.optional(v.union([integer(0), v.literal('any')])),
   collection: v.optional(words),
   tag: v.optional(words),
-  /** The user's games against the player of exactly this name. */
+  /** The user's games against the player of this name, in any case. */
   opponent: v.optional(v.string()),
   favourite: v.optional(v.boolean()),
   mine: v.optional(v.boolean()),
@@ -44,3 +44,17 @@ export const querySchema = v.object({
 });
 
 export type Query = v.InferOutput<typeof querySchema>;
+
+/** Alphabetical, with accented letters beside plain ones, and round 9 before round 10. */
+export const compareNames: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
+
+/** After every margin come resignation, time, forfeit and a win of no known kind. */
+const WAYS = ['R', 'T', 'F', ''];
+
+/** Draws, then Black's wins, then White's, each from the narrowest. Results are in their standard form. */
+export function compareResults(a: string, b: string): number {
+  const [[winnerA, howA = ''], [winnerB, howB = '']] = [a.split('+'), b.split('+')];
+  return (
+    compareNames(winnerA, winnerB) || WAYS.indexOf(howA) - WAYS.indexOf(howB) || Number(howA) - Number(howB) || 0
+  );
+}

@@ -1,4 +1,6 @@
 import type { FaultData } from '../fault.ts';
+import { caseless } from './fold.ts';
+import type { Counted, GameHead } from './game.ts';
 
 /** What became of records. An enriched game is a duplicate too, that had something to add. */
 export interface RecordCounts {
@@ -50,7 +52,31 @@ export interface ImportReport extends ImportCounts {
   readonly notes: readonly FileNote[];
   /** Whether new or already there. */
   readonly firstGame: number | null;
+  /** Whoever plays in most of its games, as the owner of a download from a server does. */
+  readonly mainPlayer: Counted | null;
   readonly isAutomatic: boolean;
   /** Why it ended early, if it did. What is counted was saved. */
   readonly stopped: FaultData | null;
+}
+
+/** Counts the players of an import as its games go by. */
+export class PlayerCount {
+  readonly #players = new Map<string, { readonly name: string; games: number }>();
+  #games = 0;
+  #leader: Counted | null = null;
+
+  add({ black, white }: GameHead): void {
+    this.#games++;
+    const names = [black, white].filter((name) => name !== null);
+    for (const [key, name] of new Map(names.map((name) => [caseless(name), name]))) {
+      const player = this.#players.get(key) ?? { name, games: 0 };
+      this.#players.set(key, player);
+      if (++player.games > (this.#leader?.games ?? 0)) this.#leader = player;
+    }
+  }
+
+  /** The player who is in more than half of the games. */
+  get main(): Counted | null {
+    return this.#leader && 2 * this.#leader.games > this.#games ? this.#leader : null;
+  }
 }

@@ -40,6 +40,15 @@ export function goTo(cursor: Cursor, index: number): Cursor {
   return clamped === cursor.index ? cursor : { line: cursor.line, trial, index: clamped };
 }
 
+/** The same place in a tree that has changed under the cursor, or the last move before it that is still there. */
+export function cursorAfterChange(cursor: Cursor, followsMainLine: boolean): Cursor {
+  const { line, index } = endTrial(cursor);
+  const wanted = followsMainLine ? line.nodes.slice(0, index + 1) : line.nodes;
+  const gone = wanted.findIndex((node, depth) => depth > 0 && !wanted[depth - 1].children.includes(node));
+  const found = cursorAt(gone < 0 ? wanted : wanted.slice(0, gone));
+  return found.index < index ? found : { ...cursor, line: found.line };
+}
+
 export const endTrial = (cursor: Cursor): Cursor =>
   cursor.trial ? { line: cursor.line, trial: null, index: cursor.trial.anchor } : cursor;
 

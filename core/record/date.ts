@@ -43,3 +43,18 @@ export function parseDate(words: string): string | null {
   if (!named) return makeDate(year, month, day);
   return makeDate(year, MONTHS.indexOf(named[2].toLowerCase()) + 1, Number(named[1] ?? named[3]));
 }
+
+const TIME = /[\sT]+\d\d?:\d\d.*$/;
+const DATE_WORDS = new RegExp(
+  `(?<=\\d)(?:st|nd|rd|th)\\b|${Object.keys(ERAS).join('|')}|[年月日号년월일]`,
+  'gi',
+);
+const PART = new RegExp(`\\d+|元|\\b(?:${MONTHS.join('|')})[a-z]*`, 'gi');
+
+/** As `parseDate`, but null unless all of the text is understood: a record's `2024-13` is some day of 2024, a user's a slip. */
+export function parseTypedDate(words: string): string | null {
+  const date = parseDate(words);
+  const text = plainDigits(words).replace(TIME, '').replace(DATE_WORDS, ' ');
+  const parts = COMPACT.test(text) ? 3 : text.match(PART)?.length;
+  return parts === date?.split('-').length && !/\p{L}/u.test(text.replace(PART, '')) ? date : null;
+}

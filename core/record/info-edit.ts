@@ -1,4 +1,4 @@
-import { parseDate } from './date.ts';
+import { parseTypedDate } from './date.ts';
 import { setProperties, type Patch } from './edit.ts';
 import { parseKomi } from './number.ts';
 import { parseResult } from './result.ts';
@@ -26,7 +26,9 @@ export type WrittenInfo = Record<InfoField, string>;
 /** Each gives the standard form of what was typed, or null if it is not understood. */
 const STANDARD_FORMS = {
   DT: (text: string): string | null =>
-    parseDate(text) && /^\d{4}(-\d\d){0,2}(,[\d,-]+)?$/.test(text) ? text : parseDate(text),
+    /^\d{4}(-\d\d){0,2},[\d,-]+$/.test(text)
+      ? parseTypedDate(text.split(',')[0]) && text
+      : parseTypedDate(text),
   RE: (text: string): string | null => (/^(void|\?)$/i.test(text) ? text : parseResult(text)),
   KM: (text: string): string | null => parseKomi(text)?.toString() ?? null,
 };

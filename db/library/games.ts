@@ -2,6 +2,9 @@ import { Fault } from '../../core/fault.ts';
 import { winnerOf, type Saved } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 import { dropUnusedLabels } from './labels.ts';
+import { dropIfUnused } from './originals.ts';
+import { noteSpellings } from './players.ts';
+import { indexShortGame } from './twins.ts';
 import { indexPositions, unindexPositions, type IndexedGame } from './positions.ts';
 import type { PreparedGame } from './prepare.ts';
 import { deflate, noSuchGame, readLine } from './records.ts';
@@ -35,6 +38,8 @@ function writeParts(db: Db, id: number, game: PreparedGame): IndexedGame {
   statement(db, 'REPLACE INTO game_records VALUES (?, ?)').run(id, deflate(game.sgf));
   statement(db, 'REPLACE INTO game_lines VALUES (?, ?)').run(id, bytesOf(game.line));
   if (game.commentWords) statement(db, 'INSERT INTO game_comments VALUES (?, ?)').run(id, game.commentWords);
+  indexShortGame(db, id, game);
+  noteSpellings(db, [game.head.black, game.head.white]);
   return { id, line: game.line, winner: winnerOf(game.head.result) };
 }
 
@@ -72,6 +77,7 @@ export function saveGame(db: Db, { id, game, revision }: Edit): Saved {
     id,
   );
   statement(db, 'DELETE FROM game_comments WHERE game = ?').run(id);
+  statement(db, 'DELETE FROM short_games WHERE game = ?').run(id);
   const indexed = writeParts(db, id, game);
   if (!isSameLine || indexed.winner !== old.winner) {
     unindexPositions(db, [id]);
@@ -102,10 +108,7 @@ export function purgeGames(db: Db, { ids }: { readonly ids: readonly number[] })
     .all(JSON.stringify(gone));
   unindexPositions(db, gone);
   statement(db, `DELETE FROM games WHERE id ${AMONG}`).run(JSON.stringify(gone));
-  statement(
-    db,
-    `DELETE FROM originals WHERE id ${AMONG} AND NOT EXISTS (SELECT 1 FROM game_sources WHERE original = originals.id)`,
-  ).run(JSON.stringify(originals));
+  for (const original of originals) dropIfUnused(db, original);
   dropUnusedLabels(db);
   return gone.length;
 }

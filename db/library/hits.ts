@@ -11,9 +11,9 @@ import { inOrder } from './search.ts';
 
 export function searchPosition(
   db: Db,
-  { position, limit }: { position: Position; limit: number },
+  { position, limit, except }: { position: Position; limit: number; except?: number },
 ): PositionHits {
-  const { ids, ...tally } = gamesReaching(db, position);
+  const { ids, ...tally } = gamesReaching(db, position, except);
   const key = positionKey(position);
   const hits = inOrder(db, ids, 'date', true)
     .slice(0, limit)

@@ -1,6 +1,9 @@
 import { knowsMore } from '../../core/library/duplicate.ts';
 import { mergeNotes } from '../../core/library/merge.ts';
-import { catchUp } from '../../core/library/relay.ts';
+import { mergeChanges } from '../../core/library/changes.ts';
+import { stonesKey } from '../../core/library/notes.ts';
+import { mainLine, sizeOf } from '../../core/record/replay.ts';
+import type { GameNode } from '../../core/record/tree.ts';
 import type { RecordCounts } from '../../core/library/report.ts';
 import type { NewProblem } from '../../core/problem/entry.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
@@ -8,12 +11,12 @@ import type { Db } from '../connection.ts';
 import { addProblems } from '../problems/store.ts';
 import { flagGames, insertGame, saveGame } from './games.ts';
 import { addLabel } from './labels.ts';
-import { noteSource, preferLatestSource, storeOriginal } from './originals.ts';
+import { firstOriginal, noteSource, replaceSource, storeOriginal, type Source } from './originals.ts';
 import { indexPositions, type IndexedGame } from './positions.ts';
 import { prepareGame, type OriginalId, type OriginalPart, type PreparedGame } from './prepare.ts';
 import { readSgf } from './records.ts';
-import { findEarlier, findEdited, findTwin } from './twins.ts';
-import { wasTaken } from './watched.ts';
+import { findEdited, findTwin, twinWithId, type Twin } from './twins.ts';
+import { ageVersions, claimVersions, keepVersion, wasDeleted, type Version } from './versions.ts';
 
 /** The games of one file, or as many of them as fit in a batch. */
 export interface Portion {
@@ -21,7 +24,7 @@ export interface Portion {
   /** All of a file's parts come no later than its first record. */
   readonly parts: OriginalPart[];
   collection: string | null;
-  /** The path of the file or its zip, if that was found in a watched folder. */
+  /** The path of the file, or of the entry in a zip, if it was found in a watched folder. */
   readonly watched: string | null;
   readonly games: (PreparedGame & { readonly record: number })[];
 }
@@ -30,72 +33,141 @@ export interface Stored extends RecordCounts {
   readonly firstGame: number | null;
 }
 
-/** Returns whether the copy had anything to add. */
-function enrich(db: Db, id: number, copy: PreparedGame, isLonger: boolean): boolean {
-  const [keptSgf, copySgf] = [readSgf(db, id) ?? '', Buffer.from(copy.sgf).toString()];
-  if (keptSgf === copySgf) return false;
-  const [kept, other] = [keptSgf, copySgf].map((sgf) => parseSgf(sgf).records[0]);
-  if (isLonger) catchUp(kept, other);
-  if (!mergeNotes(kept, other) && !isLonger) return false;
-  saveGame(db, { id, game: prepareGame(kept) });
-  return true;
+const sgfOf = ({ sgf }: PreparedGame): string => Buffer.from(sgf).toString();
+const rootOf = (sgf: string): GameNode => parseSgf(sgf).records[0];
+
+function mainStones(root: GameNode): string {
+  const size = sizeOf(root);
+  return mainLine(root)
+    .map(({ properties }) => stonesKey(size, properties))
+    .join();
 }
 
-/**
- * A game that is in the trash comes back out and counts as added, unless it is only a watched file that has
- * changed. Call it within a transaction.
- */
+/** Stores one batch's games, and counts what becomes of them. */
+class Intake {
+  readonly counts = { games: 0, duplicates: 0, enriched: 0 };
+  readonly #db: Db;
+  readonly #unindexed: IndexedGame[] = [];
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  index(): void {
+    indexPositions(this.#db, this.#unindexed.splice(0));
+  }
+
+  /** A game that is in the trash comes back out, and counts as added. */
+  take(game: PreparedGame, source: Source): number {
+    const twin = this.#twinOf(game, source);
+    if (!twin) return this.#add(game, source);
+    if (twin.trashed) flagGames(this.#db, { ids: [twin.id], flag: 'trashed', value: false });
+    this.counts[twin.trashed ? 'games' : 'duplicates']++;
+    if (this.#enrich(twin, game, source) && !twin.trashed) this.counts.enriched++;
+    return twin.id;
+  }
+
+  /** Nobody asked for a watched file, so what the user has deleted stays so. Null if that was for good. */
+  takeWatched(game: PreparedGame, source: Source, version: Version | undefined): number | null {
+    const db = this.#db;
+    // A game that was deleted for good may since have been imported by hand.
+    const own = version && (version.game === null ? findTwin(db, version.before ?? game) : twinWithId(db, version.game));
+    if (version && own && this.#update(own.id, version, game)) {
+      replaceSource(db, own.id, version, source);
+      this.counts.duplicates++;
+      return own.id;
+    }
+    const twin = this.#twinOf(game, source);
+    if (!twin && !(version && !own) && !wasDeleted(db, game)) return this.#add(game, source);
+    this.counts.duplicates++;
+    if (twin && this.#enrich(twin, game, source)) this.counts.enriched++;
+    return twin?.id ?? null;
+  }
+
+  #twinOf(game: PreparedGame, { original, record }: Source): Twin | undefined {
+    return findEdited(this.#db, original, record) ?? findTwin(this.#db, game);
+  }
+
+  #add(game: PreparedGame, source: Source): number {
+    const indexed = insertGame(this.#db, game);
+    this.#unindexed.push(indexed);
+    noteSource(this.#db, indexed.id, source);
+    this.counts.games++;
+    return indexed.id;
+  }
+
+  /** Returns whether the copy had anything to add. */
+  #enrich(twin: Twin, copy: PreparedGame, source: Source): boolean {
+    if (!noteSource(this.#db, twin.id, source) || !(copy.hasNotes || knowsMore(copy.head, twin))) return false;
+    const [keptSgf, copySgf] = [readSgf(this.#db, twin.id) ?? '', sgfOf(copy)];
+    if (keptSgf === copySgf) return false;
+    const kept = rootOf(keptSgf);
+    if (!mergeNotes(kept, rootOf(copySgf))) return false;
+    this.#save(twin.id, prepareGame(kept));
+    return true;
+  }
+
+  /** Makes a file's changes in its game. False if the game came from elsewhere, and is turned or laid out otherwise. */
+  #update(id: number, { before, original }: Version, after: PreparedGame): boolean {
+    if (!before) return true;
+    const keptSgf = readSgf(this.#db, id) ?? '';
+    const [base, kept] = [sgfOf(before), keptSgf].map(rootOf);
+    const isFromFile = original !== undefined && firstOriginal(this.#db, id) === original;
+    if (!isFromFile && mainStones(base) !== mainStones(kept)) return false;
+    mergeChanges(base, kept, rootOf(sgfOf(after)));
+    const merged = prepareGame(kept);
+    if (sgfOf(merged) === keptSgf) return true;
+    this.#save(id, merged);
+    this.counts.enriched++;
+    return true;
+  }
+
+  #save(id: number, game: PreparedGame): void {
+    // Saving may index the game again, which must find it indexed already.
+    this.index();
+    saveGame(this.#db, { id, game });
+  }
+}
+
+/** Returns each record's game, and whether this file has given it before. */
+function storePortion(
+  db: Db,
+  intake: Intake,
+  { original: identity, parts, watched: path, games }: Portion,
+): { id: number; isKnown: boolean }[] {
+  const original = storeOriginal(db, identity, parts);
+  if (path === null)
+    return games.map((game) => ({ id: intake.take(game, { original, record: game.record }), isKnown: false }));
+  if (parts[0]?.part === 0) ageVersions(db, path);
+  const versions = claimVersions(db, path, games);
+  return games.flatMap((content, index) => {
+    const [source, version] = [{ original, record: content.record }, versions[index]];
+    const id = intake.takeWatched(content, source, version);
+    keepVersion(db, { ...source, path, content, game: id }, version);
+    return id === null ? [] : { id, isKnown: id === version?.game };
+  });
+}
+
+/** Call it within a transaction. */
 export function storeRecords(
   db: Db,
   { portions, problems }: { readonly portions: readonly Portion[]; readonly problems: readonly NewProblem[] },
 ): Stored {
   const { added, duplicates } = addProblems(db, 'imported', problems);
-  const counts = { games: 0, problems: added, duplicates, enriched: 0 };
-  const unindexed: IndexedGame[] = [];
+  const intake = new Intake(db);
   const collections = new Map<string, number[]>();
   let firstGame: number | null = null;
-
-  /** `changed` is the name of a watched file that is being read again. */
-  function storeGame(
-    game: Portion['games'][number],
-    original: number | undefined,
-    changed: string | null,
-  ): number {
-    const same = findEdited(db, original, game.record) ?? findTwin(db, game);
-    const twin = same ?? (changed === null ? undefined : findEarlier(db, changed, game.record, game));
-    if (!twin) {
-      const indexed = insertGame(db, game);
-      unindexed.push(indexed);
-      noteSource(db, indexed.id, original, game.record);
-      counts.games++;
-      return indexed.id;
-    }
-    const comesBack = twin.trashed === 1 && changed === null;
-    if (comesBack) flagGames(db, { ids: [twin.id], flag: 'trashed', value: false });
-    counts[comesBack ? 'games' : 'duplicates']++;
-    if (
-      noteSource(db, twin.id, original, game.record) &&
-      (!same || game.hasNotes || knowsMore(game.head, twin))
-    ) {
-      // Saving may index the twin again, which must find it indexed already.
-      indexPositions(db, unindexed.splice(0));
-      if (!same) preferLatestSource(db, twin.id);
-      if (enrich(db, twin.id, game, !same) && !comesBack) counts.enriched++;
-    }
-    return twin.id;
+  for (const portion of portions) {
+    const stored = storePortion(db, intake, portion);
+    firstGame ??= stored[0]?.id ?? null;
+    if (portion.collection === null) continue;
+    const members = collections.get(portion.collection) ?? [];
+    // The user may have taken a game out of its folder's collection.
+    for (const { id, isKnown } of stored) if (!isKnown) members.push(id);
+    collections.set(portion.collection, members);
   }
-
-  for (const { original, parts, collection, watched, games } of portions) {
-    const originalId = storeOriginal(db, original, parts);
-    const changed = watched !== null && wasTaken(db, watched) ? original.name : null;
-    const ids = games.map((game) => storeGame(game, originalId, changed));
-    firstGame ??= ids[0] ?? null;
-    if (collection === null) continue;
-    const members = collections.get(collection) ?? [];
-    members.push(...ids);
-    collections.set(collection, members);
-  }
-  indexPositions(db, unindexed);
+  intake.index();
   for (const [name, ids] of collections) addLabel(db, { ids, kind: 'collection', name });
-  return { ...counts, firstGame };
+  const { counts } = intake;
+  return { ...counts, problems: added, duplicates: counts.duplicates + duplicates, firstGame };
 }

@@ -1,4 +1,4 @@
-import { fold } from '../../core/library/fold.ts';
+import { caseless, fold } from '../../core/library/fold.ts';
 import type { Counted } from '../../core/library/game.ts';
 import type { LabelKind } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
@@ -9,27 +9,31 @@ export interface Labelling {
   readonly name: string;
 }
 
+/** The label of that name, in whatever case it is written. */
+export function labelNamed(db: Db, kind: LabelKind, name: string): number | undefined {
+  return statement<{ id: number; name: string }>(
+    db,
+    'SELECT id, name FROM labels WHERE kind = ? AND words = ? ORDER BY name <> ?, id',
+  )
+    .all(kind, fold(name), name)
+    .find((label) => caseless(label.name) === caseless(name))?.id;
+}
+
 export function addLabel(db: Db, { ids, kind, name }: Labelling): void {
   if (ids.length === 0) return;
-  statement(db, 'INSERT OR IGNORE INTO labels (kind, name, words) VALUES (?, ?, ?)').run(
-    kind,
-    name,
-    fold(name),
-  );
+  const insert = statement(db, 'INSERT INTO labels (kind, name, words) VALUES (?, ?, ?)');
+  const label = labelNamed(db, kind, name) ?? insert.run(kind, name, fold(name)).lastInsertRowid;
   statement(
     db,
-    `INSERT OR IGNORE INTO game_labels (label, game)
-     SELECT labels.id, games.id FROM labels, games
-     WHERE kind = ? AND name = ? AND games.id IN (SELECT value FROM json_each(?))`,
-  ).run(kind, name, JSON.stringify(ids));
+    'INSERT OR IGNORE INTO game_labels (label, game) SELECT ?, id FROM games WHERE id IN (SELECT value FROM json_each(?))',
+  ).run(label, JSON.stringify(ids));
 }
 
 export function removeLabel(db: Db, { ids, kind, name }: Labelling): void {
-  statement(
-    db,
-    `DELETE FROM game_labels WHERE label = (SELECT id FROM labels WHERE kind = ? AND name = ?)
-     AND game IN (SELECT value FROM json_each(?))`,
-  ).run(kind, name, JSON.stringify(ids));
+  statement(db, 'DELETE FROM game_labels WHERE label = ? AND game IN (SELECT value FROM json_each(?))').run(
+    labelNamed(db, kind, name),
+    JSON.stringify(ids),
+  );
   dropUnusedLabels(db);
 }
 

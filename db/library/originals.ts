@@ -15,19 +15,40 @@ export function storeOriginal(
   return id;
 }
 
+/** One record of one imported file. */
+export interface Source {
+  readonly original: number | undefined;
+  readonly record: number;
+}
+
 /** False if the game was already known to be in that file. */
-export function noteSource(db: Db, game: number, original: number | undefined, record: number): boolean {
+export function noteSource(db: Db, game: number, { original, record }: Source): boolean {
   if (original === undefined) return true;
   const insert = statement(
     db,
     `INSERT OR IGNORE INTO game_sources (game, original, record, rank)
-     VALUES (?, ?, ?, (SELECT count(*) FROM game_sources WHERE game = ?))`,
+     VALUES (?, ?, ?, (SELECT coalesce(max(rank) + 1, 0) FROM game_sources WHERE game = ?))`,
   );
   return insert.run(game, original, record, game).changes > 0;
 }
 
-/** Makes a game's latest source its first, which is the one that undoing every edit goes back to. */
-export function preferLatestSource(db: Db, game: number): void {
-  const count = statement(db, 'SELECT count(*) FROM game_sources WHERE game = ?').pluck().get(game);
-  statement(db, 'UPDATE game_sources SET rank = (rank + 1) % ? WHERE game = ?').run(count, game);
+/** Puts a file's new content in the place of its old, so that undoing every edit goes back to the file as it is. */
+export function replaceSource(db: Db, game: number, old: Source, source: Source): void {
+  if (source.original === undefined) return;
+  statement(
+    db,
+    'UPDATE OR REPLACE game_sources SET original = ?, record = ? WHERE game = ? AND original = ? AND record = ?',
+  ).run(source.original, source.record, game, old.original, old.record);
+  noteSource(db, game, source);
+}
+
+export const firstOriginal = (db: Db, game: number): number | undefined =>
+  statement<number>(db, 'SELECT original FROM game_sources WHERE game = ? ORDER BY rank').pluck().get(game);
+
+/** Deletes a file unless a game still comes from it. */
+export function dropIfUnused(db: Db, original: number): void {
+  statement(
+    db,
+    'DELETE FROM originals WHERE id = ? AND NOT EXISTS (SELECT 1 FROM game_sources WHERE original = originals.id)',
+  ).run(original);
 }

@@ -1,4 +1,5 @@
 import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
+import { caseless } from '../../core/library/fold.ts';
 import type { Counted, MyResults, Score } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 
@@ -8,21 +9,50 @@ const SUGGESTIONS = 8;
 const GAMES_SAMPLED = 100;
 const FEWEST_GAMES_OF_AN_OWNER = 3;
 
-const counted = (db: Db, name: string): Counted =>
+/** The ways in which the games write a name, but for ASCII's case, which their columns ignore. */
+export function spellingsOf(db: Db, name: string): string[] {
+  const wanted = caseless(name);
+  const all = statement<string>(
+    db,
+    'SELECT DISTINCT black FROM games WHERE black NOT NULL UNION SELECT DISTINCT white FROM games WHERE white NOT NULL',
+  ).pluck();
+  return all.all().filter((spelling) => caseless(spelling) === wanted);
+}
+
+const counted = (db: Db, name: string, spellings: readonly string[] = [name]): Counted =>
   statement<Counted>(
     db,
-    `SELECT @name AS name, count(*) AS games FROM games WHERE (black = @name OR white = @name) AND NOT trashed`,
-  ).get({ name }) ?? { name, games: 0 };
+    `SELECT @name AS name, count(*) AS games FROM games WHERE NOT trashed AND
+       (black IN (SELECT value FROM json_each(@spellings)) OR white IN (SELECT value FROM json_each(@spellings)))`,
+  ).get({ name, spellings: JSON.stringify(spellings) }) ?? { name, games: 0 };
 
-export const myNames = (db: Db): Counted[] =>
+const mySpellings = (db: Db, name: string): string[] =>
   statement<string>(db, 'SELECT name FROM my_names')
     .pluck()
     .all()
-    .map((name) => counted(db, name));
+    .filter((spelling) => caseless(spelling) === caseless(name));
+
+export const myNames = (db: Db): Counted[] =>
+  statement<string>(db, 'SELECT name FROM chosen_names')
+    .pluck()
+    .all()
+    .map((name) => counted(db, name, mySpellings(db, name)));
+
+/** `my_names` holds every spelling that the games have of the user's names, so that SQL can match them. */
+export function noteSpellings(db: Db, names: readonly (string | null)[]): void {
+  const note = statement(db, 'INSERT OR IGNORE INTO my_names SELECT ? FROM chosen_names WHERE caseless = ?');
+  for (const name of names) if (name !== null) note.run(name, caseless(name));
+}
 
 export function setMyName(db: Db, { name, isMine }: { name: string; isMine: boolean }): void {
-  const sql = isMine ? 'INSERT OR IGNORE INTO my_names VALUES (?)' : 'DELETE FROM my_names WHERE name = ?';
-  statement(db, sql).run(name);
+  if (isMine) {
+    statement(db, 'INSERT OR IGNORE INTO chosen_names VALUES (?, ?)').run(caseless(name), name);
+    noteSpellings(db, [name, ...spellingsOf(db, name)]);
+    return;
+  }
+  statement(db, 'DELETE FROM chosen_names WHERE caseless = ?').run(caseless(name));
+  for (const spelling of mySpellings(db, name))
+    statement(db, 'DELETE FROM my_names WHERE name = ?').run(spelling);
 }
 
 /** The players who are in most games of some collection, as the owner of a download from a server is. */
@@ -65,13 +95,11 @@ const hasPlayed = (db: Db, name: string, others: string): boolean =>
 
 /** The names that are likeliest to be the user's, the likeliest first. */
 export function suggestedNames(db: Db, { except }: { except: readonly string[] }): Counted[] {
-  const taken = new Set(
-    [...except, ...myNames(db).map(({ name }) => name)].map((name) => name.toLowerCase()),
-  );
+  const taken = new Set([...except, ...myNames(db).map(({ name }) => name)].map(caseless));
   const owners = collectionOwners(db);
   const likelyMine = JSON.stringify([...owners, ...myNames(db).map(({ name }) => name)]);
   return [...owners, ...busiestPlayers(db).filter((name) => !hasPlayed(db, name, likelyMine))]
-    .filter((name) => !taken.has(name.toLowerCase()) && taken.add(name.toLowerCase()))
+    .filter((name) => !taken.has(caseless(name)) && taken.add(caseless(name)))
     .slice(0, SUGGESTIONS)
     .map((name) => counted(db, name));
 }
@@ -88,9 +116,20 @@ const SCORE = `count(*) AS games, count(*) FILTER (WHERE winner = colour) AS win
 export function myResults(db: Db): MyResults {
   const playing = (colour: Colour | null): Score =>
     statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(colour) as Score;
-  const opponents = statement<Score & { name: string }>(
+  const spellings = statement<Score & { name: string }>(
     db,
     `SELECT name, ${SCORE} FROM ${MY_GAMES} WHERE name IS NOT NULL GROUP BY name ORDER BY games DESC, name`,
   ).all();
+  const byName = new Map<string, (typeof spellings)[number]>();
+  for (const row of spellings) {
+    const { name = row.name, games = 0, wins = 0, losses = 0 } = byName.get(caseless(row.name)) ?? {};
+    byName.set(caseless(name), {
+      name,
+      games: games + row.games,
+      wins: wins + row.wins,
+      losses: losses + row.losses,
+    });
+  }
+  const opponents = [...byName.values()].sort((a, b) => b.games - a.games);
   return { overall: playing(null), asBlack: playing(BLACK), asWhite: playing(WHITE), opponents };
 }

@@ -107,7 +107,7 @@ function count(counts: Counts, entry: number): void {
 }
 
 /** The games outside the trash that reached a position, each counted at its first arrival. */
-export function gamesReaching(db: Db, position: Position): Reached {
+export function gamesReaching(db: Db, position: Position, except?: number): Reached {
   const { low, high, symmetries } = positionKey(position);
   const trash = new Set(statement<number>(db, 'SELECT id FROM games WHERE trashed').pluck().all());
   const lastId = lastGameId(db);
@@ -138,7 +138,7 @@ export function gamesReaching(db: Db, position: Position): Reached {
       const entry = words[at + 1];
       if (words[at] !== low || ((entry ^ high) & CHECK_MASK) !== 0) continue;
       const id = (block << BLOCK_BITS) | ((entry >>> SLOT_SHIFT) & BLOCK_MASK);
-      if (id === ids[ids.length - 1] || trash.has(id)) continue;
+      if (id === ids[ids.length - 1] || id === except || trash.has(id)) continue;
       ids.push(id);
       count(total, entry);
       const move = entry & MOVE_MASK;

@@ -3,7 +3,7 @@ import { fold, wordsOf } from '../../core/library/fold.ts';
 import type { GameHead } from '../../core/library/game.ts';
 import { fingerprintOf } from '../../core/library/hash.ts';
 import { movesBefore, packLine, type PackedLine } from '../../core/library/line.ts';
-import { commentsOf, hasNotes } from '../../core/library/merge.ts';
+import { commentsOf, hasNotes } from '../../core/library/notes.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { forExport, makeSgf } from '../../core/record/sgf.ts';
 import { allNodes, type GameNode } from '../../core/record/tree.ts';

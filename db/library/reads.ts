@@ -26,7 +26,7 @@ function countGames(db: Db): { games: number; trashed: number } {
   return { games: count('') - trashed, trashed };
 }
 
-const facets = (db: Db): Facets => ({
+export const facets = (db: Db): Facets => ({
   ...countGames(db),
   sizes: statement<Size>(
     db,

@@ -52,14 +52,12 @@ export function readOriginal(db: Db, id: number): Original {
     `SELECT original, name, record ${FIRST_SOURCE}`,
   ).get(id);
   if (!stored) throw new Fault('library.noOriginal', 'This game was made here, so it has no original file.');
-  const parts = statement<Uint8Array>(db, 'SELECT bytes FROM original_parts WHERE original = ? ORDER BY part')
-    .pluck()
-    .all(stored.original);
-  return {
-    name: stored.name,
-    record: stored.record,
-    bytes: Buffer.concat(parts.map((part) => inflate(db, part))),
-  };
+  return { name: stored.name, record: stored.record, bytes: originalBytes(db, stored.original) };
+}
+
+export function originalBytes(db: Db, original: number): Buffer {
+  const parts = statement<Uint8Array>(db, 'SELECT bytes FROM original_parts WHERE original = ? ORDER BY part');
+  return Buffer.concat(parts.pluck().all(original).map((part) => inflate(db, part)));
 }
 
 export const HEAD_COLUMNS = `black, white, black_rank AS blackRank, white_rank AS whiteRank, event, date, result,

@@ -1,6 +1,8 @@
 import type { Position } from '../../core/board/position.ts';
 import { wordsOf } from '../../core/library/fold.ts';
-import type { Query, ResultFilter, Sort } from '../../core/library/query.ts';
+import { labelNamed } from './labels.ts';
+import { spellingsOf } from './players.ts';
+import { compareNames, compareResults, LABEL_KINDS, type Query, type ResultFilter, type Sort } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { gamesReaching } from './positions.ts';
 import { lastGameId } from './records.ts';
@@ -18,6 +20,13 @@ const SORT_COLUMNS: Readonly<Record<Sort, string>> = {
   result: 'result',
   moves: 'moves',
   added: 'id',
+};
+
+const COMPARERS: Readonly<Partial<Record<Sort, (a: string, b: string) => number>>> = {
+  black: compareNames,
+  white: compareNames,
+  event: compareNames,
+  result: compareResults,
 };
 
 const IS_BLACK = 'black IN my_names';
@@ -42,8 +51,8 @@ const HAS_WORD = `instr(words, ?) OR id IN (
 
 type Condition = readonly [sql: string, ...values: (string | number)[]];
 
-function* conditionsOf(query: Query): Generator<Condition> {
-  const { from, to, result, size, handicap, collection, tag, opponent } = query;
+function* conditionsOf(db: Db, query: Query): Generator<Condition> {
+  const { from, to, result, size, handicap, opponent } = query;
   yield [query.trash ? 'trashed' : 'NOT trashed'];
   // A tilde sorts after every digit, so that a partial date stands for the whole of its year or month.
   if (from !== undefined) yield [`date >= ? OR date IN (?, ?)`, from, from.slice(0, 4), from.slice(0, 7)];
@@ -51,12 +60,15 @@ function* conditionsOf(query: Query): Generator<Condition> {
   if (result !== undefined) yield [RESULT_CONDITIONS[result]];
   if (size !== undefined) yield ['width = ? AND height = ?', size.width, size.height];
   if (handicap !== undefined) yield handicap === 'any' ? ['handicap > 0'] : ['handicap = ?', handicap];
-  if (collection !== undefined) yield [`id IN (${labelled(`kind = 'collection' AND name = ?`)})`, collection];
-  if (tag !== undefined) yield [`id IN (${labelled(`kind = 'tag' AND name = ?`)})`, tag];
+  for (const kind of LABEL_KINDS) {
+    const name = query[kind];
+    if (name !== undefined) yield [`id IN (${labelled('id = ?')})`, labelNamed(db, kind, name) ?? 0];
+  }
   if (query.favourite) yield ['favourite'];
   if (query.mine) yield [`${IS_BLACK} OR ${IS_WHITE}`];
   if (opponent !== undefined) {
-    yield [`(black = ? AND ${IS_WHITE}) OR (white = ? AND ${IS_BLACK})`, opponent, opponent];
+    const [among, names] = ['IN (SELECT value FROM json_each(?))', JSON.stringify(spellingsOf(db, opponent))];
+    yield [`(black ${among} AND ${IS_WHITE}) OR (white ${among} AND ${IS_BLACK})`, names, names];
   }
   // The longest word is likeliest to rule a game out.
   for (const word of wordsOf(query.text ?? '').sort((a, b) => b.length - a.length)) {
@@ -71,7 +83,7 @@ function selectIds(db: Db, sql: string, values: readonly unknown[] = []): number
 }
 
 function matchingIds(db: Db, query: Query): number[] {
-  const conditions = [...conditionsOf(query)];
+  const conditions = [...conditionsOf(db, query)];
   const where = conditions.map(([sql]) => `(${sql})`).join(' AND ');
   const values = conditions.flatMap(([, ...rest]) => rest);
   return selectIds(db, `SELECT id FROM games NOT INDEXED WHERE ${where}`, values);
@@ -99,12 +111,24 @@ function memoryOf(db: Db): Memory {
   return memory;
 }
 
+/** SQLite knows neither alphabets nor margins, so it only groups the games by value, and the values are sorted here. */
+function knownInOrder(db: Db, sort: Sort): number[] {
+  const [column, compare] = [SORT_COLUMNS[sort], COMPARERS[sort]];
+  const known = `FROM games WHERE ${column} IS NOT NULL`;
+  if (!compare) return selectIds(db, `SELECT id ${known} ORDER BY ${column}`);
+  const groups = `SELECT ${column} AS value, json_group_array(id) AS ids ${known} GROUP BY ${column}`;
+  const json = statement<string>(db, `SELECT json_group_array(json_array(value, json(ids))) FROM (${groups})`).pluck().get();
+  return (JSON.parse(json ?? '[]') as [string, number[]][])
+    .sort(([a], [b]) => compare(a, b))
+    .flatMap(([, ids]) => ids.sort((a, b) => a - b));
+}
+
 export function inOrder(db: Db, ids: readonly number[], sort: Sort, descending: boolean): number[] {
   if (ids.length < 2) return [...ids];
   const { orders } = memoryOf(db);
   const column = SORT_COLUMNS[sort];
   const order = orders.get(sort) ?? {
-    known: selectIds(db, `SELECT id FROM games WHERE ${column} IS NOT NULL ORDER BY ${column}`),
+    known: knownInOrder(db, sort),
     unknown: selectIds(db, `SELECT id FROM games WHERE ${column} IS NULL`),
   };
   orders.set(sort, order);

@@ -40,10 +40,3 @@ export function markFilesTaken(db: Db, { folder, files }: FolderFiles): void {
   const mark = statement(db, 'REPLACE INTO watched_files SELECT id, ?, ? FROM watched_folders WHERE id = ?');
   for (const { path, stamp } of files) mark.run(path, stamp, folder);
 }
-
-/** Whether a file has been taken before, as it then was. */
-export const wasTaken = (db: Db, path: string): boolean =>
-  statement(
-    db,
-    'SELECT 1 FROM watched_files WHERE folder IN (SELECT id FROM watched_folders) AND path = ?',
-  ).get(path) !== undefined;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { parseDate } from '../../core/record/date.ts';
+  import { parseTypedDate } from '../../core/record/date.ts';
   import { m } from '../i18n/library/index.ts';
 
   interface Props {
@@ -13,7 +13,7 @@
   const { label, date, onchange }: Props = $props();
   let typed = $state('');
 
-  const read = (text: string): string | undefined => parseDate(text) ?? undefined;
+  const read = (text: string): string | undefined => parseTypedDate(text) ?? undefined;
 
   $effect.pre(() => {
     if (date !== read(untrack(() => typed))) typed = date ?? '';

@@ -29,6 +29,7 @@
       tabindex="-1"
       aria-label={m.table.favourite}
       aria-pressed={row.favourite}
+      class="star"
       onclick={() => setFavourite([row.id], !row.favourite)}
       ondblclick={(event) => event.stopPropagation()}
     >
@@ -37,7 +38,7 @@
   </div>
   {@render player(row.black, row.blackRank, winner === BLACK)}
   {@render player(row.white, row.whiteRank, winner === WHITE)}
-  <div role="gridcell" class="small numeric truncate">{resultOf(row)}</div>
+  <div role="gridcell" class="small numeric truncate" title={resultOf(row)}>{resultOf(row)}</div>
   <div role="gridcell" class="small numeric truncate muted">{dayOf(row)}</div>
   <div role="gridcell" class="event small muted truncate">
     {#each row.tags as tag (tag)}<Badge>{tag}</Badge>{/each}{row.event ?? sizeName(row)}

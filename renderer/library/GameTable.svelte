@@ -4,6 +4,7 @@
   import { untrack } from 'svelte';
   import type { Query, Sort } from '../../core/library/query.ts';
   import { m } from '../i18n/library/index.ts';
+  import { virtualRows } from '../ui/virtual.svelte.ts';
   import { setFavourite } from './actions.ts';
   import GameCells from './GameCells.svelte';
   import { liveRows } from './rows.svelte.ts';
@@ -28,14 +29,19 @@
 
   const uid = $props.id();
   let grid: HTMLElement;
-  let scrollTop = $state(0);
   let height = $state(0);
 
   const rowsInView = $derived(Math.max(1, Math.floor(height / ROW_PX) - 1));
-  const top = $derived(Math.min(Math.floor(scrollTop / ROW_PX), Math.max(0, ids.length - rowsInView)));
-  const first = $derived(Math.max(0, top - SPARE_ROWS));
-  const drawn = $derived(ids.slice(first, top + rowsInView + SPARE_ROWS));
-  const page = $derived(Math.floor(top / FETCHED));
+  const rows = virtualRows(() => ({
+    scroller: grid,
+    count: ids.length,
+    rowPx: ROW_PX,
+    headPx: ROW_PX,
+    spare: SPARE_ROWS,
+  }));
+  const { first } = $derived(rows);
+  const drawn = $derived(ids.slice(first, rows.end));
+  const page = $derived(Math.floor(first / FETCHED));
   const rowOf = liveRows(() => ids.slice(Math.max(0, page - 1) * FETCHED, (page + 2) * FETCHED + rowsInView));
 
   const current = $derived(ids[selection.index]);
@@ -43,15 +49,9 @@
   const descending = $derived(query.descending ?? query.sort === undefined);
   const areAllTicked = $derived(selection.ids.length === ids.length && selection.isTicked(ids[0]));
 
-  /** The heading takes the height of one row. */
-  function reveal(index: number): void {
-    const lowest = (index + 2) * ROW_PX - grid.clientHeight;
-    grid.scrollTop = Math.min(Math.max(grid.scrollTop, lowest), index * ROW_PX);
-  }
-
   $effect(() => {
     void query;
-    reveal(untrack(() => selection.index));
+    untrack(() => rows.reveal(selection.index));
   });
 
   const sortBy = (column: Sort): void =>
@@ -81,7 +81,7 @@
     if (target !== undefined) {
       if (event.shiftKey) selection.extendTo(target);
       else selection.moveTo(target);
-      reveal(selection.index);
+      rows.reveal(selection.index);
     } else if (key === ' ') selection.toggle(selection.index, false);
     else if (key === 'Enter') onopen(current);
     else if (key === 'Escape') selection.tickAll(false);
@@ -94,9 +94,11 @@
   }
 
   function click(event: MouseEvent, index: number): void {
-    const isOnBox = event.target instanceof Element && event.target.closest('.tick') !== null;
-    if (event.shiftKey) selection.extendTo(index);
-    else if (isOnBox || event.ctrlKey || event.metaKey) selection.toggle(index, !isOnBox);
+    const isOn = (part: string): boolean =>
+      event.target instanceof Element && event.target.closest(part) !== null;
+    if (isOn('.star')) selection.moveTo(index);
+    else if (event.shiftKey) selection.extendTo(index);
+    else if (isOn('.tick') || event.ctrlKey || event.metaKey) selection.toggle(index, !isOn('.tick'));
     else selection.only(index);
     grid.focus({ preventScroll: true });
   }
@@ -113,7 +115,6 @@
   style:--row="{ROW_PX}px"
   bind:this={grid}
   bind:clientHeight={height}
-  onscroll={() => (scrollTop = grid.scrollTop)}
   {onkeydown}
 >
   <div class="row head small muted" role="row" aria-rowindex="1">
@@ -173,16 +174,18 @@
   }
   .row {
     --to-white: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr);
+    --result: 5.25rem;
     --date: 6.25rem;
     display: grid;
-    grid-template-columns: var(--to-white) 5.25rem var(--date) minmax(0, 1.2fr) 4rem;
+    grid-template-columns: var(--to-white) var(--result) var(--date) minmax(0, 1.2fr) 4rem;
     align-items: center;
     height: var(--row);
     padding-right: var(--space-2);
     border-bottom: 1px solid color-mix(in srgb, var(--line) 55%, transparent);
   }
-  /* These languages write the words for year, month and day. */
+  /* These languages write the words for year, month and day, and spell a result out. */
   .row:is(:lang(ja), :lang(zh), :lang(ko)) {
+    --result: 6.5rem;
     --date: 7.75rem;
   }
   .row > :global(:nth-child(n + 3)) {
@@ -229,7 +232,7 @@
   }
   @container (width < 44rem) {
     .row {
-      grid-template-columns: var(--to-white) 4.75rem var(--date) minmax(0, 0.75fr);
+      grid-template-columns: var(--to-white) var(--result) var(--date) minmax(0, 0.75fr);
     }
     .row > :global(:nth-child(8)) {
       display: none;
@@ -237,7 +240,7 @@
   }
   @container (width < 34rem) {
     .row {
-      grid-template-columns: var(--to-white) 4.75rem;
+      grid-template-columns: var(--to-white) var(--result);
     }
     .row > :global(:nth-child(n + 6)) {
       display: none;

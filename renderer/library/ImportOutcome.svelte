@@ -24,10 +24,8 @@
 
   /** Someone who plays in most of what was imported is likely the user, if the user has not said who they are. */
   const owner = live(async () => {
-    const { games } = report;
-    if (games < FEWEST_GAMES_TO_GUESS || (await call('library.names')).length > 0) return undefined;
-    const likeliest = (await call('library.suggestNames')).at(0);
-    return likeliest && 2 * likeliest.games > games ? likeliest : undefined;
+    const { games, mainPlayer } = report;
+    return games >= FEWEST_GAMES_TO_GUESS && (await call('library.names')).length === 0 ? mainPlayer : null;
   }, ['games']);
 
   function expire(element: HTMLElement): () => void {

@@ -38,7 +38,7 @@
   const { params }: { params: Params } = $props();
   const rememberParams = claimAddress();
 
-  /** Browsers ignore a page that rewrites its address at the rate of a held key. */
+  /** Browsers ignore a page that rewrites its address at the rate of a held arrow key. */
   const REMEMBER_MS = 200;
 
   const initial = untrack(() => params);
@@ -61,6 +61,7 @@
   function show(next: Query): void {
     query = next;
     selection.reset();
+    rememberParams(queryParams(next));
   }
 
   const change = (part: Query): void => show({ ...query, ...part });

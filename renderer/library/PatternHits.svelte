@@ -13,7 +13,16 @@
   import GameLinks from './GameLinks.svelte';
   import { shapeParams, type Sought } from './sought.ts';
 
-  const { sought, dismiss }: { sought: Sought; dismiss?: Action } = $props();
+  interface Props {
+    sought: Sought;
+    /** The game that is open, which is no find. */
+    except?: number;
+    dismiss?: Action;
+  }
+
+  const { sought, except, dismiss }: Props = $props();
+  /** It stays the same number through the game's saves, which must not start the search again. */
+  const open = $derived(except);
   const { position, area } = $derived(sought);
 
   const FIRST_GAMES = 20;
@@ -26,7 +35,7 @@
   $effect(() => {
     const job = startJob(
       'library.pattern',
-      { position, area },
+      { position, area, except: open },
       { onPart: (part) => (hits = hits.concat(part)) },
     );
     [hits, limit, running, error] = [[], FIRST_GAMES, job, null];
@@ -37,8 +46,9 @@
     return job.cancel;
   });
 
+  const words = $derived(open === undefined ? m.position.shape : m.position.shapeElsewhere);
   const summary = $derived(
-    hits.length > 0 ? m.position.pattern(hits.length) : running ? m.position.searching : m.position.noPattern,
+    hits.length > 0 ? words.some(hits.length) : running ? m.position.searching : words.none,
   );
 </script>
 

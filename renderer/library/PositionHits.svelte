@@ -14,8 +14,15 @@
   import Stone from '../ui/Stone.svelte';
   import GameLinks from './GameLinks.svelte';
 
-  const { position, toPlay, onplay }: { position: Position; toPlay: Colour; onplay: (point: Point) => void } =
-    $props();
+  interface Props {
+    position: Position;
+    toPlay: Colour;
+    /** The game that is open, which is no find. */
+    except: number | undefined;
+    onplay: (point: Point) => void;
+  }
+
+  const { position, toPlay, except, onplay }: Props = $props();
 
   const FIRST_GAMES = 20;
   const FIRST_MOVES = 6;
@@ -26,7 +33,7 @@
 
   const found = live(async () => {
     const asked = position;
-    return { asked, ...(await call('library.position', { position: asked, limit })) };
+    return { asked, ...(await call('library.position', { position: asked, limit, except })) };
   }, ['games']);
   const words = $derived(m.position);
 </script>

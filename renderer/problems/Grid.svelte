@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { on } from 'svelte/events';
   import type { ProblemFilter } from '../../core/contract/problems.ts';
   import { m } from '../i18n/problems/index.ts';
+  import { virtualRows } from '../ui/virtual.svelte.ts';
   import { cardsAround } from './cards.svelte.ts';
   import Tile from './Tile.svelte';
 
@@ -21,23 +21,21 @@
   const NARROWEST = 172;
   const GAP = 12;
   const CAPTION = 51;
-  /** Rows drawn beyond each edge, so that a turn of the wheel shows no blank. */
   const SPARE_ROWS = 1;
 
   let scroller: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let scrolled = $state(0);
   let focused = $state(0);
   let anchor = 0;
 
   const columns = $derived(Math.max(1, Math.floor((width + GAP) / (NARROWEST + GAP))));
   const pitch = $derived((width + GAP) / columns);
   const rowHeight = $derived(Math.round(pitch + CAPTION));
-  const first = $derived(Math.max(0, Math.floor(scrolled / rowHeight) - SPARE_ROWS) * columns);
-  const end = $derived(
-    Math.min(ids.length, (Math.ceil((scrolled + height) / rowHeight) + SPARE_ROWS) * columns),
-  );
+  const count = $derived(Math.ceil(ids.length / columns));
+  const rows = virtualRows(() => ({ scroller, count, rowPx: rowHeight, spare: SPARE_ROWS }));
+  const first = $derived(rows.first * columns);
+  const end = $derived(Math.min(ids.length, rows.end * columns));
   const tabStop = $derived(focused >= first && focused < end ? focused : Math.min(top, end - 1));
   const cardOf = cardsAround(
     () => ids,
@@ -50,12 +48,11 @@
   $effect(() => {
     if (width === 0 || width === laidOut) return;
     laidOut = width;
-    scroller.scrollTop = scrolled = Math.floor(Math.min(top, ids.length) / columns) * rowHeight;
+    rows.reveal(Math.floor(top / columns), 'start');
   });
 
   function onscroll(): void {
-    scrolled = scroller.scrollTop;
-    top = Math.round(scrolled / rowHeight) * columns;
+    top = Math.round(scroller.scrollTop / rowHeight) * columns;
   }
 
   function select(index: number, isRange: boolean): void {
@@ -71,19 +68,16 @@
   /** Set while the focus waits for its tile, which may not have been fetched yet. */
   let isFocusPending = $state(false);
 
-  async function moveFocus(index: number): Promise<void> {
+  function moveFocus(index: number): void {
     // The tile that has the focus may be about to leave the page.
     scroller.focus({ preventScroll: true });
     focused = Math.max(0, Math.min(ids.length - 1, index));
-    const rowTop = Math.floor(focused / columns) * rowHeight;
-    scroller.scrollTop = Math.min(rowTop, Math.max(scroller.scrollTop, rowTop + rowHeight - height));
-    onscroll();
-    await tick();
+    rows.reveal(Math.floor(focused / columns));
     isFocusPending = true;
   }
 
   $effect(() => {
-    if (!isFocusPending || !cardOf(ids[focused])) return;
+    if (!isFocusPending || tabStop !== focused || !cardOf(ids[focused])) return;
     scroller.querySelector<HTMLElement>('a[tabindex="0"]')?.focus({ preventScroll: true });
     isFocusPending = false;
   });
@@ -102,7 +96,7 @@
     };
     const step = steps[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (step !== undefined) void moveFocus(tabStop + step);
+    if (step !== undefined) moveFocus((isFocusPending ? focused : tabStop) + step);
     else if (event.key === ' ' && event.target instanceof HTMLAnchorElement) select(tabStop, event.shiftKey);
     else return;
     event.preventDefault();
@@ -112,11 +106,7 @@
 </script>
 
 <div class="scroller" tabindex="-1" bind:this={scroller} bind:clientHeight={height} {onscroll}>
-  <ul
-    aria-label={m.title}
-    bind:clientWidth={width}
-    style:height="{Math.ceil(ids.length / columns) * rowHeight}px"
-  >
+  <ul aria-label={m.title} bind:clientWidth={width} style:height="{count * rowHeight}px">
     {#each width > 0 ? ids.slice(first, end) : [] as id, offset (id)}
       {const index = $derived(first + offset)}
       {const card = $derived(cardOf(id))}

@@ -5,6 +5,7 @@
   import { listenForKeys } from '../app/keys.ts';
   import { reportFault } from '../app/report.ts';
   import { claimAddress, type Params } from '../app/route.ts';
+  import { live } from '../backend/live.svelte.ts';
   import { playStoneSound } from '../board/sound.ts';
   import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
@@ -39,6 +40,7 @@
   desk.seek(untrack(() => soughtIn(desk.scene.position, params)));
   const shownNode = $derived(desk.scene.step.node);
 
+  live(() => game.catchUp(), ['games']);
   onMount(() => listenForKeys(reviewKeys(desk)));
   onMount(() => {
     const { saver } = game;
@@ -106,11 +108,13 @@
             {#if desk.sought}
               <PatternHits
                 sought={desk.sought}
+                except={game.id ?? undefined}
                 dismiss={{ label: library.position.wholeBoard, onselect: () => desk.seek(null) }}
               />
             {:else}
               <PositionHits
                 position={desk.scene.position}
+                except={game.id ?? undefined}
                 toPlay={desk.scene.step.toPlay}
                 onplay={(point) => desk.play(point)}
               />

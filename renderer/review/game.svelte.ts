@@ -1,7 +1,12 @@
 import type { Size } from '../../core/board/point.ts';
 import type { Move } from '../../core/board/position.ts';
+import { makeFaultData } from '../../core/fault.ts';
+import { mergeChanges } from '../../core/library/changes.ts';
+import type { Saved } from '../../core/library/game.ts';
+import { stonesKey } from '../../core/library/notes.ts';
 import {
   activeLine,
+  cursorAfterChange,
   cursorAt,
   goTo,
   isInTrial,
@@ -14,7 +19,7 @@ import { History } from '../../core/record/history.ts';
 import { gameInfo, type GameInfo } from '../../core/record/info.ts';
 import { layOutTree, type TreeLayout } from '../../core/record/layout.ts';
 import type { Step } from '../../core/record/line.ts';
-import { makeSgf } from '../../core/record/sgf.ts';
+import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { overrule, type Ruling } from '../../core/terrain/rulings.ts';
 import type { Group } from '../../core/terrain/terrain.ts';
@@ -45,7 +50,10 @@ export class OpenGame {
   /** Null until a new game is first saved. */
   #stored: Omit<StoredGame, 'rulings'> | null;
   #rulings: readonly Ruling[];
-  readonly #history = new History<Place>();
+  /** The record as it is stored, against which changes made elsewhere are told from the user's. */
+  #storedSgf: string;
+  #isSaving = false;
+  #history = new History<Place>();
   readonly #unsaved = { record: false, rulings: false };
   // The tree is changed in place, so these count its edits for whatever is derived from it.
   #edits = $state(0);
@@ -56,6 +64,7 @@ export class OpenGame {
     this.cursor = $state.raw(goTo(start, start.line.indexOfMove(move)));
     this.isRecording = $state(stored === null);
     this.#stored = $state.raw(stored);
+    this.#storedSgf = makeSgf([root]);
     this.#rulings = $state.raw(stored?.rulings ?? []);
   }
 
@@ -183,7 +192,27 @@ export class OpenGame {
     this.saver.changed();
   }
 
-  /** The way out when the stored game is gone, or was changed elsewhere. */
+  /** Takes in what was changed elsewhere, such as the new moves of a watched file, and keeps the user's edits. */
+  async catchUp(): Promise<void> {
+    const stored = this.#stored;
+    if (!stored) return;
+    const { sgf, revision } = await call('library.game', { id: stored.id });
+    if (this.#isSaving || this.#stored !== stored || revision === stored.revision) return;
+    const { root, size } = this;
+    const start = (): string => `${root.properties.SZ} ${stonesKey(size, root.properties)}`;
+    const [startBefore, wasOnMainLine] = [start(), this.isOnMainLine];
+    mergeChanges(parseSgf(this.#storedSgf).records[0], root, parseSgf(sgf).records[0]);
+    // With other stones to start from, nothing that is known of the nodes still holds.
+    if (start() !== startBefore) this.cursor = cursorAt(parseSgf(makeSgf([root])).records);
+    else this.cursor = cursorAfterChange(this.cursor, wasOnMainLine);
+    [this.#stored, this.#storedSgf] = [{ ...stored, revision }, sgf];
+    // Undoing an earlier edit would put its nodes back as they were, without the new moves.
+    this.#history = new History();
+    this.#edits++;
+    this.#reshapings++;
+  }
+
+  /** The way out when the stored game is gone. */
   saveAsNew(): void {
     this.#stored = null;
     this.setRulings(this.#rulings);
@@ -208,14 +237,28 @@ export class OpenGame {
     this.saver.changed(delayMs);
   }
 
+  /** Null if the stored game has changed since it was last seen. */
+  async #save(stored: Saved | null, sgf: string): Promise<Saved | null> {
+    this.#isSaving = true;
+    try {
+      if (!stored) return await call('library.create', { sgf });
+      return await call('library.save', { id: stored.id, revision: stored.revision, sgf });
+    } catch (error) {
+      if (makeFaultData(error).code === 'library.changed') return null;
+      throw error;
+    } finally {
+      this.#isSaving = false;
+    }
+  }
+
   async #store(): Promise<void> {
     const [edits, rulings] = [this.#edits, this.#rulings];
     let stored = this.#stored;
     if (!stored || this.#unsaved.record) {
       const sgf = makeSgf([this.root]);
-      const saved = await (stored
-        ? call('library.save', { id: stored.id, revision: stored.revision, sgf })
-        : call('library.create', { sgf }));
+      const saved = await this.#save(stored, sgf);
+      if (!saved) return this.catchUp().then(() => this.#store());
+      this.#storedSgf = sgf;
       this.#stored = stored = { source: null, ...stored, ...saved };
       this.#unsaved.record = edits !== this.#edits;
     }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readGame } from '../../db/library/records.ts';
 import { watchFolder } from '../../db/library/watched.ts';
 import { openWriter } from '../../db/open.ts';
 import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
@@ -139,7 +140,7 @@ test('Review finds the games with its position, and with a pattern', async ({ ap
   await page.getByRole('tab', { name: 'Search' }).click();
   await expect(page.getByRole('row', { name: /E17/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Cy/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: /Di/ })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /Di|Ann/ })).toHaveCount(0);
   await app.expectAccessible();
   await dragPoints(page, { width: 19, height: 19 }, 'A19', 'F14');
   await page.getByRole('link', { name: /Di vs.*Move 2.*colours swapped/ }).click();
@@ -200,4 +201,70 @@ test('Settings backs up and restores, and watches a folder', async ({ app }) => 
   await expect(page.getByText('The backup is restored.')).toBeVisible();
   await app.go('library');
   await expect(rows(page)).toHaveCount(SAMPLES);
+});
+
+test('a watched game that grows while it is open shows its new moves, and keeps what is typed', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.go('library');
+  await expect(rows(page)).toHaveCount(SAMPLES);
+  const watched = join(app.home, 'Live');
+  const relay = (moves: string) => writeFileSync(join(watched, 'final.sgf'), `(;PB[Ann]PW[Bob]${moves})`);
+  mkdirSync(watched);
+  relay(';B[pd];W[dp]');
+  const db = openWriter(join(app.home, LIBRARY_NAME));
+  watchFolder(db, watched);
+  await expect(rows(page)).toHaveCount(SAMPLES + 1);
+
+  await app.go('review', { game: SAMPLES + 1, move: 2 });
+  const comment = page.getByRole('textbox', { name: 'Comment' });
+  await comment.fill('Mine');
+  relay(';B[pd]C[Theirs];W[dp];B[qp];W[dc]');
+  // The typing goes on across the moment at which the file is taken.
+  let typed = 'Mine';
+  while (readGame(db, SAMPLES + 1).moves < 4) {
+    await comment.pressSequentially(' and', { delay: 50 });
+    typed += ' and';
+  }
+  await comment.pressSequentially(' more');
+  await expect
+    .poll(() => readGame(db, SAMPLES + 1).sgf)
+    .toContain(`C[Theirs];W[dp]C[${typed} more];B[qp];W[dc])`);
+  await expect(comment).toHaveValue(`${typed} more`);
+  await comment.press('Escape');
+  await page.keyboard.press('End');
+  await expect(stonesOn(page)).toHaveCount(4);
+
+  relay(';B[pd]C[Theirs];W[dp];B[qq]');
+  await expect(stonesOn(page)).toHaveCount(2);
+  await page.keyboard.press('End');
+  await expect(stonesOn(page)).toHaveCount(3);
+  db.close();
+});
+
+test('a star leaves the ticks, a slip is no date, and the search outlasts a reload and Back', async ({
+  app,
+}) => {
+  const { page } = app;
+  await openWith(app, MINE);
+  await page.getByRole('searchbox').fill('zoe');
+  await page.reload();
+  await expect(rows(page)).toHaveCount(3);
+  await page.getByRole('searchbox').fill('zoe bob');
+  await app.go('settings');
+  await app.leave(() => page.goBack());
+  await expect(rows(page)).toHaveCount(2);
+
+  await page.getByRole('grid').press('ControlOrMeta+a');
+  await rows(page).last().getByRole('button').click();
+  await expect(rows(page).last().getByRole('button')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText('2 games selected')).toBeVisible();
+
+  const from = page.getByRole('textbox', { name: 'From' });
+  await from.fill('2022');
+  await expect(rows(page)).toHaveCount(1);
+  await from.fill('2022-13');
+  await expect(from).toHaveAttribute('aria-invalid', 'true');
+  await expect(rows(page)).toHaveCount(2);
 });

@@ -187,11 +187,11 @@ export function* importBatches(sources: readonly Source[]): Generator<Batch> {
   for (const source of sources) {
     const isOnDisk = 'path' in source;
     const ownName = isOnDisk ? collectionName(resolve(source.name)) : null;
-    const watched = isOnDisk && source.isWatched ? source.path : null;
     for (const found of isOnDisk
       ? walkPath(source.path, source.name)
       : walkBytes(source.name, Buffer.from(source.text))) {
       const collection = source.collection ?? (found.name === source.name ? null : ownName);
+      const watched = source.isWatched ? found.name : null;
       yield* batcher.read(found, { collection, ownName, watched });
       if (batcher.isFull) yield* batcher.flush();
     }

@@ -36,7 +36,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     'library.rows': ({ ids }) => read('gameRows', ids),
     'library.facets': () => read('gameFacets', null),
     'library.position': (input) => read('searchPosition', input),
-    async 'library.pattern'({ position, area }, { signal, progress, part }) {
+    async 'library.pattern'({ position, area, except }, { signal, progress, part }) {
       const pattern = cutPattern(position, area);
       const { games: total } = await read('countGames', null, { signal });
       let done = 0;
@@ -46,7 +46,8 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
           { pattern, below },
           { priority: 'batch', signal },
         );
-        if (chunk.hits.length > 0) part(chunk.hits);
+        const hits = chunk.hits.filter(({ game }) => game !== except);
+        if (hits.length > 0) part(hits);
         progress({ done: (done += chunk.searched), total });
         below = chunk.below;
       }

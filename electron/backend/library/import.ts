@@ -4,6 +4,7 @@ import {
   addCounts,
   NOTES_LISTED,
   NOTHING_IMPORTED,
+  PlayerCount,
   type FileNote,
   type ImportReport,
 } from '../../../core/library/report.ts';
@@ -35,6 +36,7 @@ export async function runImport(
   await services.write('storeRecords', { portions: [], problems: [] }, { priority: 'batch' });
   const pose = problemPoser(services, job.signal);
   const notes: FileNote[] = [];
+  const players = new PlayerCount();
   let counts = NOTHING_IMPORTED;
   let firstGame: number | null = null;
   let stopped: FaultData | null = null;
@@ -58,6 +60,7 @@ export async function runImport(
       );
       counts = addCounts(counts, stored);
       firstGame ??= stored.firstGame;
+      for (const { games } of batch.portions) for (const { head } of games) players.add(head);
       for (const note of ended) {
         const kind = note.outcome === 'warning' ? 'warnings' : 'refused';
         counts = addCounts(counts, { [kind]: 1 });
@@ -74,5 +77,5 @@ export async function runImport(
   } finally {
     for (const file of files) await services.handles.release(file);
   }
-  return { ...counts, notes, firstGame, isAutomatic, stopped };
+  return { ...counts, notes, firstGame, mainPlayer: players.main, isAutomatic, stopped };
 }

@@ -12,39 +12,17 @@ const LONGEST_PAUSE_MS = 60_000;
 
 interface Sighting {
   readonly stamp: string;
-  /** Taken, or given up on until the next start. */
-  readonly isSettled: boolean;
+  /** Its import was cancelled or failed, and is not tried again until the file changes or the app restarts. */
+  readonly isGivenUp: boolean;
 }
 
 type Sightings = Map<string, Sighting>;
 
-async function take(services: Services, folder: StoredFolder, files: readonly StampedFile[]): Promise<void> {
-  const { stopped } = await services.run('library.import', {
-    files: files.map(({ path }) => services.handles.issue(path, path)),
-    collection: collectionName(folder.path) ?? undefined,
-    isAutomatic: true,
-  });
-  if (!stopped) await services.write('markFilesTaken', { folder: folder.id, files }, { priority: 'batch' });
-}
-
-async function takeSteady(
-  services: Services,
-  folder: StoredFolder,
-  steady: StampedFile[],
-  seen: Sightings,
-): Promise<void> {
-  const untaken = await services.read(
-    'untakenFiles',
-    { folder: folder.id, files: steady },
-    { priority: 'batch' },
-  );
-  const finished = new Set(
-    (await services.engine('finishedFiles', untaken, { lane: 'batch' })).map(({ path }) => path),
-  );
-  const waiting = new Set(untaken.map(({ path }) => path).filter((path) => !finished.has(path)));
-  for (const { path, stamp } of steady) seen.set(path, { stamp, isSettled: !waiting.has(path) });
-  const ready = untaken.filter(({ path }) => finished.has(path));
-  if (ready.length > 0) await take(services, folder, ready);
+/** Only the library knows what has been taken, since a restore may have set it back. */
+async function readyFiles(services: Services, folder: StoredFolder, files: StampedFile[]): Promise<StampedFile[]> {
+  if (files.length === 0) return [];
+  const untaken = await services.read('untakenFiles', { folder: folder.id, files }, { priority: 'idle' });
+  return untaken.length === 0 ? [] : services.engine('finishedFiles', untaken, { lane: 'batch' });
 }
 
 /**
@@ -53,6 +31,26 @@ async function takeSteady(
  */
 export async function watchFolders(services: Services): Promise<void> {
   let sightings = new Map<string, Sightings>();
+  // Among other things, this is announced when the library is replaced.
+  let settingsChanges = 0;
+  services.onChanged((topic) => void (topic === 'settings' && settingsChanges++));
+
+  async function take(folder: StoredFolder, files: readonly StampedFile[], seen: Sightings): Promise<void> {
+    const changesBefore = settingsChanges;
+    const mark = (isGivenUp: boolean): void => files.forEach(({ path, stamp }) => seen.set(path, { stamp, isGivenUp }));
+    mark(true);
+    const { stopped } = await services.run('library.import', {
+      files: files.map(({ path }) => services.handles.issue(path, path)),
+      collection: collectionName(folder.path) ?? undefined,
+      isAutomatic: true,
+    });
+    if (stopped) return;
+    // A restore in mid-import may have lost some of the games, and taking a file twice does no harm.
+    if (settingsChanges === changesBefore)
+      await services.write('markFilesTaken', { folder: folder.id, files }, { priority: 'batch' });
+    mark(false);
+  }
+
   while (!services.closing.aborted) {
     let pause = SHORTEST_PAUSE_MS;
     const latest = new Map<string, Sightings>();
@@ -65,10 +63,11 @@ export async function watchFolders(services: Services): Promise<void> {
         latest.set(key, seen);
         const steady = files.filter(({ path, stamp }) => {
           const before = sightings.get(key)?.get(path);
-          seen.set(path, before?.stamp === stamp ? before : { stamp, isSettled: false });
-          return before?.stamp === stamp && !before.isSettled;
+          seen.set(path, before?.stamp === stamp ? before : { stamp, isGivenUp: false });
+          return before?.stamp === stamp && !before.isGivenUp;
         });
-        if (steady.length > 0) await takeSteady(services, folder, steady, seen);
+        const ready = await readyFiles(services, folder, steady);
+        if (ready.length > 0) await take(folder, ready, seen);
       }
     } catch (error) {
       services.log(error);

@@ -1,5 +1,5 @@
 import { BLACK, type Colour } from '../../../core/board/colour.ts';
-import type { FaultParams } from '../../../core/fault.ts';
+import { DISK_REASONS, type FaultParams } from '../../../core/fault.ts';
 
 export const en = {
   cancel: 'Cancel',
@@ -19,6 +19,7 @@ export const en = {
     shicho: 'Ladder',
   },
   unexpected: (cause: string) => `Something went wrong: ${cause}`,
+  diskReasons: DISK_REASONS,
   faults: {
     disconnected: () => 'Sakiyomi has stopped. Start it again.',
     'worker-died': (p: FaultParams) => `A worker stopped (${p.cause}). Please try again.`,

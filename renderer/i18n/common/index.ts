@@ -17,6 +17,8 @@ const isFaultData = (value: unknown): value is FaultData =>
 export function describeFault(error: unknown, wording: FaultWording = {}): string {
   const { code, message, params } = isFaultData(error) ? error : makeFaultData(error);
   const general: FaultWording = common.faults;
-  const worded = (wording[code] ?? general[code])?.(params);
+  const reasons: Readonly<Partial<Record<string, string>>> = common.diskReasons;
+  const cause = reasons[params.reason];
+  const worded = (wording[code] ?? general[code])?.(cause ? { ...params, cause } : params);
   return worded ?? (code !== 'internal' && language() === 'en' ? message : common.unexpected(message));
 }

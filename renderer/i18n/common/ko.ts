@@ -13,6 +13,14 @@ export const ko: Messages = {
   level: (level) => `레벨 ${level}`,
   categories: { basic: '따냄', 'oi-otoshi': '촉촉수', 'utte-gaeshi': '환격', geta: '장문', shicho: '축' },
   unexpected: (cause) => `문제가 생겼습니다: ${cause}`,
+  diskReasons: {
+    inTheWay: '같은 이름의 파일이나 폴더가 있습니다. 옮기거나 다른 위치를 선택해 주세요.',
+    forbidden: '그 위치에 접근할 권한이 없습니다. 다른 위치를 선택해 주세요.',
+    full: '디스크가 가득 찼습니다. 공간을 비우거나 다른 위치를 선택해 주세요.',
+    missing: '폴더를 찾을 수 없습니다. 드라이브가 연결되어 있는지 확인해 주세요.',
+    tooLong: '경로가 너무 깁니다. 경로가 더 짧은 폴더를 선택해 주세요.',
+    busy: '다른 프로그램이 쓰고 있습니다. 닫은 뒤 다시 시도해 주세요.',
+  },
   faults: {
     disconnected: () => 'Sakiyomi가 멈췄습니다. 다시 실행해 주세요.',
     'worker-died': (p) => `작업이 중단되었습니다(${p.cause}). 다시 시도해 주세요.`,

@@ -13,6 +13,14 @@ export const zh: Messages = {
   level: (level) => `难度 ${level}`,
   categories: { basic: '吃子', 'oi-otoshi': '接不归', 'utte-gaeshi': '倒扑', geta: '枷', shicho: '征子' },
   unexpected: (cause) => `出现了问题：${cause}`,
+  diskReasons: {
+    inTheWay: '已有同名的文件或文件夹。请将其移走，或另选位置。',
+    forbidden: '没有该位置的访问权限。请另选位置。',
+    full: '磁盘已满。请腾出空间，或另选位置。',
+    missing: '找不到该文件夹。请检查驱动器是否已连接。',
+    tooLong: '路径太长。请选择路径较短的文件夹。',
+    busy: '其他程序正在使用它。请关闭该程序后重试。',
+  },
   faults: {
     disconnected: () => 'Sakiyomi 已停止，请重新启动。',
     'worker-died': (p) => `后台任务中断（${p.cause}），请重试。`,

@@ -174,8 +174,8 @@ export const en = {
 
   position: {
     searching: 'Searching…',
-    reached: (count: number) => `${games(count)} reached this position`,
-    none: 'No game in the library reached this position. Step back a few moves.',
+    reached: (count: number) => `${counted(count, 'other game')} reached this position`,
+    none: 'No other game reached this position. Step back a few moves.',
     hint: 'To search for a local shape instead, drag a rectangle on the board.',
     next: 'Next move',
     games: 'Games',
@@ -183,8 +183,14 @@ export const en = {
     pass: 'Pass',
     allMoves: (count: number) => `All ${counted(count, 'move')}`,
     list: 'The games',
-    pattern: (count: number) => `This shape appears in ${games(count)}`,
-    noPattern: 'This shape appears in no game. Try a smaller rectangle.',
+    shape: {
+      some: (count: number) => `This shape appears in ${games(count)}`,
+      none: 'This shape appears in no game. Try a smaller rectangle.',
+    },
+    shapeElsewhere: {
+      some: (count: number) => `This shape appears in ${counted(count, 'other game')}`,
+      none: 'This shape appears in no other game. Try a smaller rectangle.',
+    },
     wholeBoard: 'Search for the whole position',
     swapped: 'colours swapped',
   },

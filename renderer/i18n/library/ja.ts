@@ -172,8 +172,8 @@ export const ja: Messages = {
 
   position: {
     searching: '検索中…',
-    reached: (count) => `この局面になった棋譜は${games(count)}`,
-    none: 'この局面になった棋譜はありません。何手か戻してみてください。',
+    reached: (count) => `この局面になった棋譜はほかに${games(count)}`,
+    none: 'この局面になった棋譜はほかにありません。何手か戻してみてください。',
     hint: '部分の形で探すには、盤上で範囲をドラッグします。',
     next: '次の一手',
     games: '局数',
@@ -181,8 +181,14 @@ export const ja: Messages = {
     pass: 'パス',
     allMoves: (count) => `全${n(count)}通りを表示`,
     list: '該当する棋譜',
-    pattern: (count) => `この形が現れる棋譜は${games(count)}`,
-    noPattern: 'この形が現れる棋譜はありません。範囲を狭めてみてください。',
+    shape: {
+      some: (count) => `この形が現れる棋譜は${games(count)}`,
+      none: 'この形が現れる棋譜はありません。範囲を狭めてみてください。',
+    },
+    shapeElsewhere: {
+      some: (count) => `この形が現れる棋譜はほかに${games(count)}`,
+      none: 'この形が現れる棋譜はほかにありません。範囲を狭めてみてください。',
+    },
     wholeBoard: '局面全体で検索',
     swapped: '白黒逆',
   },

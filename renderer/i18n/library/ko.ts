@@ -169,8 +169,8 @@ export const ko: Messages = {
 
   position: {
     searching: '검색하는 중…',
-    reached: (count) => `이 국면이 나온 기보 ${games(count)}`,
-    none: '이 국면이 나온 기보가 없습니다. 몇 수 뒤로 돌아가 보세요.',
+    reached: (count) => `이 국면이 나온 다른 기보 ${games(count)}`,
+    none: '이 국면이 나온 다른 기보가 없습니다. 몇 수 뒤로 돌아가 보세요.',
     hint: '부분 모양으로 찾으려면 바둑판에서 사각형을 끌어 그리세요.',
     next: '다음 수',
     games: '대국 수',
@@ -178,8 +178,14 @@ export const ko: Messages = {
     pass: '한 수 쉼',
     allMoves: (count) => `${n(count)}가지 모두 보기`,
     list: '찾은 기보',
-    pattern: (count) => `이 모양이 나온 기보 ${games(count)}`,
-    noPattern: '이 모양이 나온 기보가 없습니다. 범위를 좁혀 보세요.',
+    shape: {
+      some: (count) => `이 모양이 나온 기보 ${games(count)}`,
+      none: '이 모양이 나온 기보가 없습니다. 범위를 좁혀 보세요.',
+    },
+    shapeElsewhere: {
+      some: (count) => `이 모양이 나온 다른 기보 ${games(count)}`,
+      none: '이 모양이 나온 다른 기보가 없습니다. 범위를 좁혀 보세요.',
+    },
     wholeBoard: '전체 국면으로 검색',
     swapped: '흑백 반대',
   },

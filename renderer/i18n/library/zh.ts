@@ -159,8 +159,8 @@ export const zh: Messages = {
 
   position: {
     searching: '正在搜索…',
-    reached: (count) => `${games(count)}出现过此局面`,
-    none: '棋谱库中没有出现过此局面。请后退几手再试。',
+    reached: (count) => `另有 ${games(count)}出现过此局面`,
+    none: '没有其他棋谱出现过此局面。请后退几手再试。',
     hint: '若要搜索局部棋形，请在棋盘上拖出一个矩形。',
     next: '下一手',
     games: '局数',
@@ -168,8 +168,11 @@ export const zh: Messages = {
     pass: '停一手',
     allMoves: (count) => `全部 ${n(count)} 种下法`,
     list: '符合的棋谱',
-    pattern: (count) => `${games(count)}出现过此棋形`,
-    noPattern: '没有棋谱出现过此棋形。请缩小范围再试。',
+    shape: { some: (count) => `${games(count)}出现过此棋形`, none: '没有棋谱出现过此棋形。请缩小范围再试。' },
+    shapeElsewhere: {
+      some: (count) => `另有 ${games(count)}出现过此棋形`,
+      none: '没有其他棋谱出现过此棋形。请缩小范围再试。',
+    },
     wholeBoard: '搜索全盘局面',
     swapped: '黑白互换',
   },

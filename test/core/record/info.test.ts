@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseDate } from '../../../core/record/date.ts';
+import { parseDate, parseTypedDate } from '../../../core/record/date.ts';
 import { gameInfo } from '../../../core/record/info.ts';
 import { parseKomi, parseRank } from '../../../core/record/number.ts';
 import { parseResult } from '../../../core/record/result.ts';
@@ -122,3 +122,19 @@ test.each([
   ['(;AB[dp][pd];W[qq])', { handicap: 2 }],
   ['(;AB[dp][pd]AW[aa];W[qq])', { handicap: 0 }],
 ])('%j', (sgf, info) => expect(gameInfo(parseSgf(sgf).records[0])).toMatchObject(info));
+
+test.each([
+  ['2024', '2024'],
+  ['2024-', '2024'],
+  ['2024/2/29', '2024-02-29'],
+  ['20240229', '2024-02-29'],
+  ['2024-02-29 18:30', '2024-02-29'],
+  ['令和元年5月1日', '2019-05-01'],
+  ['2024년 3월', '2024-03'],
+  ['9th July 2004', '2004-07-09'],
+  ...['2024-13', '2024-0', '2024-123', '2023-02-29', '20241301', '01/02/2024', '2024-ab', '24', ''].map(
+    (text) => [text, null],
+  ),
+] as [string, string | null][])('the typed date %j is %j', (text, date) =>
+  expect(parseTypedDate(text)).toBe(date),
+);

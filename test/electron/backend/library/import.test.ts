@@ -216,6 +216,19 @@ describe('the samples', () => {
 });
 
 describe('exporting', () => {
+  test('into a folder whose name a file has taken says so in plain words', async () => {
+    const [backend, folder] = [openBackend(), scratchFolder()];
+    writeFileSync(join(folder, 'out'), '');
+    const exported = backend.run('library.export', {
+      folder: backend.handles.issue(folder),
+      subfolder: 'out',
+    });
+    await expect(exported).rejects.toMatchObject({
+      message: expect.stringMatching(/out cannot be written: a file or folder of that name is in the way/),
+      params: { reason: 'inTheWay' },
+    });
+  });
+
   test('loses nothing, gives safe and distinct names, overwrites nothing, and adds no game when imported', async () => {
     const { backend, paste, importPaths } = openLibrary();
     const names = ['../../etc/passwd', 'CON', 'con', '井山'.repeat(200), '-rf *?<>|"', ''];

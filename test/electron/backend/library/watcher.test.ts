@@ -39,6 +39,19 @@ test('a watched folder gives its games once each, none while half written, and f
   expect(await backend.call('library.folders')).toEqual([]);
 });
 
+test('after a restore, the files that the library has lost are taken again', async () => {
+  const [backend, watched] = [openBackend(), scratchFolder()];
+  const count = async () => (await backend.call('library.ids', { query: { text: 'watched' } })).length;
+  await backend.start();
+  await backend.call('library.watch', { folder: backend.handles.issue(watched) });
+  await backend.call('library.backUp');
+  const { name } = (await backend.call('library.backups')).backups.find(({ reason }) => reason === 'manual')!;
+  writeFileSync(join(watched, 'a.sgf'), '(;EV[Watched];B[aa])');
+  await expect.poll(count, PATIENT).toBe(1);
+  await backend.call('library.restore', { name });
+  await expect.poll(count, PATIENT).toBe(1);
+});
+
 test('a file that has long stopped short is taken as it is', () => {
   const folder = scratchFolder();
   for (const name of ['new.sgf', 'old.sgf', 'new.zip', 'notes.txt']) {
