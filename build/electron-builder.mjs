@@ -12,6 +12,10 @@ const FORMATS = [
 /** @type {import('electron-builder').Configuration} */
 export default {
   appId: 'app.sakiyomi',
+  // A deb must name a home page. The workflow gives the repository's; any other build points at its own README.
+  extraMetadata: { homepage: 'file:///opt/Sakiyomi/resources/README.md' },
+  // The default runtime needs libfuse2, which Ubuntu no longer installs. This one is linked statically.
+  toolsets: { appimage: '1.0.3' },
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   // The default output would be `dist`, which would drop the bundles from the archive.
   directories: { output: 'release', buildResources: 'build/icons' },
@@ -25,6 +29,7 @@ export default {
   asarUnpack: ['dist/worker/**', 'node_modules/chardetng-wasm/**'],
   extraResources: [
     { from: 'dist', to: 'licenses', filter: ['{main,renderer,worker}/LICENSES.md'] },
+    { from: 'README.md', to: 'README.md' },
     { from: 'LICENSE', to: 'licenses/LICENSE' },
     { from: 'node_modules/chardetng-wasm/LICENSE', to: 'licenses/chardetng-wasm/LICENSE' },
     { from: 'node_modules/better-sqlite3/LICENSE', to: 'licenses/better-sqlite3/LICENSE' },
@@ -35,6 +40,8 @@ export default {
   linux: {
     target: ['AppImage', 'deb'],
     icon: 'build/icons',
+    // Wayland finds a window's icon and name by `desktopName` in package.json, so the entry must be called that.
+    syncDesktopName: true,
     category: 'Game;BoardGame',
     maintainer: 'The Sakiyomi maintainers',
     synopsis: 'A Go trainer',

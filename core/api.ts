@@ -6,6 +6,7 @@ import { findingsContract } from './contract/findings.ts';
 import { libraryContract } from './contract/library.ts';
 import { problemsContract } from './contract/problems.ts';
 import { reviewContract } from './contract/review.ts';
+import { storageContract } from './contract/storage.ts';
 import { studyContract } from './contract/study.ts';
 
 /** Everything that the page may ask of the backend. Every value is JSON, and every input is validated. */
@@ -16,6 +17,7 @@ export const contract = {
   ...libraryContract,
   ...problemsContract,
   ...reviewContract,
+  ...storageContract,
   ...studyContract,
 };
 

@@ -1,10 +1,34 @@
 import { Fault } from '../core/fault.ts';
 import { backupFolder } from './backups.ts';
 
+export const missing = (file: string): Fault =>
+  new Fault(
+    'library.missing',
+    `The library ${file} is not there. If it is on a drive or a share, connect that. Otherwise open Sakiyomi to locate it, restore a backup or start a new one.`,
+    { file },
+  );
+
+export const empty = (file: string): Fault =>
+  new Fault(
+    'library.empty',
+    `The library ${file} is an empty file, and was left untouched. If it is being synced, wait for that. Otherwise run "sakiyomi restore" to go back to a backup, or open Sakiyomi to start a new one.`,
+    { file },
+  );
+
+export const elsewhere = (file: string, computer: string, claims: string): Fault =>
+  new Fault(
+    'library.elsewhere',
+    `The library ${file} is open on the computer ${computer}, and two computers at once would damage it. Quit Sakiyomi there and let the folder sync. If it is not running there, delete ${claims}.`,
+    { file, computer },
+  );
+
+export const inUse = (): Fault =>
+  new Fault('library-in-use', 'Another program is using the library. Close it, then try again.');
+
 export const damaged = (file: string): Fault =>
   new Fault(
     'library.damaged',
-    `The library ${file} is damaged and was left untouched. Run "sakiyomi restore" to go back to a backup from ${backupFolder(file)}, or move the file away to start afresh.`,
+    `The library ${file} is damaged and was left untouched. Run "sakiyomi restore" to go back to a backup from ${backupFolder(file)}, or open Sakiyomi to start a new one.`,
     { file, backups: backupFolder(file) },
   );
 
@@ -51,6 +75,10 @@ const CAUSES: readonly (readonly [RegExp, (file: string) => Fault])[] = [
 
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** Whether the failure says that the library's file is there, but of no use. */
+export const isRuined = (error: unknown): boolean =>
+  ['library.damaged', 'library.foreign', 'library.empty'].includes(codeOf(error));
 
 /** Words a failure of SQLite or of the disk for the user. Any other error stays as it is. */
 export const explain = (file: string, error: unknown): unknown =>

@@ -1,3 +1,4 @@
+import { backupsSchema } from './backups.ts';
 import type { Db } from './connection.ts';
 import { findingsSchema, outdateScans } from './findings/schema.ts';
 import { librarySchema } from './library/schema.ts';
@@ -20,6 +21,7 @@ export const MIGRATIONS: readonly Migration[] = [
   (db) => db.exec(outdateScans),
   (db) => {
     upgradeGames(db);
+    db.exec(backupsSchema);
   },
 ];
 

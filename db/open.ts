@@ -1,8 +1,9 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, linkSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { makeBackup } from './backups.ts';
+import { goOnFrom, makeBackup } from './backups.ts';
 import { BUSY_TIMEOUT_MS, connect, peek, type Db } from './connection.ts';
-import { codeOf, damaged, explained, foreign, newer, unwritable } from './faults.ts';
+import { draftOf, makeFolder, removeDatabase, setAside } from './drafts.ts';
+import { codeOf, damaged, empty, explained, foreign, newer, unwritable } from './faults.ts';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf, type Migration } from './migrations.ts';
 
 export type { Db } from './connection.ts';
@@ -78,24 +79,56 @@ function setUp(db: Db, work: () => void): Db {
 }
 
 /** Opens a library for writing, making or migrating it as needed. What is refused is never written to. */
-export function openWriter(file: string, migrations: readonly Migration[] = MIGRATIONS): Db {
+export function openWriter(
+  file: string,
+  migrations: readonly Migration[] = MIGRATIONS,
+  mayCreate = true,
+): Db {
   return explained(file, () => {
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     if (existsSync(file)) {
       if (!statSync(file).isFile()) throw unwritable(file);
       accessSync(file, constants.W_OK);
       inspect(file, migrations.length);
     }
-    const db = connect(file);
+    const db = connect(file, { fileMustExist: !mayCreate });
     return setUp(db, () => {
       const version = identify(db, migrations.length);
+      if (version === 0 && !mayCreate) throw empty(file);
       useWriteAheadLog(db);
       db.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
       if (version === migrations.length) return;
-      if (version > 0) makeBackup(db, 'migration');
+      const backup = version > 0 ? makeBackup(db, 'migration') : null;
       migrate(db, migrations);
+      if (backup) goOnFrom(db, backup);
     });
   });
+}
+
+/** Makes a library, unless another process is first. It appears whole, so an empty file always means a loss. */
+export function createLibrary(file: string): void {
+  const draft = draftOf(file);
+  explained(file, () => {
+    try {
+      openWriter(draft).close();
+      // A log that has lost its file would be taken for this one's.
+      if (existsSync(`${file}-wal`) && !existsSync(file)) setAside(file);
+      try {
+        linkSync(draft, file);
+      } catch {
+        // Only a link refuses to replace a file, but not every disk has links.
+        if (!existsSync(file)) renameSync(draft, file);
+      }
+    } finally {
+      removeDatabase(draft);
+    }
+  });
+}
+
+/** Opens the user's library for writing. Unless it may be created, one that holds nothing is refused. */
+export function openLibrary(file: string, mayCreate: boolean): Db {
+  if (mayCreate && !existsSync(file)) createLibrary(file);
+  return openWriter(file, MIGRATIONS, mayCreate);
 }
 
 /** Opens a library that `openWriter` has already made. */

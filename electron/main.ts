@@ -4,32 +4,59 @@ import * as v from 'valibot';
 import type { Command } from '../core/contract/messages.ts';
 import { chooseLanguage } from '../core/settings.ts';
 import { codeOf } from '../db/faults.ts';
-import { version } from '../package.json';
+import { desktopName, version } from '../package.json';
 import { createBackend } from './backend/backend.ts';
-import { dataFolder } from './backend/data-folder.ts';
-import { appendToLog, logFile } from './backend/log.ts';
-import { nativeDialogs } from './desktop/dialogs.ts';
+import { appendToLog, dataFolder, logFile } from './backend/data-folder.ts';
+import { explainFailure, mayLoseChanges, nativeDialogs } from './desktop/dialogs.ts';
 import { launchFiles } from './desktop/launch-files.ts';
-import { Memory } from './desktop/memory.ts';
 import { PageLink } from './desktop/page-link.ts';
 import { answerPageRequest, lockContents, lockSession, PAGE_URL, SCHEME } from './desktop/security.ts';
-import { explainFailure, START_FAILED } from './desktop/start-failure.ts';
-import { taskbarProgress } from './desktop/taskbar.ts';
 import { TEXT, type Text } from './desktop/text/index.ts';
-import { fitBounds, windowOptions } from './desktop/window.ts';
+import { fitBounds, Memory, taskbarProgress, windowOptions } from './desktop/window.ts';
 import { PAGE_FOLDER, WORKER_FILE } from './dist.ts';
 import { setApplicationMenu, showContextMenu, type MenuActions } from './menu.ts';
+
+/** Tells the launcher that the failure has been explained, and that a browser would fare no better. */
+const START_FAILED = 3;
 
 const folder = dataFolder();
 const memory = new Memory(folder);
 const log = (entry: unknown): void => appendToLog(folder, entry);
 const text = (): Text => TEXT[chooseLanguage(backend.settings().language, app.getPreferredSystemLanguages())];
-const dialogs = nativeDialogs({ dialog, shell, parent: showWindow, text });
+const dialogParts = { dialog, shell, parent: showWindow, text };
+const dialogs = nativeDialogs(dialogParts);
 const backend = createBackend({ workerFile: WORKER_FILE, folder, dialogs });
 const page = new PageLink(ipcMain, backend);
 
 let window: BrowserWindow | null = null;
 let isStarted = false;
+let isQuitting = false;
+
+/** Holds a closing window until its page has saved. That calls off a quit too, so the quit is taken up again. */
+function saveBeforeClosing(created: BrowserWindow): void {
+  let state: 'open' | 'saving' | 'saved' = 'open';
+  function close(): void {
+    state = 'saved';
+    if (isQuitting) app.quit();
+    else if (!created.isDestroyed()) created.close();
+  }
+  created.on('close', (event) => {
+    if (state === 'saved') return;
+    event.preventDefault();
+    if (state === 'saving') return;
+    state = 'saving';
+    // Not within this event: Electron would ignore a second quit while it is still calling off the first.
+    void page.flush().then(() => setImmediate(close));
+  });
+  // The page objects to being closed only if a save has failed.
+  created.webContents.on('will-prevent-unload', (event) => {
+    if (mayLoseChanges(dialogParts)) event.preventDefault();
+    else [state, isQuitting] = ['open', false];
+  });
+  // Windows shuts down without closing windows or quitting.
+  created.on('query-session-end', () => void page.flush());
+  created.on('session-end', () => void backend.close());
+}
 
 function createWindow(): BrowserWindow {
   const { place } = memory;
@@ -37,10 +64,8 @@ function createWindow(): BrowserWindow {
   const created = new BrowserWindow(
     windowOptions(fitBounds(place, workArea), nativeTheme.shouldUseDarkColors),
   );
-  created.once('ready-to-show', () => {
-    if (place?.isMaximized) created.maximize();
-    created.show();
-  });
+  if (place?.isMaximized) created.maximize();
+  saveBeforeClosing(created);
   created.on('close', () => {
     memory.remember({ place: { ...created.getNormalBounds(), isMaximized: created.isMaximized() } });
   });
@@ -65,7 +90,7 @@ function createWindow(): BrowserWindow {
 
 function showWindow(): BrowserWindow {
   if (window?.isMinimized()) window.restore();
-  window?.focus();
+  window?.show();
   return (window ??= createWindow());
 }
 
@@ -113,8 +138,7 @@ function fail(error: unknown): void {
   log(error);
   void backend
     .close()
-    .then(() => explainFailure(error, { dialog, shell, folder, text: text() }))
-    .then((isMended) => isMended && app.relaunch())
+    .then(() => explainFailure(dialogParts, error, logFile(folder)))
     .finally(() => app.exit(START_FAILED));
 }
 
@@ -148,6 +172,7 @@ function listenToDesktop(): void {
   app.on('activate', () => isStarted && showWindow());
   app.on('web-contents-created', (_event, contents) => lockContents(contents));
   app.on('window-all-closed', () => isStarted && process.platform !== 'darwin' && app.quit());
+  app.on('before-quit', () => (isQuitting = true));
   app.once('will-quit', (event) => {
     event.preventDefault();
     void backend.close().finally(() => app.quit());
@@ -158,6 +183,8 @@ function listenToDesktop(): void {
 
 // All of this must precede `ready`, which waits for this module: awaiting it here would hang for ever.
 if (process.env.SAKIYOMI_HOME) app.setPath('userData', join(folder, 'window'));
+// The installer gives its shortcuts this id, and Windows groups a window with them only if it has the same.
+if (process.platform === 'win32') app.setAppUserModelId(desktopName.replace(/\.desktop$/, ''));
 const files = launchFiles(process.argv, process.cwd());
 if (app.requestSingleInstanceLock({ files })) {
   protocol.registerSchemesAsPrivileged([

@@ -10,12 +10,6 @@ export const MAX_UPLOAD_BYTES = 8 * 2 ** 30;
 export const RECORD_EXTENSIONS = ['sgf', 'gib', 'ngf', 'ugf', 'ugi'] as const;
 export const IMPORT_EXTENSIONS = [...RECORD_EXTENSIONS, 'zip'] as const;
 
-export interface AppInfo {
-  readonly version: string;
-  /** The library's path, to be shown. */
-  readonly library: string;
-}
-
 export interface FolderListing {
   readonly folder: FileHandle;
   /** The folder's path, to be shown. */
@@ -25,9 +19,6 @@ export interface FolderListing {
 }
 
 export const appContract = {
-  'app.info': call<AppInfo>()(nothing),
-  /** Uses the library in that folder from now on, copying the present one there if it holds none. */
-  'app.moveLibrary': call<{ copied: boolean }>()(v.object({ folder: fileHandle })),
   'settings.get': call<Settings>()(nothing),
   'settings.set': call<Settings>()(v.partial(settingsSchema)),
   /** Lists a folder, the home folder by default, for a host that has no dialogs of its own. */

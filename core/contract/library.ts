@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../board/point.ts';
-import type { Backup } from '../library/backup.ts';
 import type {
   Counted,
   Facets,
@@ -34,7 +33,7 @@ export interface WatchedFolder {
   readonly isMissing: boolean;
 }
 
-/** Games announce their changes, and those of the user's names, as `games`; folders and backups as `settings`. */
+/** Games announce their changes, and those of the user's names, as `games`; folders as `settings`. */
 export const libraryContract = {
   /** Every match, in order. With a position, only the games that reached it. */
   'library.ids': call<readonly number[]>()(v.object({ query: querySchema, position: v.optional(position) })),
@@ -93,8 +92,4 @@ export const libraryContract = {
   'library.folders': call<WatchedFolder[]>()(nothing),
   'library.watch': call()(v.object({ folder: fileHandle })),
   'library.unwatch': call()(v.object({ id: integer(1) })),
-
-  'library.backups': call<{ folder: string; backups: Backup[] }>()(nothing),
-  'library.backUp': call()(nothing),
-  'library.restore': call()(v.object({ name })),
 };

@@ -28,6 +28,7 @@ const id = text(64);
 export const requestSchema = v.variant('type', [
   v.object({ type: v.literal('ask'), id, name: text(64), input: v.optional(v.unknown()) }),
   v.object({ type: v.literal('cancel'), id }),
+  v.object({ type: v.literal('flushed') }),
 ]);
 
 /** From the page. A call and a job are asked for alike, under an id of the page's choosing. */
@@ -41,6 +42,8 @@ export type Notice =
   | { readonly type: 'part'; readonly id: string; readonly part: unknown }
   | { readonly type: 'done'; readonly id: string; readonly result: Result }
   | { readonly type: 'changed'; readonly topic: Topic }
+  /** The app is about to close. The page saves what it holds, and then says `flushed`. */
+  | { readonly type: 'flush' }
   | { readonly type: 'command'; readonly command: Command };
 
 /** What the desktop's preload script gives the page, as `window.sakiyomi`. */

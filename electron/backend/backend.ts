@@ -2,20 +2,21 @@ import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { contract } from '../../core/api.ts';
 import { TOPICS, type Notice, type Topic } from '../../core/contract/messages.ts';
-import { makeFaultData } from '../../core/fault.ts';
-import { appHandlers } from './app/handlers.ts';
-import type { Dialogs } from './app/dialogs.ts';
+import { makeFaultData, type Fault } from '../../core/fault.ts';
+import { appHandlers, type Dialogs } from './app/handlers.ts';
 import { Preferences } from './app/preferences.ts';
-import { dataFolder } from './data-folder.ts';
+import { appendToLog, dataFolder } from './data-folder.ts';
 import { Dispatcher, type Connection } from './dispatcher.ts';
 import { drillHandlers } from './drill/handlers.ts';
 import { findingsHandlers } from './findings/handlers.ts';
 import { Handles } from './handles.ts';
 import { libraryHandlers } from './library/handlers.ts';
-import { appendToLog } from './log.ts';
 import { problemsHandlers } from './problems/handlers.ts';
 import { reviewHandlers } from './review/handlers.ts';
 import type { Client, Handlers, Services } from './services.ts';
+import { storageHandlers } from './storage/handlers.ts';
+import { Keeper } from './storage/keeper.ts';
+import { LibraryPlace } from './storage/place.ts';
 import { studyHandlers } from './study/handlers.ts';
 import { cancelled, Pool } from './threads/pool.ts';
 import { Store } from './threads/store.ts';
@@ -26,7 +27,11 @@ import { throttle } from './throttle.ts';
 const BATCH_THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 6);
 /** Enough for a game's graph, and little enough that playback cannot put a scan off for ever. */
 const GIVE_WAY_MS = 4000;
-const OTHER_WRITERS_POLL_MS = 1500;
+
+/** Threads and the dispatcher deal in unknown values; `Services` states what each name gives. */
+const typed = <Output>(reply: Promise<unknown>): Promise<Output> => reply as Promise<Output>;
+const typedStream = <Value>(values: AsyncIterable<unknown>): AsyncIterable<Value> =>
+  values as AsyncIterable<Value>;
 
 export interface BackendOptions {
   /** The built worker bundle. */
@@ -38,8 +43,11 @@ export interface BackendOptions {
 }
 
 export interface Backend extends Client, Pick<Services, 'handles' | 'settings' | 'onChanged'> {
-  /** Opens the library and starts the background work. The app does this; the command does not. */
-  start(): Promise<void>;
+  /**
+   * Opens the library and starts the background work. The app does this; the command does not. If the library does
+   * not open, the fault is returned, and the page offers its remedies.
+   */
+  start(): Promise<Fault | null>;
   connect(page: (notice: Notice) => void): Connection;
   close(): Promise<void>;
 }
@@ -51,32 +59,30 @@ export function createBackend({
   dialogs,
 }: BackendOptions): Backend {
   const preferences = new Preferences(folder);
-  const store = new Store(workerFile, library ?? preferences.library);
+  const place = new LibraryPlace(preferences, library);
+  const store = new Store(workerFile, place);
   const userPool = new Pool(workerFile, { role: 'engine' });
   const batchPool = new Pool(workerFile, { role: 'engine' }, BATCH_THREADS);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const starters: Parameters<Services['onStart']>[0][] = [];
   const stoppers: Parameters<Services['onClose']>[0][] = [];
   const listeners: ((topic: Topic) => void)[] = [];
   const announcers = new Map(
     TOPICS.map((topic) => [topic, throttle(() => dispatcher.broadcast({ type: 'changed', topic }))]),
   );
 
-  // Threads and the dispatcher deal in unknown values; `Services` states what each name takes and gives.
   const services: Services = {
-    call: (name, ...[input]) => dispatcher.ask(name, input) as never,
-    run: (name, input, context) => dispatcher.ask(name, input, context) as never,
+    call: (name, ...[input]) => typed(dispatcher.ask(name, input)),
+    run: (name, input, context) => typed(dispatcher.ask(name, input, context)),
     engine: (name, input, { lane = 'user', ...options } = {}) =>
-      (lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, ...options }) as never,
+      typed((lane === 'user' ? userPool : batchPool).run({ name, input }, { priority: lane, ...options })),
     giveWay: () => userPool.lull(GIVE_WAY_MS),
     stream: (name, input, { signal = closing.signal } = {}) =>
-      stream(workerFile, { name, input }, signal) as never,
+      typedStream(stream(workerFile, { name, input }, signal)),
     batchThreads: BATCH_THREADS,
-    read: (name, input, options) => store.run('reader', name, input, options) as never,
-    write: (name, input, options) => store.run('writer', name, input, options) as never,
-    libraryFile: () => store.file,
-    replaceLibrary: (work) => store.whileClosed(work).finally(() => services.changed(...TOPICS)),
+    read: (name, input, options) => typed(store.run('reader', name, input, options)),
+    write: (name, input, options) => typed(store.run('writer', name, input, options)),
+    libraryFile: () => place.file,
     changed(...topics) {
       for (const topic of topics) {
         for (const listener of listeners) listener(topic);
@@ -86,7 +92,7 @@ export function createBackend({
     onChanged: (listener) => void listeners.push(listener),
     handles: new Handles(),
     settings: () => preferences.settings,
-    onStart: (start) => void starters.push(start),
+    onStart: (start) => keeper.onStart(start),
     onClose: (stop) => void stoppers.push(stop),
     closing: closing.signal,
     log(error) {
@@ -94,8 +100,11 @@ export function createBackend({
     },
   };
 
+  const keeper = new Keeper(store, place, services);
+
   const handlers: Handlers<typeof contract> = {
     ...appHandlers(services, preferences, dialogs),
+    ...storageHandlers(services, place, keeper),
     ...problemsHandlers(services),
     ...libraryHandlers(services),
     ...findingsHandlers(services),
@@ -105,20 +114,11 @@ export function createBackend({
   };
   const dispatcher = new Dispatcher(contract, handlers, services.log);
 
-  async function watchOtherWriters(): Promise<void> {
-    let known = await store.dataVersion();
-    const timer = setInterval(() => {
-      store.dataVersion().then((version) => {
-        if (version !== known) services.changed(...TOPICS);
-        known = version;
-      }, services.log);
-    }, OTHER_WRITERS_POLL_MS);
-    services.onClose(() => clearInterval(timer));
-  }
-
   async function close(): Promise<void> {
     closing.abort();
-    await Promise.allSettled([dispatcher.close(), userPool.close(), batchPool.close()]);
+    // A save needs an engine and the writer, so they outlast the calls.
+    await dispatcher.close();
+    await Promise.allSettled([userPool.close(), batchPool.close()]);
     await Promise.allSettled(stoppers.map(async (stop) => stop()));
     await store.close(cancelled());
     await services.handles.close();
@@ -132,10 +132,7 @@ export function createBackend({
     handles,
     settings,
     onChanged,
-    async start() {
-      await watchOtherWriters();
-      for (const start of starters) await start();
-    },
+    start: () => keeper.start(),
     connect: (page) => dispatcher.connect(page),
     close: () => (closed ??= close()),
   };

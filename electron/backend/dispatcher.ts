@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Call, Endpoints, Job } from '../../core/contract/define.ts';
 import { requestSchema, type Notice, type Progress, type Result } from '../../core/contract/messages.ts';
@@ -12,7 +13,14 @@ export type AnyHandlers = Readonly<Record<string, (input: never, job: JobContext
 /** One page's conversation with the backend, over whatever the host provides. */
 export interface Connection {
   receive(request: unknown): void;
+  /** Has the page send what it has yet to save, and waits until that is stored. */
+  flush(): Promise<void>;
   close(): void;
+}
+
+/** Whoever asks from within this process. The contract, not this type, says what a job's parts are. */
+interface Caller extends Partial<Omit<JobContext, 'part'>> {
+  part?(part: unknown): void;
 }
 
 interface Work {
@@ -22,6 +30,9 @@ interface Work {
   readonly controller: AbortController;
   progress: Progress | null;
 }
+
+/** How long a page that is waiting for nothing gets to answer. It may be hung, or frozen in a hidden tab. */
+const FLUSH_PATIENCE_MS = 2000;
 
 const isLasting = (endpoint: Call | Job | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
 
@@ -34,6 +45,7 @@ export class Dispatcher {
   readonly #pages = new Set<Listener>();
   readonly #running = new Map<string, Work>();
   readonly #unsettled = new Set<Promise<unknown>>();
+  #isClosing = false;
 
   constructor(contract: Endpoints, handlers: AnyHandlers, log: (error: unknown) => void) {
     this.#contract = contract;
@@ -56,9 +68,23 @@ export class Dispatcher {
       page({ type: 'started', id, name: work.name });
       if (work.progress) page({ type: 'progress', id, progress: work.progress });
     }
+    const flushing = new Set<() => void>();
+    const endFlushing = (): void => flushing.forEach((end) => end());
+    const isWaiting = (): boolean => [...this.#running.values()].some((work) => work.audience === audience);
     return {
+      flush: async () => {
+        if (!this.#pages.has(page)) return;
+        const ended = new AbortController();
+        const end = (): void => ended.abort();
+        flushing.add(end);
+        page({ type: 'flush' });
+        do await sleep(FLUSH_PATIENCE_MS, null, { signal: ended.signal }).catch(() => null);
+        while (!ended.signal.aborted && isWaiting());
+        flushing.delete(end);
+      },
       receive: (message) => {
         if (!v.is(requestSchema, message)) return;
+        if (message.type === 'flushed') return endFlushing();
         const running = this.#running.get(message.id);
         if (message.type === 'cancel') running?.controller.abort();
         // The page is told of a failure by its `done` notice.
@@ -66,20 +92,22 @@ export class Dispatcher {
       },
       close: () => {
         this.#pages.delete(page);
+        endFlushing();
         for (const work of this.#running.values()) if (work.audience === audience) work.controller.abort();
       },
     };
   }
 
   /** A request from within this process. */
-  ask(name: string, input: unknown, caller: Partial<JobContext<never>> = {}): Promise<unknown> {
+  ask(name: string, input: unknown, caller: Caller = {}): Promise<unknown> {
     return this.#start(randomUUID(), name, input, null, caller);
   }
 
-  /** Cancels every job, and waits for all that is running to end. */
+  /** Cancels every job, and lets every call finish: it may be a save. */
   async close(): Promise<void> {
+    this.#isClosing = true;
     for (const work of this.#running.values()) work.controller.abort();
-    await Promise.allSettled(this.#unsettled);
+    while (this.#unsettled.size > 0) await Promise.allSettled(this.#unsettled);
   }
 
   #start(
@@ -87,7 +115,7 @@ export class Dispatcher {
     name: string,
     input: unknown,
     page: Listener | null,
-    caller: Partial<JobContext<never>> = {},
+    caller: Caller = {},
   ): Promise<unknown> {
     const audience = isLasting(this.#contract[name]) ? this.broadcast : page;
     const work: Work = { name, audience, controller: new AbortController(), progress: null };
@@ -103,7 +131,7 @@ export class Dispatcher {
         report.request();
       },
       part(part) {
-        caller.part?.(part as never);
+        caller.part?.(part);
         audience?.({ type: 'part', id, part });
       },
     };
@@ -115,7 +143,7 @@ export class Dispatcher {
       audience?.({ type: 'done', id, result });
     };
 
-    if (caller.signal?.aborted) abort();
+    if (caller.signal?.aborted || this.#isClosing) abort();
     caller.signal?.addEventListener('abort', abort);
     this.#running.set(id, work);
     if (audience === this.broadcast) audience({ type: 'started', id, name });
@@ -137,7 +165,7 @@ export class Dispatcher {
       throw new Fault('bad-request', `${name}: ${v.getDotPath(issue) ?? 'input'}: ${issue.message}`);
     }
     try {
-      return await this.#handlers[name](parsed.output as never, context);
+      return await Reflect.apply(this.#handlers[name], undefined, [parsed.output, context]);
     } catch (error) {
       if (error === context.signal.reason) throw new Fault('cancelled', 'Cancelled.');
       if (makeFaultData(error).code === 'internal') this.#log(error);

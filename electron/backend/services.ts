@@ -32,7 +32,7 @@ type ArgumentOf<F, Index extends number> = F extends Operation
     ? null
     : Parameters<F>[Index]
   : never;
-type Promised<F> = F extends Operation ? Promise<Awaited<ReturnType<F>>> : never;
+type Promised<F> = Promise<F extends Operation ? Awaited<ReturnType<F>> : never>;
 
 /** Runs a function of `db/` on its connection's thread. One that takes no input is given null. */
 type Query<Operations> = <Name extends keyof Operations & string>(
@@ -73,14 +73,12 @@ export interface Services extends Client {
   /** Each write is one `BEGIN IMMEDIATE` transaction. */
   readonly write: Query<Writes>;
   readonly libraryFile: () => string;
-  /** Closes the library while `work` replaces its file, or names another. Then announces that all has changed. */
-  readonly replaceLibrary: (work: (file: string) => Promise<string | undefined>) => Promise<void>;
   /** May be called freely: pages hear of each topic a few times a second. */
   readonly changed: (...topics: Topic[]) => void;
   readonly onChanged: (listener: (topic: Topic) => void) => void;
   readonly handles: Handles;
   readonly settings: () => Settings;
-  /** Runs before the app shows its first page, and not for the command. Keep it short: the user is waiting. */
+  /** Runs once the library has opened, before the app shows a screen, and not for the command. Keep it short: the user is waiting. */
   readonly onStart: (start: () => Awaitable<void>) => void;
   readonly onClose: (stop: () => Awaitable<void>) => void;
   /** Fires when the backend starts to close. Background work stops on it. */

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
 import { IMPORT_EXTENSIONS } from '../../core/contract/app.ts';
-import type { Dialogs } from '../backend/app/dialogs.ts';
+import { makeFaultData } from '../../core/fault.ts';
+import type { Dialogs } from '../backend/app/handlers.ts';
 import type { Text } from './text/index.ts';
 
 export interface DialogParts {
@@ -48,4 +49,39 @@ export function nativeDialogs({ dialog, shell, parent, text }: DialogParts): Dia
     },
     reveal: (path) => shell.showItemInFolder(path),
   };
+}
+
+/** For a failure that leaves no page to explain it. The page itself deals with a library that does not open. */
+export async function explainFailure(
+  { dialog, shell, text }: DialogParts,
+  error: unknown,
+  log: string,
+): Promise<void> {
+  const { cannotStart, advice, quit, showLog } = text();
+  const { response } = await dialog.showMessageBox({
+    type: 'error',
+    title: 'Sakiyomi',
+    message: cannotStart,
+    detail: `${makeFaultData(error).message}\n\n${advice}`,
+    buttons: [quit, showLog],
+    cancelId: 0,
+    noLink: true,
+  });
+  if (response === 1) shell.showItemInFolder(log);
+}
+
+/** Asks whether to close a page whose changes could not be saved. Electron needs the answer at once. */
+export function mayLoseChanges({ dialog, parent, text }: DialogParts): boolean {
+  const { unsaved, unsavedAdvice, stay, leave } = text();
+  const response = dialog.showMessageBoxSync(parent(), {
+    type: 'warning',
+    title: 'Sakiyomi',
+    message: unsaved,
+    detail: unsavedAdvice,
+    buttons: [stay, leave],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
 }

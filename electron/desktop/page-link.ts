@@ -37,6 +37,11 @@ export class PageLink {
     else this.#waiting.push(command);
   }
 
+  /** Has the page save what it holds. */
+  async flush(): Promise<void> {
+    await this.#page?.connection.flush();
+  }
+
   disconnect(): void {
     this.#page?.connection.close();
     this.#page = null;

@@ -2,15 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../core/contract/app.ts';
 import type { Result } from '../../core/contract/messages.ts';
 import { Fault, makeFaultData } from '../../core/fault.ts';
 import type { Backend } from '../backend/backend.ts';
+import type { Connection } from '../backend/dispatcher.ts';
 import { readPageFile, SECURITY_HEADERS } from '../page.ts';
 import { admit, LOOPBACK } from './guard.ts';
-import { converse } from './socket.ts';
 import { receiveUpload, sendDownload } from './transfer.ts';
+
+const NOT_JSON = 1007;
 
 export interface WebOptions {
   readonly backend: Pick<Backend, 'connect' | 'handles'>;
@@ -23,6 +25,7 @@ export interface WebOptions {
 
 export interface WebHost {
   readonly url: string;
+  /** Lets each page finish saving first. */
   close(): Promise<void>;
 }
 
@@ -41,6 +44,24 @@ async function listen(server: Server, port: number): Promise<number> {
     const cause = isTaken ? 'is in use' : `cannot be opened (${makeFaultData(error).message})`;
     throw new Fault('port', `Port ${port} ${cause}. Choose another with --port, or leave --port out.`);
   }
+}
+
+/** Carries one page's conversation with the backend, a JSON message at a time. */
+function converse(socket: WebSocket, backend: Pick<Backend, 'connect'>): Connection {
+  const connection = backend.connect((notice) => socket.send(JSON.stringify(notice)));
+  socket.on('message', (data: Buffer) => {
+    let request: unknown;
+    try {
+      request = JSON.parse(data.toString());
+    } catch {
+      return socket.close(NOT_JSON, 'Expected JSON');
+    }
+    connection.receive(request);
+  });
+  socket.on('close', () => connection.close());
+  // After a protocol error the library closes the socket itself; without a listener it would throw as well.
+  socket.on('error', () => connection.close());
+  return connection;
 }
 
 /** Serves the page and the backend to a browser on this machine. */
@@ -71,10 +92,11 @@ export async function serve(options: WebOptions): Promise<WebHost> {
     });
   });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const pages = new WeakMap<WebSocket, Connection>();
   server.on('upgrade', (request, socket, head) => {
     const admission = admit(request, token);
     if ('url' in admission && admission.url.pathname === '/socket') {
-      sockets.handleUpgrade(request, socket, head, (client) => converse(client, backend));
+      sockets.handleUpgrade(request, socket, head, (client) => pages.set(client, converse(client, backend)));
     } else {
       socket.on('error', () => socket.destroy());
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => socket.destroy());
@@ -84,6 +106,7 @@ export async function serve(options: WebOptions): Promise<WebHost> {
   return {
     url: `http://${LOOPBACK}:${await listen(server, port)}/${token}/`,
     async close() {
+      await Promise.all([...sockets.clients].map(async (client) => pages.get(client)?.flush()));
       const closed = once(server.close(), 'close');
       for (const client of sockets.clients) client.terminate();
       server.closeAllConnections();

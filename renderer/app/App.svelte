@@ -3,14 +3,17 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { call, onCommand, onConnection } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { flushUnsaved, guardUnload } from '../backend/unsaved.ts';
   import { m } from '../i18n/app/index.ts';
   import { locale } from '../i18n/format.ts';
+  import { m as storage } from '../i18n/storage/index.ts';
   import Importer from '../library/Importer.svelte';
   import Notice from '../ui/Notice.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import KeyList from './KeyList.svelte';
   import { listenForKeys } from './keys.ts';
   import Rail from './Rail.svelte';
+  import Recovery from './Recovery.svelte';
   import { reportFault } from './report.ts';
   import { navigate, parseRoute } from './route.ts';
   import { settings, showSettings } from './settings.svelte.ts';
@@ -24,6 +27,7 @@
     () => call('settings.get').then((loaded) => (showSettings(loaded), loaded)),
     ['settings'],
   );
+  const info = live(() => call('app.info'), ['settings']);
   const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 
   $effect.pre(() => {
@@ -52,13 +56,21 @@
 <svelte:head><title>{m.screens[route.screen]} · Sakiyomi</title></svelte:head>
 <svelte:window
   onhashchange={() => (route = parseRoute(location.hash))}
+  onbeforeunload={guardUnload}
   onunhandledrejection={(event) => reportFault(event.reason)}
 />
+<!-- A hidden tab may be frozen or discarded without another word. -->
+<svelte:document onvisibilitychange={flushUnsaved} />
 
-{#if stored.value}
+{#if stored.value && info.value?.trouble}
+  <Recovery trouble={info.value.trouble} />
+{:else if stored.value && info.value}
   <div class="app">
     <Rail screen={route.screen} onkeys={() => (showsKeys = true)} />
     {#key route}<Stage {route} />{/key}
+    {#if info.value.isReadOnly}<p class="read-only small" data-tone="warn" role="status">
+        {storage.readOnly}
+      </p>{/if}
   </div>
 {/if}
 <KeyList bind:open={showsKeys} />
@@ -72,6 +84,13 @@
     display: grid;
     grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
     height: 100dvh;
+  }
+
+  .read-only {
+    grid-column: 1 / -1;
+    padding: var(--space-2) var(--space-4);
+    background: var(--tone-soft);
+    text-align: center;
   }
 
   .stopped {

@@ -3,6 +3,7 @@ import { TOPICS, type Command, type Notice, type Request, type Topic } from '../
 import { Fault } from '../../core/fault.ts';
 import { Emitter } from './emitter.ts';
 import { openTransport } from './transport.ts';
+import { flushUnsaved } from './unsaved.ts';
 import { Work, type Job, type JobListeners } from './work.svelte.ts';
 
 export type { Job } from './work.svelte.ts';
@@ -19,7 +20,7 @@ let isConnected = false;
 
 const lost = (): Fault => new Fault('disconnected', 'Sakiyomi has stopped. Start it again.');
 
-function track(id: string, name: string, listeners: JobListeners<never> = {}): Work {
+function track(id: string, name: string, listeners: JobListeners<unknown> = {}): Work {
   const work = new Work(name, listeners, () => post({ type: 'cancel', id }));
   running.set(id, work);
   return work;
@@ -40,6 +41,7 @@ function onNotice(notice: Notice): void {
   if (notice.type === 'hello') return greet(notice.instance);
   if (notice.type === 'changed') return changes.emit(notice.topic);
   if (notice.type === 'command') return commands.emit(notice.command);
+  if (notice.type === 'flush') return void flushUnsaved().then(() => post({ type: 'flushed' }));
   const work = running.get(notice.id);
   if (notice.type === 'started') {
     const lasting = work ?? track(notice.id, notice.name);
@@ -65,7 +67,7 @@ function post(request: Request): void {
   else onLost();
 }
 
-function ask(name: string, input: unknown, listeners?: JobListeners<never>): Work {
+function ask(name: string, input: unknown, listeners?: JobListeners<unknown>): Work {
   const id = crypto.randomUUID();
   const work = track(id, name, listeners);
   post({ type: 'ask', id, name, input });

@@ -11,7 +11,7 @@ export interface Job<Output> {
 
 export interface JobListeners<Part> {
   /** Not called after a cancel, so a stale job cannot write over its successor. */
-  readonly onPart?: (part: Part) => void;
+  onPart?(part: Part): void;
 }
 
 /** A request that the backend has not finished. */
@@ -22,11 +22,11 @@ export class Work implements Job<unknown> {
   progress = $state.raw<Progress | null>(null);
   isLasting = false;
 
-  #listeners: JobListeners<never>;
+  #listeners: JobListeners<unknown>;
   #resolve: (value: unknown) => void = () => undefined;
   fail: (fault: Fault) => void = () => undefined;
 
-  constructor(name: string, listeners: JobListeners<never>, cancel: () => void) {
+  constructor(name: string, listeners: JobListeners<unknown>, cancel: () => void) {
     this.name = name;
     this.#listeners = listeners;
     this.result = new Promise((resolve, reject) => ([this.#resolve, this.fail] = [resolve, reject]));
@@ -40,7 +40,7 @@ export class Work implements Job<unknown> {
 
   receive(notice: Extract<Notice, { type: 'progress' | 'part' | 'done' }>): void {
     if (notice.type === 'progress') this.progress = notice.progress;
-    else if (notice.type === 'part') this.#listeners.onPart?.(notice.part as never);
+    else if (notice.type === 'part') this.#listeners.onPart?.(notice.part);
     else if (notice.result.ok) this.#resolve(notice.result.value);
     else this.fail(reviveFault(notice.result.fault));
   }

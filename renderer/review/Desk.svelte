@@ -45,7 +45,7 @@
   onMount(() => {
     const { saver } = game;
     return async () => {
-      await saver.flush();
+      await saver.close();
       if (saver.fault) reportFault(saver.fault, m.faults);
     };
   });
@@ -77,7 +77,7 @@
   }
 </script>
 
-<svelte:window onclick={releaseArrows} onpagehide={() => game.saver.flush()} />
+<svelte:window onclick={releaseArrows} />
 
 <BoardLayout tall>
   {#snippet board()}<GameBoard {desk} />{/snippet}

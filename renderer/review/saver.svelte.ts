@@ -1,7 +1,8 @@
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
+import { unsaved, type Unsaved } from '../backend/unsaved.ts';
 
 /** Saves one thing again and again: one save at a time, and always the latest state last. */
-export class Saver {
+export class Saver implements Unsaved {
   readonly #store: () => Promise<void>;
   #isDirty = false;
   #isStoring = false;
@@ -18,9 +19,14 @@ export class Saver {
     return this.#fault;
   }
 
+  get isUnsent(): boolean {
+    return this.#isDirty || this.#fault !== null;
+  }
+
   /** A delay gathers a burst of changes, such as typing, into one save. */
   changed(delayMs = 0): void {
     this.#isDirty = true;
+    unsaved.add(this);
     clearTimeout(this.#timer);
     if (delayMs > 0) this.#timer = setTimeout(() => void this.flush(), delayMs);
     else void this.flush();
@@ -33,6 +39,12 @@ export class Saver {
     return this.#storing;
   }
 
+  /** A last try, for when the screen is left. After it, closing the app no longer waits for this. */
+  async close(): Promise<void> {
+    await this.flush();
+    unsaved.delete(this);
+  }
+
   async #storeAll(): Promise<void> {
     this.#isStoring = true;
     try {
@@ -41,6 +53,7 @@ export class Saver {
         await this.#store();
         this.#fault = null;
       }
+      unsaved.delete(this);
     } catch (error) {
       this.#isDirty = true;
       this.#fault = makeFaultData(error);

@@ -2,12 +2,11 @@
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { m } from '../i18n/settings/index.ts';
-  import Backups from '../library/settings/Backups.svelte';
   import MyNames from '../library/settings/MyNames.svelte';
   import WatchedFolders from '../library/settings/WatchedFolders.svelte';
   import Page from '../ui/Page.svelte';
   import Appearance from './Appearance.svelte';
-  import LibraryPlace from './LibraryPlace.svelte';
+  import Storage from './Storage.svelte';
   import Study from './Study.svelte';
 
   const info = live(() => call('app.info'), ['settings']);
@@ -18,7 +17,6 @@
   <Study />
   <MyNames />
   <WatchedFolders />
-  <LibraryPlace path={info.value?.library} />
-  <Backups />
+  <Storage info={info.value} />
   {#if info.value}<p class="small muted">{m.about(info.value.version)}</p>{/if}
 </Page>

@@ -5,7 +5,7 @@
     title: string;
     text?: string;
     actions?: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { title, text, actions, children }: Props = $props();
@@ -18,7 +18,7 @@
     {#if actions}<div class="cluster">{@render actions()}</div>{/if}
   </div>
   {#if text}<p class="muted">{text}</p>{/if}
-  {@render children()}
+  {@render children?.()}
 </section>
 
 <style>

@@ -1,14 +1,26 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { backupFolder, BACKUPS_KEPT, listBackups, makeBackup } from '../../db/backups.ts';
+import { backupFolder, BACKUPS_KEPT, keepLocally, listBackups } from '../../db/backups.ts';
 import { checkDriver, connect, peek } from '../../db/connection.ts';
 import { createGame } from '../../db/library/games.ts';
 import { prepareGame } from '../../db/library/prepare.ts';
 import { MIGRATIONS, versionOf, type Migration } from '../../db/migrations.ts';
-import { openReader, openWriter, writing } from '../../db/open.ts';
-import { backUp, restoreBackup } from '../../db/restore.ts';
-import { isBackupDue } from '../../electron/backend/library/backups.ts';
+import { openLibrary, openReader, openWriter, writing } from '../../db/open.ts';
+import { backUp, restoreBackup, startAfresh } from '../../db/restore.ts';
+import { isBackupDue } from '../../electron/backend/storage/handlers.ts';
 import { scratchFolder } from '../support/backend.ts';
 import { randomGame } from '../support/games.ts';
 
@@ -93,6 +105,23 @@ describe('opening', () => {
     db.close();
   });
 
+  test.each([0, 1])('does not take a file of %i bytes for a library unless it may make one', (bytes) => {
+    const file = newLibrary();
+    truncateSync(file, bytes);
+    expect(() => openLibrary(file, false)).toThrow(faultOf('library.empty'));
+    expect(readFileSync(file)).toHaveLength(bytes);
+  });
+
+  test('keeps a log that has lost its file, and does not read it into a new library', () => {
+    const [old, file] = [openWriter(newLibrary()), join(scratchFolder(), 'new.db')];
+    writing(old, () => createGame(old, prepareGame(randomGame(2, { moves: 10 }))));
+    copyFileSync(`${old.name}-wal`, `${file}-wal`);
+    old.close();
+    openLibrary(file, true).close();
+    expect(readdirSync(dirname(file))).toEqual(['new.db', expect.stringMatching(/damaged-\d+-wal$/)]);
+    expect(gamesIn(file)).toBe(0);
+  });
+
   test('says in one line that a place cannot be written', () => {
     const folder = join(scratchFolder(), 'folder');
     mkdirSync(folder);
@@ -133,32 +162,92 @@ describe('backups', () => {
   test('a few of each kind are kept, and one is due a day after the last', () => {
     const file = newLibrary();
     expect(isBackupDue(file)).toBe(true);
-    peek(file, (db) => {
-      makeBackup(db, 'migration', day(1));
-      for (let number = 2; number < 8; number++) makeBackup(db, 'daily', day(number));
-    });
+    backUp(file, 'manual', day(1));
+    for (let number = 2; number < 8; number++) backUp(file, 'daily', day(number));
     expect(listBackups(file).map(({ time }) => time)).toEqual(
       [7, 6, 5, 1].map((number) => day(number).toISOString()),
     );
     expect([7.5, 8].map((days) => isBackupDue(file, day(0).getTime() + days * 864e5))).toEqual([false, true]);
   });
 
-  test('a new one is kept, though the others are dated in the future', () => {
+  test('the last made are kept, though the others are dated in the future', () => {
     const file = newLibrary();
-    for (let i = 0; i < BACKUPS_KEPT; i++) peek(file, (db) => makeBackup(db, 'manual', new Date(2999, i)));
-    const made = backUp(file, 'manual');
-    expect(
-      listBackups(file)
-        .map(({ name }) => name === made)
-        .indexOf(true),
-    ).toBe(BACKUPS_KEPT - 1);
+    for (let i = 0; i < BACKUPS_KEPT; i++) backUp(file, 'manual', new Date(2999, i));
+    const made = [1, 2, 3].map((number) => backUp(file, 'manual', day(number)));
+    expect(listBackups(file).map(({ name }) => name)).toEqual(made.reverse());
   });
 
-  test('restoring can be undone, even from the oldest backup, and reaches an open connection', async () => {
+  test('those of the last format stay, and rotation starts with the migration', () => {
+    const file = join(scratchFolder(), 'library.db');
+    openWriter(file, MIGRATIONS.slice(0, 2)).close();
+    const old = backUp(file, 'daily', day(1));
+    addGame(file, 1);
+    const made = [2, 3, 4, 5].map((number) => backUp(file, 'daily', day(number)));
+    const daily = listBackups(file).filter(({ reason }) => reason === 'daily');
+    expect(daily.map(({ name }) => name).reverse()).toEqual([old, ...made.slice(1)]);
+  });
+
+  test('four restores in a row keep the history that the first one left', async () => {
     const file = newLibrary();
-    const [oldest] = Array.from({ length: BACKUPS_KEPT }, (_, i) =>
-      peek(file, (db) => makeBackup(db, 'restore', new Date(i))),
+    const backup = join(backupFolder(file), backUp(file, 'manual'));
+    addGame(file, 2);
+    for (let i = 0; i < 4; i++) await restoreBackup(file, backup);
+    expect(listBackups(file).map(({ path }) => gamesIn(path))).toContain(2);
+  });
+
+  test('whatever was once backed up stays, here and on the local disk, however the library is replaced', async () => {
+    const notesIn = (path: string) => peek(path, (db) => db.prepare('SELECT name FROM marks').pluck().all());
+    const step = fc.constantFrom('back up', 'back up', 'back up', 'restore', 'lose', 'afresh', 'stale');
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(step, fc.nat()), { minLength: 16, maxLength: 16 }),
+        async (steps) => {
+          const [file, local] = [newLibrary(), scratchFolder()];
+          const note = (name: string) =>
+            runSql(file, `CREATE TABLE IF NOT EXISTS marks (name); INSERT INTO marks VALUES ('${name}')`);
+          const owed = new Set();
+          note('first');
+          backUp(file, 'daily', day(0));
+          for (const [index, [what, choice]] of steps.entries()) {
+            const backups = listBackups(file);
+            const { path } = backups[choice % backups.length];
+            note(`note ${index}`);
+            if (what !== 'lose' && what !== 'stale') for (const name of notesIn(file)) owed.add(name);
+            if (what === 'back up') backUp(file, 'daily', day(1 + (choice % 100) * 20 + index));
+            else if (what === 'restore') await restoreBackup(file, path);
+            else if (what === 'afresh') startAfresh(file);
+            else {
+              for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+              if (what === 'stale') copyFileSync(path, file);
+              openWriter(file).close();
+            }
+            keepLocally(file, local);
+          }
+          for (const folder of [backupFolder(file), local]) {
+            const kept = new Set(readdirSync(folder).flatMap((name) => notesIn(join(folder, name))));
+            expect([...owed].filter((name) => !kept.has(name))).toEqual([]);
+          }
+        },
+      ),
+      { numRuns: 6 },
     );
+  });
+
+  test('a restore leaves no draft, and clears those of one that was killed', async () => {
+    const file = newLibrary();
+    const backup = join(backupFolder(file), backUp(file, 'manual'));
+    const { pid } = spawnSync(process.execPath, ['-v']);
+    const dead = [`.restoring-${pid}`, `.restoring-${pid}-wal`, `.${pid}-0.part`];
+    const others = [`${basename(file)}.${process.ppid}-0.part`, `film.${pid}.part`];
+    for (const name of [...dead.map((end) => basename(file) + end), ...others])
+      writeFileSync(join(dirname(file), name), 'x');
+    await restoreBackup(file, backup);
+    expect(readdirSync(dirname(file)).sort()).toEqual([...others, 'library.db', 'library.db.backups'].sort());
+  });
+
+  test('restoring can be undone, and reaches an open connection', async () => {
+    const file = newLibrary();
+    const oldest = backUp(file, 'manual', new Date(0));
     addGame(file, 2);
     const other = openReader(file);
     expect(await restoreBackup(file, join(backupFolder(file), oldest))).toBeNull();

@@ -59,19 +59,23 @@ export async function launch({
 }
 
 /** Waits for the newest window, and talks to the backend through its preload script as the page does. */
-export async function openPage(electron: ElectronDouble) {
+export async function openPage(electron: ElectronDouble, onFlush = async (): Promise<unknown> => null) {
   const window = await eventually(() => {
     const newest = electron.windows.at(-1);
-    if (!newest?.state.isShown || newest.state.isDestroyed) throw new Error('No window is shown');
+    if (!newest?.state.isShown || !newest.globals.sakiyomi || newest.state.isDestroyed)
+      throw new Error('No window is shown');
     return newest;
   });
   const bridge = window.globals.sakiyomi as Bridge<File>;
   const notices: Notice[] = [];
-  bridge.listen((notice) => notices.push(notice));
+  bridge.listen((notice) => {
+    notices.push(notice);
+    if (notice.type === 'flush') void onFlush().then(() => bridge.send({ type: 'flushed' }));
+  });
 
   const heard = <T extends Notice['type']>(type: T, wanted = (_: Extract<Notice, { type: T }>) => true) =>
     eventually(() => {
-      const found = notices.find((each) => each.type === type && wanted(each as never));
+      const found = notices.find((each) => each.type === type && wanted(each));
       if (!found) throw new Error(`No ${type} was heard`);
       return found as Extract<Notice, { type: T }>;
     });

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { openWriter } from '../../db/open.ts';
-import { backUp } from '../../db/restore.ts';
+import config from '../../build/electron-builder.mjs';
 import { scratchFolder } from '../support/backend.ts';
 import { sakiyomi } from '../support/command.ts';
 import { droppedFiles } from '../support/electron/window.ts';
@@ -93,12 +92,14 @@ describe('the window', () => {
 
   test('ends the app when it closes, except on macOS, where the dock opens another', async () => {
     const linux = await launch();
-    linux.electron.closeWindow((await openPage(linux.electron)).window);
+    (await openPage(linux.electron)).window.close();
     await eventually(() => expect(linux.electron.exitStatus).toBe(0));
     expect(readdirSync(linux.home)).not.toContain('library.sqlite-wal');
 
     const mac = await launch({ platform: 'darwin' });
-    mac.electron.closeWindow((await openPage(mac.electron)).window);
+    const { window } = await openPage(mac.electron);
+    window.close();
+    await eventually(() => expect(window.state.isDestroyed).toBe(true));
     mac.electron.app.emit('activate');
     expect(await (await openPage(mac.electron)).ask('settings.get')).toMatchObject({ ok: true });
     expect(mac.electron.windows).toHaveLength(2);
@@ -169,44 +170,55 @@ test('native dialogs pick and save, and the page sees no path', async () => {
   expect(await save()).toBe(false);
 });
 
+describe('closing', () => {
+  test.each(['the window', 'the app'])('%s waits for what the page has yet to save', async (what) => {
+    const { electron, home } = await launch();
+    const page = await openPage(electron, async () => {
+      const { id, revision } = (await page.ask('library.create', { sgf: '(;PB[Typed];B[ee])' })).value;
+      await page.ask('library.save', { id, revision, sgf: '(;PB[Typed last];B[ee])' });
+    });
+    if (what === 'the app') electron.quit();
+    else page.window.close();
+    await eventually(() => expect(electron.exitStatus).toBe(0));
+    expect(sakiyomi(home, ['games', 'Typed', '--json']).json()).toMatchObject([{ black: 'Typed last' }]);
+  });
+
+  test('asks before it loses what could not be saved', async () => {
+    const { electron } = await launch();
+    const { window } = await openPage(electron);
+    window.objectsToUnload = true;
+    electron.answers.push('Keep It Open', 'Close Anyway');
+    electron.quit();
+    await eventually(() => expect(electron.dialogs).toHaveLength(1));
+    expect([electron.exitStatus, window.state.isDestroyed]).toEqual([null, false]);
+    window.close();
+    await eventually(() => expect(electron.exitStatus).toBe(0));
+  });
+});
+
+test('on Windows the app has the id that the installer gives its shortcuts', async () => {
+  const { electron } = await launch({ platform: 'win32' });
+  await openPage(electron);
+  expect(electron.appUserModelId).toBe(config.appId);
+});
+
 describe('a failure at start', () => {
-  test('is explained, logged and left untouched', async () => {
+  test('of the library is left to the page, which can get past it', async () => {
     const home = scratchFolder();
     writeFileSync(join(home, 'library.sqlite'), 'not a library, but somebody’s notes');
-    const { electron } = await launch({
-      home,
-      early: ({ answers }) => answers.push('Show the Log File', 'Quit'),
-    });
-    await eventually(() => expect(electron.exitStatus).toBe(3));
-    expect(electron.dialogs[0]).toMatchObject({
-      detail: expect.stringContaining('is not a Sakiyomi library'),
-    });
-    expect(readFileSync(electron.revealed[0], 'utf8')).toContain('is not a Sakiyomi library');
-    expect(readFileSync(join(home, 'library.sqlite'), 'utf8')).toBe('not a library, but somebody’s notes');
-    expect(electron).toMatchObject({ windows: [], willRelaunch: false });
-  });
-
-  test('can be got past by restoring a backup', async () => {
-    const home = scratchFolder();
-    const file = join(home, 'library.sqlite');
-    openWriter(file).close();
-    backUp(file, 'daily');
-    writeFileSync(file, 'what a failing disk made of the library');
-    const failed = await launch({ home, early: ({ answers }) => answers.push('Restore the Latest Backup') });
-    await eventually(() => expect(failed.electron).toMatchObject({ willRelaunch: true, exitStatus: 3 }));
-    expect(sakiyomi(home, ['games']).status).toBe(0);
-  });
-
-  test('can be got past with a library in another folder', async () => {
-    const [home, other] = [scratchFolder(), scratchFolder()];
-    writeFileSync(join(home, 'library.sqlite'), 'not a library, but somebody’s notes');
-    const failed = await launch({
-      home,
-      early: ({ answers }) => answers.push('Use Another Folder…', [other]),
-    });
-    await eventually(() => expect(failed.electron).toMatchObject({ willRelaunch: true, exitStatus: 3 }));
     const { ask } = await openPage((await launch({ home })).electron);
-    expect((await ask('app.info')).value.library).toBe(join(other, 'library.sqlite'));
+    expect((await ask('app.info')).value.trouble.fault.code).toBe('library.foreign');
+    await ask('app.recover', { how: 'new' });
+    expect((await ask('app.info')).value.trouble).toBeNull();
+  });
+
+  test('of the app is explained and logged', async () => {
+    const app = scratchFolder();
+    cpSync(join(ROOT, 'dist/main'), join(app, 'dist/main'), { recursive: true });
+    const { electron } = await launch({ app, early: ({ answers }) => answers.push('Show the Log File') });
+    await eventually(() => expect(electron.exitStatus).toBe(3));
+    expect(electron.dialogs).toMatchObject([{ detail: expect.stringContaining('worker') }]);
+    expect(readFileSync(electron.revealed[0], 'utf8')).toContain('worker');
   });
 });
 

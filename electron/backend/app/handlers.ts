@@ -1,15 +1,43 @@
-import { copyFile, writeFile } from 'node:fs/promises';
+import { copyFile, readdir, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import type { appContract } from '../../../core/contract/app.ts';
+import { dirname, join } from 'node:path';
+import type { appContract, FolderListing } from '../../../core/contract/app.ts';
 import { Fault } from '../../../core/fault.ts';
-import { version } from '../../../package.json';
-import { cannotWrite } from '../disk.ts';
+import { cannotRead, cannotWrite, isFolder } from '../disk.ts';
 import { safeFileName } from '../file-name.ts';
+import type { Handles } from '../handles.ts';
 import type { Handlers, Services } from '../services.ts';
-import type { Dialogs } from './dialogs.ts';
-import { listFolder } from './folders.ts';
-import { moveLibrary } from './move-library.ts';
 import type { Preferences } from './preferences.ts';
+
+/** What only the desktop can do. Without it, the page picks and saves by the browser's means. */
+export interface Dialogs {
+  /** The paths that the user chose, if any. */
+  pick(kind: 'files' | 'folder'): Promise<string[]>;
+  /** Where the user wants a file of that name, or null. */
+  chooseDestination(name: string): Promise<string | null>;
+  reveal(path: string): void;
+}
+
+/** A folder's parent and its visible subfolders, for a page that has to draw its own folder picker. */
+async function listFolder(path: string, handles: Handles): Promise<FolderListing> {
+  const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
+    throw cannotRead(path, error);
+  });
+  const names: string[] = [];
+  for (const entry of entries) {
+    if (entry.name.startsWith('.')) continue;
+    if (entry.isDirectory() || (entry.isSymbolicLink() && (await isFolder(join(path, entry.name))))) {
+      names.push(entry.name);
+    }
+  }
+  names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  return {
+    folder: handles.issue(path),
+    path,
+    parent: dirname(path) === path ? null : handles.issue(dirname(path)),
+    children: names.map((name) => handles.issue(join(path, name))),
+  };
+}
 
 export function appHandlers(
   services: Services,
@@ -23,8 +51,6 @@ export function appHandlers(
   }
 
   return {
-    'app.info': () => ({ version, library: services.libraryFile() }),
-    'app.moveLibrary': ({ folder }) => moveLibrary(services, preferences, handles.resolve(folder).path),
     'settings.get': () => preferences.settings,
     'settings.set'(changes) {
       preferences.update(changes);

@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import type { libraryContract } from '../../../core/contract/library.ts';
 import { SAMPLE_PLAYERS } from '../../../core/library/game.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
-import { backupFolder, listBackups } from '../../../db/backups.ts';
 import type { PatternChunk } from '../../../db/library/hits.ts';
 import { isFolder } from '../disk.ts';
 import { safeFileName } from '../file-name.ts';
 import type { Handlers, Services } from '../services.ts';
-import { backUp, backUpDaily, restore } from './backups.ts';
 import { runExport } from './export.ts';
 import { runImport } from './import.ts';
 import { watchFolders } from './watcher.ts';
@@ -28,7 +26,6 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
   services.onStart(async () => {
     if (await read('isLibraryNew', null)) await write('addSamples', null);
     watchFolders(services).catch(services.log);
-    backUpDaily(services).catch(services.log);
   });
 
   return {
@@ -102,12 +99,5 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     },
     'library.watch': ({ folder }) => changing('settings', write('watchFolder', handles.resolve(folder).path)),
     'library.unwatch': ({ id }) => changing('settings', write('unwatchFolder', id)),
-
-    'library.backups': () => ({
-      folder: backupFolder(services.libraryFile()),
-      backups: listBackups(services.libraryFile()),
-    }),
-    'library.backUp': () => backUp(services, 'manual'),
-    'library.restore': ({ name }) => restore(services, name),
   };
 }

@@ -4,7 +4,6 @@ import { inProblem } from '../../../core/record/message.ts';
 import { forExport, makeSgf, parseSgf, sgfReadings } from '../../../core/record/sgf.ts';
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
-import { backUp, restoreBackup } from '../../../db/restore.ts';
 import { eachReading } from '../files/read.ts';
 import { importBatches, type Unposed } from './batches.ts';
 import { finishedFiles, scanFolder } from './scan.ts';
@@ -35,13 +34,10 @@ function poseRecord({ sgf, collection, number, title }: Unposed): Imported {
 }
 
 export const libraryTasks = {
-  backUp: ({ file, reason }: { file: string; reason: 'daily' | 'manual' }): string => backUp(file, reason),
   finishedFiles,
   importBatches,
   originalSgf,
   poseRecords: (records: readonly Unposed[]): Imported[] => records.map(poseRecord),
   prepareSgf,
-  restoreBackup: ({ file, backup }: { file: string; backup: string }): Promise<unknown> =>
-    restoreBackup(file, backup),
   scanFolder,
 };

@@ -4,9 +4,17 @@ import { findingsTasks } from '../findings/tasks.ts';
 import { libraryTasks } from '../library/tasks.ts';
 import { problemsTasks } from '../problems/tasks.ts';
 import { reviewTasks } from '../review/tasks.ts';
+import { storageTasks } from '../storage/tasks.ts';
 import { NEXT, type NodeCount, type Performer } from './operations.ts';
 
-const tasks = { ...drillTasks, ...findingsTasks, ...libraryTasks, ...problemsTasks, ...reviewTasks };
+const tasks = {
+  ...drillTasks,
+  ...findingsTasks,
+  ...libraryTasks,
+  ...problemsTasks,
+  ...reviewTasks,
+  ...storageTasks,
+};
 export type Tasks = typeof tasks;
 
 const byName: Readonly<Record<string, (input: never) => unknown>> = tasks;
@@ -18,7 +26,7 @@ let generator: Generator | undefined;
 
 const performTask: Performer = ({ name, input }) => {
   if (name === NEXT) return generator?.next();
-  const output = byName[name](input as never);
+  const output: unknown = Reflect.apply(byName[name], undefined, [input]);
   if (!isGenerator(output)) return output;
   generator = output;
   return generator.next();

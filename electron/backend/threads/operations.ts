@@ -1,5 +1,6 @@
 export type Role =
-  { readonly role: 'engine' } | { readonly role: 'reader' | 'writer'; readonly file: string };
+  | { readonly role: 'engine' }
+  | { readonly role: 'reader' | 'writer'; readonly file: string; readonly mayCreate?: boolean };
 
 /** What a thread is started with. The flag is shared memory, and is 1 while its task is no longer wanted. */
 export type WorkerData = Role & { readonly cancelFlag: Int32Array };

@@ -42,12 +42,13 @@ export const en = {
   about: 'About Sakiyomi',
   records: 'Go records',
   allFiles: 'All files',
+  unsaved: 'Your latest changes could not be saved',
+  unsavedAdvice: 'They will be lost if you close the window now.',
+  stay: 'Keep It Open',
+  leave: 'Close Anyway',
   cannotStart: 'Sakiyomi could not start',
-  libraryAdvice: 'Your library has been left as it was. You can go on with a library in another folder.',
-  otherAdvice:
+  advice:
     'Start it again. If this keeps happening, install it again: your library will be kept. The log file has the details.',
-  restore: 'Restore the Latest Backup',
-  otherFolder: 'Use Another Folder…',
 };
 
 export type Text = typeof en;

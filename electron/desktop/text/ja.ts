@@ -44,10 +44,11 @@ export const ja: Text = {
   about: 'Sakiyomi について',
   records: '囲碁の棋譜',
   allFiles: 'すべてのファイル',
+  unsaved: '最新の変更を保存できませんでした',
+  unsavedAdvice: '今ウィンドウを閉じると、その変更は失われます。',
+  stay: '開いたままにする',
+  leave: 'それでも閉じる',
   cannotStart: 'Sakiyomi を起動できませんでした',
-  libraryAdvice: 'ライブラリには手を加えていません。別のフォルダのライブラリで続けることもできます。',
-  otherAdvice:
+  advice:
     'もう一度起動してください。繰り返す場合は再インストールしてください。ライブラリは残ります。詳細はログファイルにあります。',
-  restore: '最新のバックアップを復元',
-  otherFolder: '別のフォルダを使う…',
 };

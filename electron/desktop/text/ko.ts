@@ -44,10 +44,11 @@ export const ko: Text = {
   about: 'Sakiyomi 정보',
   records: '바둑 기보',
   allFiles: '모든 파일',
+  unsaved: '최근 변경 사항을 저장하지 못했습니다',
+  unsavedAdvice: '지금 창을 닫으면 그 내용을 잃습니다.',
+  stay: '열어 두기',
+  leave: '그래도 닫기',
   cannotStart: 'Sakiyomi를 시작하지 못했습니다',
-  libraryAdvice: '기보함은 그대로 두었습니다. 다른 폴더의 기보함으로 계속할 수도 있습니다.',
-  otherAdvice:
+  advice:
     '다시 실행해 주세요. 계속 그러면 다시 설치해 주세요. 기보함은 남습니다. 자세한 내용은 로그 파일에 있습니다.',
-  restore: '최근 백업 복원',
-  otherFolder: '다른 폴더 사용…',
 };

@@ -28,6 +28,12 @@ export const en = {
     'cannot-write': (p: FaultParams) => `${p.file} cannot be written: ${p.cause}`,
     'upload-too-large': (p: FaultParams) => `${p.name} is larger than ${p.limit} GB.`,
     'library-in-use': () => 'Another program is using the library. Close it, then try again.',
+    'library.missing': (p: FaultParams) =>
+      `The library ${p.file} is not there. If it is on a drive, connect that.`,
+    'library.empty': (p: FaultParams) => `The library ${p.file} is an empty file.`,
+    'library.elsewhere': (p: FaultParams) =>
+      `The library is open on the computer ${p.computer}. Quit Sakiyomi there first.`,
+    'settings.damaged': (p: FaultParams) => `The settings file ${p.file} is damaged.`,
     'library.damaged': (p: FaultParams) =>
       `The library ${p.file} is damaged and was left untouched. Restore a backup from ${p.backups}, or move the file away to start afresh.`,
     'library.foreign': (p: FaultParams) =>

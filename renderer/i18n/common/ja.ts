@@ -35,6 +35,12 @@ export const ja: Messages = {
     'cannot-write': (p) => `${p.file} に書き込めません：${p.cause}`,
     'upload-too-large': (p) => `${p.name} は ${p.limit} GB を超えています。`,
     'library-in-use': () => 'ほかのプログラムがライブラリを使用中です。終了してからやり直してください。',
+    'library.missing': (p) =>
+      `ライブラリ ${p.file} が見つかりません。ドライブ上にある場合は接続してください。`,
+    'library.empty': (p) => `ライブラリ ${p.file} は空のファイルです。`,
+    'library.elsewhere': (p) =>
+      `ライブラリは ${p.computer} で開かれています。先にそちらの Sakiyomi を終了してください。`,
+    'settings.damaged': (p) => `設定ファイル ${p.file} が壊れています。`,
     'library.damaged': (p) =>
       `ライブラリ ${p.file} は壊れているため、変更していません。${p.backups} のバックアップから復元するか、ファイルを別の場所へ移してください。`,
     'library.foreign': (p) =>

@@ -29,6 +29,11 @@ export const ko: Messages = {
     'cannot-write': (p) => `${p.file} 파일에 쓸 수 없습니다: ${p.cause}`,
     'upload-too-large': (p) => `${p.name} 파일이 ${p.limit}GB를 넘습니다.`,
     'library-in-use': () => '다른 프로그램이 기보함을 쓰고 있습니다. 닫은 뒤 다시 시도해 주세요.',
+    'library.missing': (p) => `기보함 ${p.file} 파일이 없습니다. 드라이브에 있다면 연결해 주세요.`,
+    'library.empty': (p) => `기보함 ${p.file} 파일이 비어 있습니다.`,
+    'library.elsewhere': (p) =>
+      `기보함이 ${p.computer}에서 열려 있습니다. 먼저 그곳의 Sakiyomi를 끝내 주세요.`,
+    'settings.damaged': (p) => `설정 파일(${p.file})이 손상되었습니다.`,
     'library.damaged': (p) =>
       `기보함 ${p.file} 파일이 손상되어 그대로 두었습니다. ${p.backups}의 백업을 복원하거나 파일을 다른 곳으로 옮겨 주세요.`,
     'library.foreign': (p) =>

@@ -29,6 +29,10 @@ export const zh: Messages = {
     'cannot-write': (p) => `无法写入 ${p.file}：${p.cause}`,
     'upload-too-large': (p) => `${p.name} 超过了 ${p.limit} GB。`,
     'library-in-use': () => '其他程序正在使用棋谱库，请关闭后重试。',
+    'library.missing': (p) => `找不到棋谱库 ${p.file}。如果它在移动硬盘上，请先连接。`,
+    'library.empty': (p) => `棋谱库 ${p.file} 是空文件。`,
+    'library.elsewhere': (p) => `棋谱库已在 ${p.computer} 上打开，请先退出那里的 Sakiyomi。`,
+    'settings.damaged': (p) => `设置文件 ${p.file} 已损坏。`,
     'library.damaged': (p) =>
       `棋谱库 ${p.file} 已损坏，未作任何改动。请从 ${p.backups} 恢复备份，或移走该文件重新开始。`,
     'library.foreign': (p) => `${p.file} 不是 Sakiyomi 的棋谱库，未作任何改动。请另选一个，或移走该文件。`,

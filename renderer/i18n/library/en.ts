@@ -214,35 +214,11 @@ export const en = {
     missing: 'Not found',
   },
 
-  backups: {
-    title: 'Backups',
-    text: 'Games, problems and progress are backed up daily, and before each upgrade. The last three of each kind are kept.',
-    backUp: 'Back up now',
-    backingUp: 'Backing up…',
-    backedUp: 'The library is backed up.',
-    none: 'There is no backup yet.',
-    place: (folder: string) => `They are kept in ${folder}`,
-    reasons: {
-      daily: 'Daily',
-      manual: 'Made by you',
-      migration: 'Before an upgrade',
-      restore: 'Before a restore',
-    },
-    restore: 'Restore',
-    restoreFrom: (time: string) => `Restore the backup of ${time}`,
-    confirm: (time: string) => `Go back to ${time}?`,
-    confirmText:
-      'Games, problems and progress will be as they were then. The library as it is now is backed up first.',
-    restoring: 'Restoring…',
-    restored: 'The backup is restored.',
-  },
-
   faults: {
     'library.noGame': () => 'The game is no longer in the library.',
     'library.noOriginal': () => 'This game has no original file.',
     'library.changed': () => 'The game was changed elsewhere since it was opened. Open it again.',
     'library.patternEmpty': () => 'The rectangle is empty. Choose one that holds a stone.',
-    'library.badBackup': (p: FaultParams) => `${p.file} is missing, damaged or not a backup. Choose another.`,
   },
 };
 

@@ -212,29 +212,10 @@ export const ja: Messages = {
     missing: '見つかりません',
   },
 
-  backups: {
-    title: 'バックアップ',
-    text: '棋譜、問題、学習記録を、毎日と更新の前にバックアップします。種類ごとに新しい3つを残します。',
-    backUp: '今すぐバックアップ',
-    backingUp: 'バックアップ中…',
-    backedUp: 'バックアップしました。',
-    none: 'まだバックアップがありません。',
-    place: (folder) => `保存先：${folder}`,
-    reasons: { daily: '毎日', manual: '手動', migration: '更新前', restore: '復元前' },
-    restore: '復元',
-    restoreFrom: (time) => `${time} のバックアップを復元`,
-    confirm: (time) => `${time} の状態に戻しますか？`,
-    confirmText: '棋譜、問題、学習記録がその時点に戻ります。今のライブラリは先にバックアップします。',
-    restoring: '復元中…',
-    restored: 'バックアップを復元しました。',
-  },
-
   faults: {
     'library.noGame': () => 'この棋譜はもうライブラリにありません。',
     'library.noOriginal': () => 'この棋譜には元のファイルがありません。',
     'library.changed': () => '開いた後に別の場所で変更されました。開き直してください。',
     'library.patternEmpty': () => '範囲に石がありません。石を含む範囲を選んでください。',
-    'library.badBackup': (p) =>
-      `${p.file} は見つからないか、壊れているか、バックアップではありません。別のものを選んでください。`,
   },
 };

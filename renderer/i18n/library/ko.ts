@@ -209,29 +209,10 @@ export const ko: Messages = {
     missing: '찾을 수 없음',
   },
 
-  backups: {
-    title: '백업',
-    text: '기보, 문제, 학습 기록을 매일, 그리고 업그레이드 전에 백업합니다. 종류마다 최근 세 개를 남깁니다.',
-    backUp: '지금 백업',
-    backingUp: '백업하는 중…',
-    backedUp: '기보함을 백업했습니다.',
-    none: '아직 백업이 없습니다.',
-    place: (folder) => `저장 위치: ${folder}`,
-    reasons: { daily: '매일', manual: '수동', migration: '업그레이드 전', restore: '복원 전' },
-    restore: '복원',
-    restoreFrom: (time) => `${time} 백업 복원`,
-    confirm: (time) => `${time} 상태로 돌아갈까요?`,
-    confirmText: '기보, 문제, 학습 기록이 그때로 돌아갑니다. 지금의 기보함은 먼저 백업합니다.',
-    restoring: '복원하는 중…',
-    restored: '백업을 복원했습니다.',
-  },
-
   faults: {
     'library.noGame': () => '이 기보는 이제 기보함에 없습니다.',
     'library.noOriginal': () => '이 기보에는 원본 파일이 없습니다.',
     'library.changed': () => '연 뒤에 다른 곳에서 바뀌었습니다. 다시 열어 주세요.',
     'library.patternEmpty': () => '범위에 돌이 없습니다. 돌이 있는 범위를 골라 주세요.',
-    'library.badBackup': (p) =>
-      `${p.file} 파일이 없거나 손상되었거나 백업이 아닙니다. 다른 것을 골라 주세요.`,
   },
 };

@@ -196,28 +196,10 @@ export const zh: Messages = {
     missing: '找不到',
   },
 
-  backups: {
-    title: '备份',
-    text: '棋谱、题目和学习记录会在每天以及每次升级前备份，每种保留最近三份。',
-    backUp: '立即备份',
-    backingUp: '正在备份…',
-    backedUp: '棋谱库已备份。',
-    none: '还没有备份。',
-    place: (folder) => `保存位置：${folder}`,
-    reasons: { daily: '每日', manual: '手动', migration: '升级前', restore: '恢复前' },
-    restore: '恢复',
-    restoreFrom: (time) => `恢复 ${time} 的备份`,
-    confirm: (time) => `回到 ${time}？`,
-    confirmText: '棋谱、题目和学习记录将回到当时的状态。当前的棋谱库会先备份。',
-    restoring: '正在恢复…',
-    restored: '备份已恢复。',
-  },
-
   faults: {
     'library.noGame': () => '此棋谱已不在棋谱库中。',
     'library.noOriginal': () => '此棋谱没有原始文件。',
     'library.changed': () => '此棋谱打开后已在别处被修改，请重新打开。',
     'library.patternEmpty': () => '范围内没有棋子，请选择包含棋子的范围。',
-    'library.badBackup': (p) => `${p.file} 不存在、已损坏或不是备份，请另选一个。`,
   },
 };

@@ -17,14 +17,6 @@ export const en = {
   readingHint: 'Enter the whole line on a board that shows no new stones, then watch it played and judged.',
   guest: 'Guest mode',
   guestHint: 'For showing a friend. Nothing is recorded, so your ratings and reviews stay as they are.',
-  place: 'The library’s place',
-  placeHint:
-    'One file holds your games, problems and history. It is copied to the folder that you choose, unless that folder has a library already, which is then opened.',
-  move: 'Choose a folder…',
-  moving: 'Changing the library’s place…',
-  reveal: 'Show the file',
-  copied: 'The library was copied, and the copy is now in use. The old file is still there.',
-  opened: 'The library in that folder is now in use.',
   about: (version: string) =>
     `Sakiyomi ${version} · MIT licence · It works offline, and sends nothing anywhere.`,
 };

@@ -17,12 +17,5 @@ export const zh: Messages = {
   readingHint: '在不显示新棋子的棋盘上输入整个变化，然后回放并判定。',
   guest: '访客模式',
   guestHint: '给朋友演示时使用。不作任何记录，你的等级分和复习安排保持不变。',
-  place: '棋谱库位置',
-  placeHint: '棋谱、题目和历史都在一个文件里。它会被复制到所选的文件夹；若那里已有棋谱库，则打开那一个。',
-  move: '选择文件夹…',
-  moving: '正在更改棋谱库的位置…',
-  reveal: '显示文件',
-  copied: '棋谱库已复制，现在使用的是副本。原文件仍然保留。',
-  opened: '现在使用该文件夹中的棋谱库。',
   about: (version) => `Sakiyomi ${version} · MIT 许可 · 离线运行，不向任何地方发送数据。`,
 };

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -58,36 +58,6 @@ test('folders are listed by handle, and a made-up handle is refused', async () =
   await expect(backend.call('host.folders', { folder: { id: root, name: root } })).rejects.toThrow(
     'no longer at hand',
   );
-});
-
-describe('moving the library', () => {
-  async function withOneGame() {
-    const folder = scratchFolder();
-    writeFileSync(join(folder, 'game.sgf'), '(;SZ[9]PB[Black];B[ee];W[cc])');
-    const backend = openBackend({ folder });
-    await backend.run('library.import', { files: [backend.handles.issue(join(folder, 'game.sgf'))] });
-    const moveTo = (other: string) =>
-      backend.call('app.moveLibrary', { folder: backend.handles.issue(other) });
-    return { backend, folder, moveTo };
-  }
-
-  test('copies it whole, keeps the old file, and the command follows', async () => {
-    const { folder, moveTo } = await withOneGame();
-    const other = scratchFolder();
-    expect(await moveTo(other)).toEqual({ copied: true });
-    expect(existsSync(join(folder, 'library.sqlite'))).toBe(true);
-    writeFileSync(join(folder, 'library.sqlite'), 'no longer read');
-    expect(sakiyomi(folder, ['games', '--json']).json()).toMatchObject([{ black: 'Black' }]);
-  });
-
-  test('neither overwrites nor adopts a file that is not ours', async () => {
-    const { backend, folder, moveTo } = await withOneGame();
-    const other = scratchFolder();
-    writeFileSync(join(other, 'library.sqlite'), 'somebody else’s file, of some length');
-    await expect(moveTo(other)).rejects.toThrow('not a Sakiyomi library');
-    expect(readFileSync(join(other, 'library.sqlite'), 'utf8')).toBe('somebody else’s file, of some length');
-    expect((await backend.call('app.info')).library).toBe(join(folder, 'library.sqlite'));
-  });
 });
 
 test('the app hears of what the command writes', async () => {

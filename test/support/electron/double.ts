@@ -34,11 +34,12 @@ export class ElectronDouble implements Main {
   } = {};
   instanceData: unknown;
   exitStatus: number | null = null;
-  willRelaunch = false;
+  appUserModelId: string | undefined;
 
   readonly #machine: Machine;
   readonly #protocols = new Map<string, (request: Request) => Response | Promise<Response>>();
   #isReady = false;
+  #isQuitting = false;
 
   constructor(machine: Machine) {
     this.#machine = machine;
@@ -52,13 +53,16 @@ export class ElectronDouble implements Main {
 
   quit(): void {
     if (this.exitStatus !== null) return;
-    for (const window of this.windows) if (!window.state.isDestroyed) window.close();
-    if (!this.app.isPrevented('will-quit')) this.exitStatus = 0;
+    this.app.emit('before-quit');
+    this.#isQuitting = true;
+    const haveClosed = this.windows.every((window) => window.state.isDestroyed || window.close());
+    this.#isQuitting = false;
+    if (haveClosed && !this.app.isPrevented('will-quit')) this.exitStatus = 0;
   }
 
-  closeWindow(window: WindowDouble): void {
-    window.close();
-    if (this.windows.every(({ state }) => state.isDestroyed)) this.app.emit('window-all-closed');
+  windowClosed(): void {
+    const isLast = this.windows.every(({ state }) => state.isDestroyed);
+    if (isLast && !this.#isQuitting) this.app.emit('window-all-closed');
   }
 
   async fetch(url: string): Promise<Response> {
@@ -127,7 +131,10 @@ export class ElectronDouble implements Main {
       setAboutPanelOptions: () => undefined,
       addRecentDocument: (path) => this.recentDocuments.push(path),
       clearRecentDocuments: () => this.recentDocuments.splice(0),
-      relaunch: () => (this.willRelaunch = true),
+      setAppUserModelId: (id) => {
+        forbid(process.platform !== 'win32', 'an app user model id outside Windows');
+        this.appUserModelId = id;
+      },
       quit: () => this.quit(),
       exit: (status = 0) => (this.exitStatus = status),
     });
@@ -167,14 +174,16 @@ export class ElectronDouble implements Main {
         const answer = this.#ask(last(args));
         return { canceled: answer === null, filePath: String(answer ?? '') };
       },
-      showMessageBox: async (...args: Options<Electron.MessageBoxOptions>) => {
-        const { buttons = [], cancelId = 0 } = last(args);
-        const answer = this.#ask(last(args));
-        return {
-          response: answer === null ? cancelId : buttons.indexOf(String(answer)),
-          checkboxChecked: false,
-        };
-      },
+      showMessageBox: async (...args: Options<Electron.MessageBoxOptions>) => ({
+        response: this.#press(last(args)),
+        checkboxChecked: false,
+      }),
+      showMessageBoxSync: (...args: Options<Electron.MessageBoxSyncOptions>) => this.#press(last(args)),
     };
+  }
+
+  #press(options: Electron.MessageBoxSyncOptions): number {
+    const answer = this.#ask(options);
+    return answer === null ? (options.cancelId ?? 0) : (options.buttons ?? []).indexOf(String(answer));
   }
 }

@@ -6,6 +6,7 @@ import { Events, forbid, strict } from './strict.ts';
 export interface Main {
   readonly ipc: Events;
   readonly invoked: Map<string, (event: Electron.IpcMainInvokeEvent, ...args: unknown[]) => unknown>;
+  windowClosed(): void;
   fetch(url: string): Promise<Response>;
 }
 
@@ -37,6 +38,8 @@ export class WindowDouble {
   globals: Record<string, unknown> = {};
   bounds: Electron.Rectangle;
   state = { isShown: false, isFocused: false, isMinimized: false, isMaximized: false, isDestroyed: false };
+  /** Stands for a `beforeunload` that the page cancels. */
+  objectsToUnload = false;
   openHandler?: (details: Electron.HandlerDetails) => Electron.WindowOpenHandlerResponse;
   #renderer = new Events();
   readonly #main: Main;
@@ -48,6 +51,7 @@ export class WindowDouble {
       forbid(state.isDestroyed && member !== 'isDestroyed', 'a destroyed object');
     this.#main = main;
     this.options = options;
+    state.isShown = options.show ?? true;
     this.bounds = { x, y, width, height };
     this.contents = strict<Electron.WebContents>(
       'webContents',
@@ -70,8 +74,8 @@ export class WindowDouble {
         ...this.events.members<Electron.BrowserWindow>(),
         webContents: this.contents,
         loadURL: (url) => this.#load(url),
-        show: () => (state.isShown = true),
-        focus: () => (state.isFocused = true),
+        show: () => Object.assign(state, { isShown: true, isFocused: true }),
+        close: () => void this.close(),
         maximize: () => (state.isMaximized = true),
         restore: () => (state.isMinimized = false),
         isMinimized: () => state.isMinimized,
@@ -84,10 +88,14 @@ export class WindowDouble {
     );
   }
 
-  close(): void {
-    this.events.isPrevented('close');
+  /** Answers whether it closed. */
+  close(): boolean {
+    if (this.events.isPrevented('close')) return false;
+    if (this.objectsToUnload && !this.contentsEvents.isPrevented('will-prevent-unload')) return false;
     this.state.isDestroyed = true;
     this.events.emit('closed');
+    this.#main.windowClosed();
+    return true;
   }
 
   async #load(url: string): Promise<void> {
@@ -95,7 +103,7 @@ export class WindowDouble {
     if (!response.ok) throw new Error(`ERR_FAILED loading ${url}`);
     this.frame.url = url;
     this.#runPreload();
-    this.events.emit('ready-to-show');
+    // No `ready-to-show` follows, as on Wayland.
   }
 
   /** In a sandbox: one CommonJS file, with no Node and nothing to require but a part of Electron. */
