@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { integer, list } from './contract/values.ts';
+import { integer, list } from './schema.ts';
 import { KINDS } from './terrain/kind.ts';
 import type { Preset } from './terrain/terrain.ts';
 

@@ -3,20 +3,11 @@ import { BLACK, EMPTY, WHITE } from '../board/colour.ts';
 import { MAX_SIDE, MIN_SIDE, PASS } from '../board/point.ts';
 import { SYMMETRIES } from '../board/symmetry.ts';
 import { CATEGORIES } from '../reader/question.ts';
+import { integer, list, text } from '../schema.ts';
+
+export { integer, list, text };
 
 const MAX_POINTS = MAX_SIDE * MAX_SIDE;
-
-export const integer = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-export const text = (maxLength: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(maxLength));
-
-/** An array that callers may pass as `readonly`. */
-export const list = <Input, Output>(
-  item: v.GenericSchema<Input, Output>,
-  maxLength: number,
-): v.GenericSchema<readonly Input[], Output[]> => v.pipe(v.array(item), v.maxLength(maxLength));
 
 export const nothing = v.optional(v.null());
 export const colour = v.picklist([BLACK, WHITE]);

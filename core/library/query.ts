@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../board/point.ts';
-import { integer, text } from '../contract/values.ts';
+import { integer, text } from '../schema.ts';
 
 /** Of a search, a name or a tag. */
 export const MAX_TEXT_LENGTH = 500;
