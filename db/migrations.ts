@@ -3,7 +3,7 @@ import type { Db } from './connection.ts';
 import { findingsSchema, outdateScans } from './findings/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
-import { problemsSchema } from './problems/schema.ts';
+import { addProblemSetups, problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
 import { studySchema } from './study/schema.ts';
 
@@ -22,6 +22,7 @@ export const MIGRATIONS: readonly Migration[] = [
   (db) => {
     upgradeGames(db);
     db.exec(backupsSchema);
+    db.exec(addProblemSetups);
   },
 ];
 

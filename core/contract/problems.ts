@@ -50,8 +50,8 @@ export interface Shelf {
 
 export interface Saved {
   readonly id: string;
-  /** False if the library had this problem already, in whatever orientation. */
-  readonly isNew: boolean;
+  /** False if another problem of the user's own is the same, in whatever orientation. `id` is then that one's. */
+  readonly isStored: boolean;
 }
 
 export const problemsContract = {
@@ -61,6 +61,8 @@ export const problemsContract = {
   'problems.cards': call<ProblemCard[]>()(list(problemId, MAX_FETCHED)),
   /** An id that is not there is left out. */
   'problems.get': call<ProblemEntry[]>()(list(problemId, MAX_FETCHED)),
+  /** Answers once the problems that an earlier release imported have all been read by today's rules. */
+  'problems.reread': call<undefined>()(nothing),
   'problems.assess': job<Assessment>()(question),
   'problems.suggestTargets': call<readonly Point[]>()(v.object({ position, colour })),
   /** `replaces` is the problem that was being edited; it goes if it is the user's own, or had no answer. */

@@ -7,7 +7,7 @@ import type { Question } from '../reader/question.ts';
 import { Fault } from '../fault.ts';
 import { pick, type Random } from '../random.ts';
 import { orientQuestion } from '../problem/id.ts';
-import { keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
+import { bindingLines, keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
 import { targetsOf, type Problem } from '../problem/problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
@@ -33,7 +33,7 @@ export function chooseOrientation(problem: Problem, unmarked: boolean, random: R
 export function makeTask(problem: Problem, orientation: Orientation, unmarked = false): Task {
   const turned = (points: readonly Point[]): Point[] =>
     points.map((point) => turnPoint(problem.position, point, orientation.symmetry));
-  const key = problem.key === null ? [] : keyLines(problem.key);
+  const key = bindingLines(problem);
   return {
     ...orientQuestion({ ...problem, targets: targetsOf(problem) }, orientation),
     answers: turned(problem.answers),

@@ -1,9 +1,11 @@
 import { opposite, type Colour } from '../board/colour.ts';
-import { PASS, type Point, type Size } from '../board/point.ts';
-import { markOf } from '../record/kind.ts';
-import { hasSetup, moveOf, positionAt, sizeOf } from '../record/replay.ts';
+import { PASS, type Point } from '../board/point.ts';
+import { commentOf, markOf, type Mark } from '../record/answer-marks.ts';
+import { markupOf, type Sign } from '../record/markup.ts';
+import { hasSetup, mainLine, moveOf, positionAt, sizeOf } from '../record/replay.ts';
 import { parseSgf } from '../record/sgf.ts';
-import { allNodes, textOf, type GameNode } from '../record/tree.ts';
+import { allNodes, type GameNode } from '../record/tree.ts';
+import type { Problem } from './problem.ts';
 
 /** One line of an imported problem's tree, from the setup to a leaf. */
 export interface KeyLine {
@@ -16,7 +18,7 @@ export interface KeyLine {
 
 export interface TreeLine extends KeyLine {
   readonly leaf: GameNode;
-  /** The tree has marks, so `right` is the author's word and not an assumption. */
+  /** `right` is the author's word, and does not only come from the order of the branches. */
   readonly isMarked: boolean;
 }
 
@@ -24,89 +26,174 @@ export interface TreeLine extends KeyLine {
 const MAX_LINES = 2000;
 const MAX_MOVES = 200;
 
-type Mark = 'right' | 'wrong' | null;
-
-interface Step {
-  readonly node: GameNode;
+/** A line as far as a node, with the mark that holds for it. */
+interface Path {
+  readonly leaf: GameNode;
   readonly moves: readonly Point[];
-  readonly mark: Mark;
+  readonly mark: Mark | null;
   readonly comment: string;
 }
 
-/** `TE` and `BM` judge a move, so on the opponent's move they say nothing of the solver's line. */
-function solverMark(size: Size, node: GameNode, solver: Colour): Mark {
-  if (moveOf(size, node)?.colour !== opposite(solver)) return markOf(node);
-  const { TE, BM, ...properties } = node.properties;
-  return markOf({ properties, children: [] });
+const FIRMNESS = { score: 0, prose: 1, label: 2 } as const;
+
+/** The later mark holds, unless the earlier is firmer. A variation leaves a verdict standing. */
+function markAfter(earlier: Mark | null, later: Mark | null): Mark | null {
+  if (!earlier || !later) return later ?? earlier;
+  if (earlier.says === 'variation') return later;
+  return later.says === 'variation' || FIRMNESS[earlier.by] > FIRMNESS[later.by] ? earlier : later;
 }
 
-/** A comment without the tokens that goproblems hides from its readers. */
-export const commentOf = (node: GameNode): string =>
-  (textOf(node, 'C') ?? '').replace(/\b(?:RIGHT|CHOICE|FORCE|NOTTHIS)\b/g, '').trim();
-
-/** The nodes that are marked right, or have such a node below them. */
-function leadingToRight(nodes: readonly GameNode[], marks: ReadonlyMap<GameNode, Mark>): Set<GameNode> {
-  const leading = new Set<GameNode>();
-  for (const node of nodes.toReversed()) {
-    if (marks.get(node) === 'right' || node.children.some((child) => leading.has(child))) leading.add(node);
-  }
-  return leading;
+function marksOf(nodes: readonly GameNode[], solver: Colour): Map<GameNode, Mark | null> {
+  const marks = nodes.map((node) => [node, markOf(node, solver)] as const);
+  // Beside an answer that is named as such, "good for Black" may be a second best.
+  const isWorded = marks.some(([, mark]) => mark?.says === 'right' && mark.by !== 'score');
+  return new Map(marks.filter(([, mark]) => !isWorded || mark?.by !== 'score'));
 }
 
-/**
- * The lines of a tree whose root is the setup. A line is right or wrong by its last mark. With no right mark
- * anywhere, the lines that are not marked wrong are right; with no mark at all, those in which the solver
- * always plays the first branch.
- */
-export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
+function pathsOf(root: GameNode, solver: Colour): Path[] {
   const size = sizeOf(root);
   const nodes = allNodes(root).slice(1);
-  const marks = new Map(nodes.map((node) => [node, solverMark(size, node, solver)]));
-  const leading = leadingToRight(nodes, marks);
-  const isMarked = [...marks.values()].some((mark) => mark !== null);
+  const marks = marksOf(nodes, solver);
+  /** The nodes that are marked right, or have such a node below them. */
+  const leading = new Set<GameNode>();
+  for (const node of nodes.toReversed()) {
+    if (marks.get(node)?.says === 'right' || node.children.some((child) => leading.has(child)))
+      leading.add(node);
+  }
+  /** Stones that are set up in mid-line skip some moves. The line ends there, with the verdict that follows. */
+  const markBeyond = (skips: readonly GameNode[]): Mark | null =>
+    skips.some((skip) => leading.has(skip))
+      ? { says: 'right', by: 'prose' }
+      : skips
+          .flatMap(mainLine)
+          .reduce<Mark | null>((mark, node) => markAfter(mark, marks.get(node) ?? null), null);
 
-  const lines: TreeLine[] = [];
-  const waiting: Step[] = [{ node: root, moves: [], mark: leading.size > 0 ? null : 'right', comment: '' }];
-  for (let step = waiting.pop(); step && lines.length < MAX_LINES; step = waiting.pop()) {
-    const { node, moves, mark, comment } = step;
-    // A branch that sets up stones is a diagram, and one that the opponent starts shows his threat.
+  const paths: Path[] = [];
+  const waiting: Path[] = [{ leaf: root, moves: [], mark: null, comment: '' }];
+  for (let path = waiting.pop(); path && paths.length < MAX_LINES; path = waiting.pop()) {
+    const { leaf, moves, mark, comment } = path;
+    // A branch that the opponent starts shows his threat.
     const isLine = (child: GameNode): boolean =>
       !hasSetup(child) && (moves.length > 0 || moveOf(size, child)?.colour !== opposite(solver));
-    const children = moves.length < MAX_MOVES ? node.children.filter(isLine) : [];
-    if (children.length === 0 && moves.length > 0)
-      lines.push({ moves, right: mark === 'right', comment, leaf: node, isMarked });
+    const children = moves.length < MAX_MOVES ? leaf.children.filter(isLine) : [];
+    const preferred = children.filter((child) => leading.has(child));
+    const skips = leaf.children.filter((child) => !children.includes(child));
+    const endsHere = children.length === 0 || (preferred.length === 0 && skips.some((s) => leading.has(s)));
+    if (endsHere && moves.length > 0) paths.push({ ...path, mark: mark ?? markBeyond(skips) });
     const inTurn = moves.length % 2 === 0 ? solver : opposite(solver);
-    const preferred = isMarked ? children.filter((child) => leading.has(child)) : children.slice(0, 1);
     for (const child of children.toReversed()) {
       const move = moveOf(size, child);
-      const isPassedOver =
-        inTurn === solver &&
-        preferred.length > 0 &&
-        !(isMarked ? leading.has(child) : child === preferred[0]);
+      const isPassedOver = inTurn === solver && preferred.length > 0 && !leading.has(child);
+      // The label of the first choice does not outweigh what is said of another.
+      const isAside = inTurn === solver && child !== children[0] && mark?.says === 'right';
+      const inherited: Mark | null = isAside ? { says: 'right', by: 'score' } : mark;
       waiting.push({
-        node: child,
+        leaf: child,
         moves: move ? [...moves, ...(move.colour === inTurn ? [] : [PASS]), move.point] : moves,
-        mark: marks.get(child) ?? (isPassedOver ? 'wrong' : mark),
+        mark: markAfter(isPassedOver && mark?.says === 'right' ? null : inherited, marks.get(child) ?? null),
         comment: commentOf(child) || comment,
       });
     }
   }
-  return lines;
+  return paths;
+}
+
+/** The right lines so far, to tell who is the first to leave them. */
+export class RightLines {
+  /** Each beginning of a line, and whether some line goes on from it. */
+  readonly #beginnings = new Map<string, boolean>();
+
+  add(moves: readonly Point[]): void {
+    moves.forEach((_, index) => {
+      const beginning = moves.slice(0, index + 1).join();
+      if (!this.#beginnings.get(beginning)) this.#beginnings.set(beginning, index < moves.length - 1);
+    });
+  }
+
+  /** How many of the moves follow a right line. */
+  shared(moves: readonly Point[]): number {
+    let count = 0;
+    while (count < moves.length && this.#beginnings.has(moves.slice(0, count + 1).join())) count++;
+    return count;
+  }
+
+  /** Whether the solver leaves the right lines before the opponent does, and before they end. */
+  isLeftBySolver(moves: readonly Point[]): boolean {
+    const count = this.shared(moves);
+    if (count === 0) return this.#beginnings.size > 0;
+    return (
+      count % 2 === 0 && count < moves.length && this.#beginnings.get(moves.slice(0, count).join()) === true
+    );
+  }
+}
+
+/**
+ * The lines of a tree whose root is the setup. A line without a mark is wrong if any is marked right, and right if
+ * only wrong ones are labelled. Otherwise the first is right, and so are the opponent's variations on it.
+ */
+export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
+  const paths = pathsOf(root, solver);
+  const answers = paths.filter(({ mark }) => mark?.says === 'right');
+  const isMarked = answers.length > 0 || paths.some(({ mark }) => mark?.by === 'label');
+  const known = new RightLines();
+  for (const { moves } of answers) known.add(moves);
+  function isRight({ moves, mark }: Path): boolean {
+    if (mark && mark.says !== 'variation') return mark.says === 'right';
+    const right = isMarked && !mark ? answers.length === 0 : !known.isLeftBySolver(moves);
+    if (right) known.add(moves);
+    return right;
+  }
+  return paths.map((path) => {
+    const { mark, ...line } = path;
+    return { ...line, right: isRight(path), isMarked: isMarked || mark?.says === 'wrong' };
+  });
 }
 
 export const firstMoves = (lines: readonly KeyLine[]): Point[] => [
   ...new Set(lines.map(({ moves }) => moves[0])),
 ];
 
-/** The lines of `Problem.key`, in the file's order. */
-export function keyLines(key: string): KeyLine[] {
-  const root = parseSgf(key).records.at(0);
-  const lines = root ? treeLines(root, positionAt(root, 0).toPlay) : [];
-  return lines.map(({ moves, right, comment }) => ({ moves, right, comment }));
+/** Marks each line so that any program reads it as we do, whatever is added to the tree. */
+export function stampLines(lines: readonly TreeLine[], answers: readonly Point[]): void {
+  for (const { right, leaf, moves } of lines) {
+    // A line that starts well may be only the author's variation.
+    if (!right && !answers.includes(moves[0])) leaf.properties.WV = [''];
+    const comment = leaf.properties.C?.join('\n') ?? '';
+    if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
+  }
 }
+
+function linesIn(key: string): TreeLine[] {
+  const root = parseSgf(key).records.at(0);
+  return root ? treeLines(root, positionAt(root, 0).toPlay) : [];
+}
+
+const plainLine = ({ moves, right, comment }: KeyLine): KeyLine => ({ moves, right, comment });
+
+/** The lines of `Problem.key`, in the file's order. */
+export const keyLines = (key: string): KeyLine[] => linesIn(key).map(plainLine);
+
+/** The lines that bind a problem's judge. A side branch that the author has not called wrong is left to the reader. */
+export const bindingLines = ({ judge, key }: Problem): KeyLine[] =>
+  (key ? linesIn(key) : [])
+    .filter(({ right, isMarked }) => judge === 'file' || right || isMarked)
+    .map(plainLine);
 
 /** What the author asks, such as "Black to live", or nothing. */
 export function keyPrompt(key: string): string {
   const root = parseSgf(key).records.at(0);
   return root ? commentOf(root) : '';
+}
+
+/**
+ * The marks and letters that an author's words refer to: those of the setup, or of the end of a line. A problem
+ * with a target has none, since its target is marked and its words are ours.
+ */
+export function authorsSigns({ judge, key, toPlay }: Problem, moves: readonly Point[] = []): readonly Sign[] {
+  const root = judge === 'search' ? undefined : parseSgf(key).records.at(0);
+  if (!root) return [];
+  const isPlayed = (line: readonly Point[]): boolean =>
+    line.length === moves.length && line.every((move, index) => move === moves[index]);
+  const node = moves.length === 0 ? root : treeLines(root, toPlay).find((line) => isPlayed(line.moves))?.leaf;
+  return node ? markupOf(sizeOf(root), node).signs : [];
 }

@@ -1,8 +1,13 @@
-import type { Point, Size } from '../board/point.ts';
+import { chainsAt } from '../board/chain.ts';
+import { BLACK, opposite } from '../board/colour.ts';
+import { neighbours, PASS, xOf, yOf, type Point, type Size } from '../board/point.ts';
+import type { Move, Position } from '../board/position.ts';
+import { play } from '../board/rules.ts';
+import { markOf, sideAsked } from './answer-marks.ts';
 import { areStarPoints, openingOf } from './handicap.ts';
 import { resultOf, statedHandicap } from './info.ts';
 import { parseSgfPoints } from './points.ts';
-import { hasMove, hasSetup, mainLine, positionAt, sizeOf, type Moment } from './replay.ts';
+import { hasMove, hasSetup, mainLine, moveOf, positionAt, sizeOf, type Moment } from './replay.ts';
 import { allNodes, textOf, type GameNode } from './tree.ts';
 
 /** A main line this long is a game's on a full board, unless the record shows a problem's other signs. */
@@ -11,31 +16,10 @@ const GAME_LENGTH = 50;
 const SMALL_GAME_LENGTH = 25;
 /** No answer is longer, not even a ladder that crosses the board twice. */
 const LONGEST_ANSWER = 160;
-
-const RIGHT_WORDS = /(?<!NOT )\bRIGHT\b|(?<![不非])正[解确確]|정답|정해/;
-const RIGHT_OPENING = /^\W*(?:also )?(?:correct|right(?=\s*(?:[.!]|$)))\b/i;
-/** Praise marks a line only as the comment's first words. A lone `+` is a mark too. */
-const PRAISE =
-  /^(?:(?:well done|congratulations|success|solved|solution)(?=\s*(?:[.!,\d]|$))|恭喜|答[对對]|成功|正答|성공|\+$)/i;
-const WRONG_WORDS = /失[败敗]|不正[解确確]|[错錯][误誤]|答[错錯]|실패|오답|\bWRONG\b/;
-const WRONG_OPENING = /^\W*(?:incorrect|wrong|fail(?:s|ure|ed)?|not correct|try again)\b/i;
-
-/** What a problem's author says of the line that a node is on. */
-export function markOf(node: GameNode): 'right' | 'wrong' | null {
-  const { properties } = node;
-  if (properties.BM ?? properties.WV) return 'wrong';
-  if (properties.TE && hasMove(node)) return 'right';
-  const texts = [textOf(node, 'N'), textOf(node, 'C')].filter((text) => text !== null);
-  for (const text of texts) {
-    if (WRONG_OPENING.test(text)) return 'wrong';
-    if (RIGHT_OPENING.test(text) || PRAISE.test(text) || /\bRIGHT\b/.test(text.replace('NOT RIGHT', '')))
-      return 'right';
-    // "失败: see the 正解" names both, and means the first.
-    const [right, wrong] = [text.search(RIGHT_WORDS), text.search(WRONG_WORDS)];
-    if (right >= 0 || wrong >= 0) return wrong >= 0 && (right < 0 || wrong < right) ? 'wrong' : 'right';
-  }
-  return null;
-}
+/** In a ladder every other move is an atari, and in a game about one in ten. */
+const CHASE_ATARIS = 1 / 3;
+/** A game may start from a crosscut, but from no larger fight. */
+const CROSSCUT_STONES = 4;
 
 /** The points that a node marks, by the first kind of mark that it uses. */
 export function markedPoints(size: Size, { properties }: GameNode): Point[] {
@@ -49,25 +33,74 @@ function withoutPreface(root: GameNode): GameNode {
   return first ? { properties: root.properties, children: [first] } : root;
 }
 
-/** A record is a problem if it sets up stones that are no handicap, and has no result nor a game's length. */
+/** The main line's moves up to where a book clears the board for its next problem. */
+function firstLine(size: Size, first: GameNode): Move[] {
+  const nodes = mainLine(first);
+  const cleared = nodes.findIndex(({ properties: { AE, AB, AW } }, index) => index > 0 && AE && AB && AW);
+  return nodes.slice(0, cleared < 0 ? undefined : cleared).flatMap((node) => moveOf(size, node) ?? []);
+}
+
+function isChase(start: Position, moves: readonly Move[]): boolean {
+  let [position, ataris] = [start, 0];
+  for (const { colour, point } of moves) {
+    const played = play(position, colour, point);
+    if (!played.legal || point === PASS) return false;
+    position = played.position;
+    const beside = chainsAt(position, neighbours(position, point));
+    if (beside.some((chain) => chain.colour === opposite(colour) && chain.liberties.length === 1)) ataris++;
+  }
+  return ataris >= moves.length * CHASE_ATARIS;
+}
+
+/** The stones leave half of the board empty, as a game that is taken up in the middle does not. */
+function isLocal(size: Size, stones: readonly Point[]): boolean {
+  const extent = (along: typeof xOf): number => {
+    const lines = stones.map((stone) => along(size, stone));
+    return Math.max(...lines) - Math.min(...lines) + 1;
+  };
+  return stones.length > CROSSCUT_STONES && 2 * extent(xOf) * extent(yOf) <= size.width * size.height;
+}
+
+/** Editors fill in "Black" and "White" by themselves. */
+const namesPlayers = (root: GameNode): boolean =>
+  ['PB', 'PW'].every(
+    (name) => !/^(?:black|white|[黑黒白][棋方番]?|[흑백]|)$/i.test(textOf(root, name) ?? ''),
+  );
+
+/**
+ * A problem sets up stones that are no handicap. Beyond that the stones and the answers count for more than the
+ * header, which a problem may have kept from the game that it came from.
+ */
 export function isProblem(record: GameNode): boolean {
   const root = withoutPreface(record);
   const { black, white, first } = openingOf(root);
-  if (black.length + white.length === 0 || resultOf(root) !== null) return false;
+  const stones = [...black, ...white];
   const size = sizeOf(root);
-  const hasSigns = (): boolean =>
-    (root.properties.MA ?? root.properties.TR) !== undefined ||
-    allNodes(root).some((node) => markOf(node) === 'right');
-  if (white.length === 0) {
-    if ((statedHandicap(root) ?? 0) >= 2 || areStarPoints(size, black)) return false;
-    if (first?.properties.W && !hasSigns()) return false;
-  }
-  // Where the board is cleared, a book goes on to its next problem.
-  const played = mainLine(first ?? root);
-  const cleared = played.findIndex(({ properties: { AE, AB, AW } }, index) => index > 0 && AE && AB && AW);
-  const moves = played.slice(0, cleared < 0 ? undefined : cleared).filter(hasMove).length;
-  if (moves < (size.width * size.height > 100 ? GAME_LENGTH : SMALL_GAME_LENGTH)) return true;
-  return moves <= LONGEST_ANSWER && white.length > 0 && hasSigns();
+  if (stones.length === 0) return false;
+  if (white.length === 0 && ((statedHandicap(root) ?? 0) >= 2 || areStarPoints(size, black))) return false;
+  const moves = first ? firstLine(size, first) : [];
+  if (moves.length > LONGEST_ANSWER) return false;
+
+  const isAsked =
+    sideAsked(root) !== null ||
+    allNodes(root).some((node) => {
+      const mark = markOf(node, moves.at(0)?.colour ?? BLACK);
+      return mark?.says === 'right' && mark.by === 'label';
+    });
+  const hasSigns = isAsked || (root.properties.MA ?? root.properties.TR) !== undefined;
+  const hasResult = resultOf(root) !== null;
+  if (white.length === 0 && first?.properties.W && !hasSigns) return false;
+  const { position } = positionAt(root, 0);
+  const isFight = stones.some((stone) => neighbours(size, stone).some((next) => position.cells[next]));
+  if (moves.length >= (size.width * size.height > 100 ? GAME_LENGTH : SMALL_GAME_LENGTH))
+    return (
+      !hasResult &&
+      white.length > 0 &&
+      ((hasSigns && (isFight || !namesPlayers(root))) || isChase(position, moves))
+    );
+  if (isFight) return !hasResult || isAsked || isLocal(size, stones);
+  // Stones that stand apart are a set opening, as in old Chinese and Korean games, unless something is asked.
+  return !hasResult && (hasSigns || !(namesPlayers(root) || areStarPoints(size, stones)));
 }
 
 /** The position after `move` moves or, without one, a problem's setup and a game's end. */

@@ -45,9 +45,9 @@ export const RECORD_MESSAGES = {
   'record.commentsTooLong': ({ limit }: Limit) =>
     `The record's comments together are longer than the limit of ${limit} characters.`,
   'problem.keyFails': ({ point }: Answer) =>
-    `The file and the reader disagree: the file's answer is ${point}, which the reader refutes. The answers of both are accepted.`,
+    `The file and the reader disagree: the file's answer is ${point}, which the reader refutes. The file judges this problem.`,
   'problem.keyRejects': ({ point }: Answer) =>
-    `The file and the reader disagree: the file calls ${point} wrong, but the reader finds that it works. The answers of both are accepted.`,
+    `The file and the reader disagree: the file calls ${point} wrong, but the reader finds that it works. The file judges this problem.`,
   'problem.noAnswer': () =>
     'The problem comes with no answer. It is kept, and can be drilled once its target is marked in the editor.',
   'problem.noAnswers': ({ count }: { count: number }) =>

@@ -15,6 +15,7 @@ import {
   shortName,
   skipSpace,
   syntaxFollows,
+  tidyTextPair,
   unescapeValue,
 } from './sgf-syntax.ts';
 import { makeNode, type GameNode, type Properties } from './tree.ts';
@@ -152,7 +153,8 @@ export class SgfParser {
       // Half a comment is worth keeping; half a move or a name would mislead.
       if (close === text.length && name !== 'C') return close;
       if (close - at - 1 > this.#longestValue) return null;
-      const value = valueBetween(text, at + 1, close);
+      const value =
+        name === 'AP' ? tidyTextPair(text.slice(at + 1, close)) : valueBetween(text, at + 1, close);
       // The game was cut inside a move, and another follows.
       if (POINT_VALUED.has(name) && STARTS_GAME.test(value)) return text.indexOf('(', at);
       if (name in properties) properties[name].push(value);

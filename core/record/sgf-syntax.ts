@@ -91,6 +91,16 @@ export function findGame(text: string, from: number): number {
 export const unescapeValue = (raw: string): string =>
   raw.replace(/\r\n?|\n\r/g, '\n').replace(/\\([^])/g, (_, char: string) => (char === '\n' ? '' : char));
 
+const escapePart = (part: string): string => part.replace(/[\\\]:]/g, '\\$&');
+
+/** `AP` is two texts with a colon between, and either may hold colons. So it is kept escaped, as it is written. */
+export function tidyTextPair(raw: string): string {
+  let colon = 0;
+  while (colon < raw.length && raw[colon] !== ':') colon += raw[colon] === '\\' ? 2 : 1;
+  const parts = colon < raw.length ? [raw.slice(0, colon), raw.slice(colon + 1)] : [raw];
+  return parts.map((part) => escapePart(unescapeValue(part))).join(':');
+}
+
 /** Nearly every value is a point, which is cheaper to recognise than to search. */
 export const escapeValue = (value: string): string =>
   value.length === 2 && isLower(value.charCodeAt(0)) && isLower(value.charCodeAt(1))

@@ -1,6 +1,6 @@
 import type { FaultData } from '../fault.ts';
 import { SgfParser, type Reading } from './sgf-parser.ts';
-import { escapeValue } from './sgf-syntax.ts';
+import { escapeValue, tidyTextPair } from './sgf-syntax.ts';
 import type { GameNode } from './tree.ts';
 
 /**
@@ -27,7 +27,8 @@ function makeNodeText({ properties }: GameNode): string {
   let text = ';';
   for (const name in properties) {
     const values = properties[name];
-    if (values.length === 1) text += `${name}[${escapeValue(values[0])}]`;
+    if (name === 'AP') text += values.map((value, i) => `${i ? '' : name}[${tidyTextPair(value)}]`).join('');
+    else if (values.length === 1) text += `${name}[${escapeValue(values[0])}]`;
     else if (values.length > 1) text += `${name}[${values.map(escapeValue).join('][')}]`;
   }
   return text;

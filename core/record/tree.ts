@@ -1,4 +1,4 @@
-/** SGF properties by name, each with its values unescaped. Unknown properties are kept like any other. */
+/** SGF properties by name, each with its values unescaped, but for `AP`. Unknown properties are kept like any other. */
 export type Properties = Record<string, string[]>;
 
 /**

@@ -6,8 +6,9 @@ import type { Status } from '../../core/study/status.ts';
 import { statement, type Db } from '../connection.ts';
 import { PACK_VERSION } from '../pack/index.ts';
 import { statusSql } from '../study/status.ts';
-import { packVersionIn } from './seed.ts';
+import { misstored, unreadFile, unreadProblems } from './reread.ts';
 import { getProblems } from './store.ts';
+import { packVersionIn } from './writes.ts';
 
 const IS_OWN_MISS = `(source = 'mine' AND EXISTS (SELECT 1 FROM live_findings WHERE problem = p.id AND own))`;
 
@@ -61,4 +62,13 @@ function packState(db: Db): 'current' | 'outdated' | 'absent' {
   return version === null ? 'absent' : version === PACK_VERSION ? 'current' : 'outdated';
 }
 
-export const problemsReads = { findProblems, getProblems, packState, problemCards, problemShelf };
+export const problemsReads = {
+  findProblems,
+  getProblems,
+  packState,
+  problemCards,
+  problemShelf,
+  misstored,
+  unreadFile,
+  unreadProblems,
+};

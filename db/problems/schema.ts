@@ -22,3 +22,16 @@ CREATE INDEX problems_in_order ON problems (source, rank, category, level, answe
 -- One row: the version of the pack that the library has taken.
 CREATE TABLE problem_pack (version TEXT NOT NULL) STRICT;
 `;
+
+/**
+ * `setup` is the id of an imported problem's stones, by which its copies are found. It is null until today's rules
+ * have read the problem's key. `id` stays as it is even if they find another question, since the history is under it.
+ */
+export const addProblemSetups = `
+ALTER TABLE problems ADD COLUMN setup TEXT;
+CREATE INDEX problems_by_setup ON problems (setup) WHERE source = 'imported';
+-- The files of problems that an earlier release read, and today's rules have not.
+CREATE TABLE unread_originals (original INTEGER PRIMARY KEY REFERENCES originals ON DELETE CASCADE) STRICT;
+INSERT INTO unread_originals SELECT id FROM originals WHERE id NOT IN (SELECT original FROM game_sources);
+UPDATE findings SET posed = json_set(posed, '$.judge', 'search', '$.key', NULL);
+`;

@@ -34,6 +34,7 @@ export const command = (): Command =>
     .option('--sgf', 'print them as an SGF collection, with right and wrong lines')
     .action(({ sgf, level, ...filter }: Options, self: Command) =>
       withBackend(self, async (backend, signal) => {
+        await backend.call('problems.reread');
         const ids = await backend.call('problems.find', { ...filter, level: LEVELS[Number(level) - 1] });
         if (sgf) {
           const file = await backend.run('problems.export', { ids, name: 'problems' }, { signal });

@@ -7,7 +7,7 @@ import type { TryReport } from '../../core/drill/report.ts';
 import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
 import { MAX_MOVES, NEW_TRY, pleaFor, tryAfter, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
-import { authorsSigns } from '../../core/problem/signs.ts';
+import { authorsSigns } from '../../core/problem/key.ts';
 import type { Sign } from '../../core/record/markup.ts';
 import { call } from '../backend/client.ts';
 import { Hints } from './hints.svelte.ts';

@@ -7,32 +7,34 @@
   import Busy from '../ui/Busy.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import { parseSketch } from './address.ts';
+  import { Subject } from './desk.svelte.ts';
   import Workbench from './Workbench.svelte';
-  import { goalIn, targetsOf } from '../../core/problem/problem.ts';
+  import { goalIn, targetsOf, type Problem } from '../../core/problem/problem.ts';
+  import { problemId } from '../../core/problem/id.ts';
   import type { Sketch } from '../../core/problem/edit.ts';
 
   const { params }: { params: Params } = $props();
+
+  function sketchOf(problem: Problem): Sketch {
+    const { position, toPlay } = problem;
+    return { position, toPlay, targets: targetsOf(problem), goal: goalIn(problem) ?? 'capture' };
+  }
 
   /** `sgf` is the board as it was last left, so it comes before the stored problem. */
   async function open({
     sgf,
     problem: id,
     title,
-  }: Params): Promise<{ start: Sketch; name: string; id: string | null }> {
+    goal,
+  }: Params): Promise<{ start: Sketch; subject: Subject }> {
     const [problem] = id ? await call('problems.get', [id]).catch(() => []) : [];
     if (id && !problem) toast(m.missing);
+    const start = problem && !sgf ? sketchOf(problem) : parseSketch(sgf ?? '');
+    const savedAs = problem ? problemId(sketchOf(problem)) : null;
     return {
-      start:
-        problem && !sgf
-          ? {
-              position: problem.position,
-              toPlay: problem.toPlay,
-              targets: targetsOf(problem),
-              goal: goalIn(problem) ?? 'capture',
-            }
-          : parseSketch(sgf ?? ''),
-      name: title ?? problem?.title ?? '',
-      id: problem?.id ?? null,
+      // With no target, the board does not show the goal.
+      start: start.targets.length === 0 && goal === 'escape' ? { ...start, goal } : start,
+      subject: new Subject(problem?.id ?? null, title ?? problem?.title ?? '', savedAs),
     };
   }
 
@@ -42,5 +44,5 @@
 {#await opening}
   <Busy text={common.loading} centred />
 {:then opened}
-  <Workbench {...opened} />
+  <Workbench {...opened} {params} />
 {/await}

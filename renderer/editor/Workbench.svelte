@@ -16,11 +16,13 @@
     type Sketch,
   } from '../../core/problem/edit.ts';
   import { MAX_TITLE } from '../../core/problem/entry.ts';
+  import { problemId } from '../../core/problem/id.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { claimAddress, navigate } from '../app/route.ts';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/editor/index.ts';
+  import { lastSearch } from '../problems/filter.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
@@ -29,29 +31,33 @@
   import Switch from '../ui/Switch.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import { makeSketch } from './address.ts';
-  import { Desk } from './desk.svelte.ts';
+  import { Desk, Subject } from './desk.svelte.ts';
   import SketchBoard, { TOOLS, type Tool } from './SketchBoard.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
     start: Sketch;
-    name: string;
-    /** The stored problem that is being edited. */
-    id: string | null;
+    subject: Subject;
+    /** How the tools were left. */
+    params: Params;
   }
 
-  let { start, name, id }: Props = $props();
+  const { start, subject: opened, params }: Props = $props();
   const rememberParams = claimAddress();
 
   const SIDES = [9, 13, 19];
 
-  const desk = new Desk(untrack(() => start));
-  const { sketch, assessment } = $derived(desk);
+  const desk = untrack(() => new Desk(start, opened));
+  const { sketch, subject, assessment } = $derived(desk);
   // A position from a game has its stones already, and lacks only its target.
   let tool = $state<Tool>(
-    untrack(() => (start.targets.length === 0 && start.position.cells.some(Boolean) ? 'target' : 'black')),
+    untrack(
+      () =>
+        TOOLS.find((each) => each === params.tool) ??
+        (start.targets.length === 0 && start.position.cells.some(Boolean) ? 'target' : 'black'),
+    ),
   );
-  let showsLine = $state(false);
+  let showsLine = $state(untrack(() => params.line !== undefined));
   let isSaving = $state(false);
 
   const size = $derived(`${sketch.position.width}×${sketch.position.height}`);
@@ -65,8 +71,7 @@
 
   /** What is made on a cleared board is another problem, and must not replace the one that was saved. */
   function clear(): void {
-    desk.change(emptySketch(sketch.position));
-    if (id !== null) [id, name] = [null, ''];
+    desk.change(emptySketch(sketch.position), new Subject(null, subject.id === null ? subject.title : ''));
   }
 
   async function suggest(): Promise<void> {
@@ -79,19 +84,41 @@
     else if (asked === sketch) desk.change(withTargets(asked, targets));
   }
 
-  async function save(thenTry: boolean, replaces = id): Promise<void> {
+  async function save(thenTry: boolean, replaces = subject.id): Promise<void> {
+    const [asked, of] = [sketch, subject];
     isSaving = true;
-    const saving = call('problems.save', { question: sketch, title: name, replaces });
+    const saving = call('problems.save', { question: asked, title: of.title, replaces });
     const saved = await saving.finally(() => (isSaving = false));
     const open = (): void => navigate('drill', { set: 'one', problem: saved.id });
-    if (saved.isNew) id = saved.id;
+    if (saved.isStored) [of.id, of.savedAs] = [saved.id, problemId(asked)];
     remember();
     if (thenTry) open();
-    else toast(saved.isNew ? m.saved : m.known, { action: { label: m.open, onselect: open } });
+    else toast(saved.isStored ? m.saved : m.known, { action: { label: m.open, onselect: open } });
   }
 
-  const remember = (): void => rememberParams({ problem: id, title: name || null, sgf: makeSketch(sketch) });
+  const remember = (): void =>
+    rememberParams({
+      problem: subject.id,
+      title: subject.title,
+      sgf: makeSketch(sketch),
+      goal: sketch.goal,
+      tool,
+      line: showsLine ? 1 : null,
+    });
   $effect(remember);
+
+  /** Unlike the other keys it works in the title too, and does not wait for the reader to finish. */
+  function saveByKey(event: KeyboardEvent): void {
+    if (
+      event.key.toLowerCase() !== 's' ||
+      !(event.ctrlKey || event.metaKey) ||
+      event.shiftKey ||
+      event.altKey
+    )
+      return;
+    event.preventDefault();
+    if (canSave || (!assessment && !isSaving && sketch.targets.length > 0)) void save(false);
+  }
 
   onMount(() =>
     listenForKeys({
@@ -99,17 +126,23 @@
       'Mod+z': () => desk.undo(),
       'Mod+Shift+z': () => desk.redo(),
       'Mod+y': () => desk.redo(),
-      'Mod+s': () => void (canSave && save(false)),
     }),
   );
 </script>
+
+<svelte:window onkeydown={saveByKey} />
 
 <BoardLayout>
   {#snippet board()}<SketchBoard {desk} {tool} {showsLine} />{/snippet}
 
   <header class="cluster">
-    <Button variant="quiet" icon={ArrowLeft} label={m.back} onclick={() => navigate('problems')} />
-    <h1>{id === null ? m.title : m.editing}</h1>
+    <Button
+      variant="quiet"
+      icon={ArrowLeft}
+      label={m.back}
+      onclick={() => navigate('problems', lastSearch())}
+    />
+    <h1>{subject.id === null ? m.title : m.editing}</h1>
   </header>
   <div class="tools">
     <span class="small muted" aria-hidden="true">{m.tool}</span>
@@ -163,11 +196,11 @@
   </div>
   <Verdict {sketch} {assessment} onsuggest={suggest} />
   <Switch label={m.showLine} bind:checked={showsLine} />
-  <Field label={m.name} bind:value={name} maxlength={MAX_TITLE} />
+  <Field label={m.name} bind:value={subject.title} maxlength={MAX_TITLE} />
   <div class="cluster">
     <Button variant="primary" disabled={!canSave} onclick={() => save(false)}>{common.save}</Button>
     <Button disabled={!canSave} onclick={() => save(true)}>{m.saveAndTry}</Button>
-    {#if id !== null && assessment?.state === 'works' && assessment.problem.id !== id}
+    {#if subject.id !== null && assessment?.state === 'works' && assessment.problem.id !== subject.savedAs}
       <Button disabled={!canSave} onclick={() => save(false, null)}>{m.saveAsNew}</Button>
     {/if}
   </div>

@@ -7,17 +7,37 @@ const UNDO_STEPS = 200;
 /** Stones placed in quick succession are read once. */
 const READING_DELAY_MS = 120;
 
+/** Which problem a run of sketches are of. Clearing the board starts another, and Undo goes back to this one. */
+export class Subject {
+  /** The stored problem that saving replaces. */
+  id: string | null;
+  title: string;
+  /** The id that its stones gave when it was last opened or saved. */
+  savedAs: string | null;
+
+  constructor(id: string | null, title: string, savedAs: string | null = null) {
+    this.id = $state(id);
+    this.title = $state(title);
+    this.savedAs = $state(savedAs);
+  }
+}
+
+interface Step {
+  readonly sketch: Sketch;
+  readonly subject: Subject;
+}
+
 /** The sketch on the board, its history, and what the reader says of it. Make it while a component starts. */
 export class Desk {
-  #past = $state.raw<readonly Sketch[]>([]);
-  #future = $state.raw<readonly Sketch[]>([]);
-  #sketch: Sketch;
+  #past = $state.raw<readonly Step[]>([]);
+  #future = $state.raw<readonly Step[]>([]);
+  #now: Step;
   #read = $state.raw<{ sketch: Sketch; assessment: Assessment } | null>(null);
 
-  constructor(sketch: Sketch) {
-    this.#sketch = $state.raw(sketch);
+  constructor(sketch: Sketch, subject: Subject) {
+    this.#now = $state.raw({ sketch, subject });
     $effect(() => {
-      const asked = this.#sketch;
+      const asked = this.sketch;
       if (asked.targets.length === 0) return;
       let cancel = (): void => clearTimeout(timer);
       const timer = setTimeout(() => {
@@ -25,19 +45,23 @@ export class Desk {
         cancel = job.cancel;
         job.result
           .catch((error: unknown): Assessment => (reportFault(error), { state: 'unknown' }))
-          .then((assessment) => asked === this.#sketch && (this.#read = { sketch: asked, assessment }));
+          .then((assessment) => asked === this.sketch && (this.#read = { sketch: asked, assessment }));
       }, READING_DELAY_MS);
       return () => cancel();
     });
   }
 
   get sketch(): Sketch {
-    return this.#sketch;
+    return this.#now.sketch;
+  }
+
+  get subject(): Subject {
+    return this.#now.subject;
   }
 
   /** Null while the reader is at work, or has no target. */
   get assessment(): Assessment | null {
-    return this.#read?.sketch === this.#sketch ? this.#read.assessment : null;
+    return this.#read?.sketch === this.sketch ? this.#read.assessment : null;
   }
 
   get canUndo(): boolean {
@@ -48,22 +72,22 @@ export class Desk {
     return this.#future.length > 0;
   }
 
-  change(sketch: Sketch): void {
-    [this.#past, this.#sketch, this.#future] = [[...this.#past, this.#sketch].slice(-UNDO_STEPS), sketch, []];
+  change(sketch: Sketch, subject = this.subject): void {
+    [this.#past, this.#now, this.#future] = [
+      [...this.#past, this.#now].slice(-UNDO_STEPS),
+      { sketch, subject },
+      [],
+    ];
   }
 
   undo(): void {
     const last = this.#past.at(-1);
     if (last)
-      [this.#past, this.#sketch, this.#future] = [
-        this.#past.slice(0, -1),
-        last,
-        [this.#sketch, ...this.#future],
-      ];
+      [this.#past, this.#now, this.#future] = [this.#past.slice(0, -1), last, [this.#now, ...this.#future]];
   }
 
   redo(): void {
     const [next, ...rest] = this.#future;
-    if (next) [this.#past, this.#sketch, this.#future] = [[...this.#past, this.#sketch], next, rest];
+    if (next) [this.#past, this.#now, this.#future] = [[...this.#past, this.#now], next, rest];
   }
 }

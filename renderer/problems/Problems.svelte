@@ -22,7 +22,7 @@
   import Page from '../ui/Page.svelte';
   import { CARD_TOPICS } from './cards.svelte.ts';
   import { exportProblems } from './export.ts';
-  import { countFilters, parseFilter } from './filter.ts';
+  import { countFilters, keepSearch, parseFilter } from './filter.ts';
   import Filters from './Filters.svelte';
   import Grid from './Grid.svelte';
   import Printing from './Printing.svelte';
@@ -53,6 +53,7 @@
   function refilter(changed: ProblemFilter): void {
     [filter, top] = [changed, 0];
     selected.clear();
+    remember();
   }
 
   function selectAll(): void {
@@ -61,7 +62,11 @@
 
   /** Browsers refuse a page that rewrites its address at every step of a scroll. */
   const SETTLE_MS = 150;
-  const remember = (): void => rememberParams({ ...filter, top: top || null });
+  function remember(): void {
+    const search = { ...filter, top: top || null };
+    rememberParams(search);
+    keepSearch(search);
+  }
   $effect(() => {
     void [filter, top];
     const timer = setTimeout(remember, SETTLE_MS);

@@ -4,7 +4,7 @@
   import { figureOf, type Figure } from '../../core/problem/figure.ts';
   import { cropAround, cropOf } from '../../core/drill/crop.ts';
   import { targetsOf } from '../../core/problem/problem.ts';
-  import { authorsSigns } from '../../core/problem/signs.ts';
+  import { authorsSigns } from '../../core/problem/key.ts';
   import { targetStones } from '../../core/problem/targets.ts';
   import Diagram from '../board/Diagram.svelte';
   import { m } from '../i18n/problems/index.ts';

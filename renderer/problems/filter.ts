@@ -3,7 +3,7 @@ import type { ProblemFilter } from '../../core/contract/problems.ts';
 import { SOURCES } from '../../core/problem/entry.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
 import { STATUSES } from '../../core/study/status.ts';
-import type { Params } from '../app/route.ts';
+import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
 
 const oneOf = <T>(values: readonly T[], text: string | undefined): T | undefined =>
   values.find((value) => String(value) === text);
@@ -16,6 +16,13 @@ export const parseFilter = (params: Params): ProblemFilter => ({
   status: oneOf(STATUSES, params.status),
   collection: params.collection,
 });
+
+const LAST_SEARCH = 'problems.search';
+
+/** For a way back to the grid from the screens that it leads to. It lasts as long as the window, reloads included. */
+export const keepSearch = (params: NewParams): void =>
+  sessionStorage.setItem(LAST_SEARCH, href('problems', params));
+export const lastSearch = (): Params => parseRoute(sessionStorage.getItem(LAST_SEARCH) ?? '').params;
 
 export const countFilters = (filter: ProblemFilter): number =>
   Object.values(filter).filter((value) => value !== undefined).length;

@@ -100,6 +100,13 @@ describe('a library of version 1', () => {
     expect(reads.findProblems(db, { status: 'suspended' })).toEqual([mine.id]);
   });
 
+  test('can make its finding a problem again', () => {
+    const db = open();
+    const mine = problemFrom(db, 'mine');
+    for (const isDismissed of [true, false]) writes.dismissFinding(db, { problem: mine.id, isDismissed });
+    expect(problemFrom(db, 'mine')).toEqual(mine);
+  });
+
   test('has its game scanned again by the rules of today', () => {
     const db = open();
     expect(reads.scanStatus(db)).toMatchObject({ done: 0, waiting: 1, found: 1 });

@@ -8,7 +8,7 @@ import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
 import type { NewProblem, ProblemEntry } from '../entry.ts';
-import { firstMoves, treeLines } from '../key.ts';
+import { firstMoves, stampLines, treeLines } from '../key.ts';
 import { temptingMoves } from '../level.ts';
 import { targetsOf, type SearchProblem } from '../problem.ts';
 import { questionNode } from './question.ts';
@@ -87,12 +87,7 @@ export function problemRecord(problem: Exported): GameNode {
     questionNode({ position, toPlay, targets: targetsOf(problem) }).properties,
   );
   const given = treeLines(root, toPlay);
-  for (const { right, leaf, moves } of given) {
-    // A line that starts well may be only the author's variation.
-    if (!right && !answers.includes(moves[0])) leaf.properties.WV = [''];
-    const comment = leaf.properties.C?.join('\n') ?? '';
-    if (right && !/\bRIGHT\b/.test(comment)) leaf.properties.C = [`${comment} RIGHT`.trim()];
-  }
+  stampLines(given, answers);
   if (title) properties.GN = [title];
   if (problem.judge === 'file') return forExport(root);
 

@@ -1,25 +1,33 @@
-import { chainsAt } from '../../board/chain.ts';
+import { adjacentChains, chainsAt } from '../../board/chain.ts';
 import { EMPTY } from '../../board/colour.ts';
 import { allPoints, lineOf, neighbours, type Point } from '../../board/point.ts';
 import type { Question } from '../../reader/question.ts';
 import { SAFE_LIBERTIES } from '../../reader/reader.ts';
+import { commentOf } from '../../record/answer-marks.ts';
 import { textOf, type GameNode } from '../../record/tree.ts';
-import { commentOf } from '../key.ts';
+import type { KeyLine } from '../key.ts';
 
 const LIFE_OR_DEATH =
   /\b(?:to|and|can|must) (?:live|kill|die)\b|^\W*(?:kill|live)\b|\b(?:life|two eyes|seki)\b|[死活杀殺]|生き|セキ|사활|[흑백][사활생]|살리|사는|살기/i;
 const MARKED_STONES = /\b(?:capture|save) the marked stones?\b/i;
+const CAPTURE = /\b(?:capture|catch)\b|吃|取[りるっれ]|シチョウ|ゲタ|축|장문/i;
+/** In a line's comment "dead" is said of any captured stone, but eyes and living are said only of a group. */
+const EYES = /\b(?:eyes?|lives?|lived|alive|seki)\b|眼|活|生き|セキ|두 ?[집눈]|살았|삽니다|빅/i;
+/** Stones that spoil a group's eyes stand on the lines up to this one. */
+const EYE_LINE = 2;
 
 /** A wall of stones with fewer liberties than this may be captured, which is a way out. */
 const WALL_LIBERTIES = 3;
 /** Two eyes need three empty points. More than the most is an open part of the board. */
 const EYE_SPACE = { least: 3, most: 16 };
 
-/** What the author's question and genre say that the problem is about, if they say. */
-export function subjectOf(root: GameNode): 'capture' | 'life' | null {
+/** What the author's question, genre and comments say that the problem is about, if they say. */
+export function subjectOf(root: GameNode, lines: readonly KeyLine[] = []): 'capture' | 'life' | null {
   const prompt = commentOf(root);
   if (MARKED_STONES.test(prompt)) return 'capture';
-  return LIFE_OR_DEATH.test(prompt) || LIFE_OR_DEATH.test(textOf(root, 'GE') ?? '') ? 'life' : null;
+  if (LIFE_OR_DEATH.test(prompt) || LIFE_OR_DEATH.test(textOf(root, 'GE') ?? '')) return 'life';
+  if (CAPTURE.test(prompt)) return 'capture';
+  return lines.some(({ comment }) => EYES.test(comment)) ? 'life' : null;
 }
 
 /** The targets are walled in with room for eyes. A wall that reaches the second line counts as closed. */
@@ -41,6 +49,18 @@ export function isShutIn({ position, targets }: Question): boolean {
   const room = [...inside].filter((point) => position.cells[point] === EMPTY).length;
   return room >= EYE_SPACE.least && room <= EYE_SPACE.most;
 }
+
+/** The targets are part of a group that is shut in, or stand inside one: their capture is a step towards eyes. */
+export function isAboutEyes(question: Question): boolean {
+  const { position, targets } = question;
+  const around = chainsAt(position, targets).flatMap((chain) => adjacentChains(position, chain));
+  return isShutIn(question) || around.some(({ stones }) => isShutIn({ ...question, targets: [stones[0]] }));
+}
+
+export const mayBeInEyeSpace = ({ position, targets }: Question): boolean =>
+  chainsAt(position, targets).every(({ stones }) =>
+    stones.every((stone) => lineOf(position, stone) <= EYE_LINE),
+  );
 
 /**
  * A group that is shut in, or has liberties to spare, dies by life and death, which the reader does not read to

@@ -1,7 +1,8 @@
 import { Board } from '../../board/board.ts';
-import { BLACK, opposite, WHITE, type Colour } from '../../board/colour.ts';
+import { BLACK, opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import { emptyPosition, type Position } from '../../board/position.ts';
+import { markOf, sideAsked } from '../../record/answer-marks.ts';
 import { markedPoints } from '../../record/kind.ts';
 import {
   applyNode,
@@ -10,10 +11,12 @@ import {
   hasSetup,
   moveOf,
   parsePlayer,
+  setupNode,
   sizeOf,
 } from '../../record/replay.ts';
 import { allNodes, textOf, type GameNode, type Properties } from '../../record/tree.ts';
 import { MAX_TITLE } from '../entry.ts';
+import { treeLines } from '../key.ts';
 import { questionNode, statedKo } from './question.ts';
 import { cutAtRestarts } from './restarts.ts';
 
@@ -48,14 +51,39 @@ function deedsOf(root: GameNode): Deeds {
   return deeds;
 }
 
-/** Without `PL` or a move, the question may still say who plays. */
-const saysWhite = (node: GameNode): boolean =>
-  /white to|白先|白番|백선|백 차례/i.test(textOf(node, 'C') ?? '');
+/** Whether a lone first move by `mover` only leads into the problem, whose lines then end with the other's move. */
+function isLeadIn(position: Position, start: GameNode, mover: Colour): boolean {
+  const [first] = start.children;
+  if (start.children.length > 1 || !hasMove(first) || markOf(first, mover)?.says === 'right') return false;
+  if (sideAsked(first) === opposite(mover)) return true;
+  const lines = treeLines({ ...setupNode(position, mover), children: first.children }, opposite(mover));
+  const right = lines.filter((line) => line.right);
+  return right.length > 0 && 2 * right.filter(({ moves }) => moves.length % 2 === 1).length >= right.length;
+}
+
+/** The answers show best who plays. Editors leave a stale `PL` behind, and a recoloured problem a stale question. */
+function solverOf(board: Board, start: GameNode, deeds: Deeds): Colour {
+  const openers = start.children.map((child) => moveOf(board, deeds.get(child) ?? child)?.colour);
+  const movers = [...new Set(openers)].filter((colour) => colour !== undefined);
+  const stated = sideAsked(start) ?? parsePlayer(start);
+  if (movers.length === 0) return parsePlayer(start) ?? stated ?? BLACK;
+  if (movers.length === 1) {
+    const other = opposite(movers[0]);
+    const isOtherAsked = stated === other || sideAsked(start.children[0]) === other;
+    return isOtherAsked && isLeadIn(board.toPosition(), start, movers[0]) ? other : movers[0];
+  }
+  const hasAnswer = (colour: Colour): boolean =>
+    start.children.some(
+      (child, index) =>
+        openers[index] === colour && allNodes(child).some((node) => markOf(node, colour)?.says === 'right'),
+    );
+  const answering = movers.filter(hasAnswer);
+  return answering.length === 1 ? answering[0] : (stated ?? movers[0]);
+}
 
 function makeSetup(board: Board, described: GameNode, deeds: Deeds): Untitled {
   let { properties, children } = described;
-  const colours = children.flatMap((child) => moveOf(board, deeds.get(child) ?? child)?.colour ?? []);
-  const toPlay = parsePlayer(described) ?? colours.at(0) ?? (saysWhite(described) ? WHITE : BLACK);
+  const toPlay = solverOf(board, described, deeds);
   // A lone move by the other side leads into the problem.
   if (children.length === 1 && moveOf(board, children[0])?.colour === opposite(toPlay)) {
     applyNode(board, children[0]);

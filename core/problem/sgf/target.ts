@@ -42,13 +42,6 @@ function capturesOf({ position, toPlay }: Setup, { moves }: KeyLine): Point[][] 
   });
 }
 
-export const endsInCapture = (setup: Setup, right: readonly KeyLine[], targets: readonly Point[]): boolean =>
-  right.some((line) =>
-    capturesOf(setup, line)
-      .at(-1)
-      ?.some((stone) => targets.includes(stone)),
-  );
-
 /** The setup's enemy chains that a line captures: the largest first, and of equals the last to come off. */
 function capturedBy(setup: Setup, line: KeyLine): Point[] {
   const { position } = setup;
@@ -57,18 +50,26 @@ function capturedBy(setup: Setup, line: KeyLine): Point[] {
   return chains.map(({ stones }) => stones[0]);
 }
 
+const lastOwnMove = ({ moves }: KeyLine): number => moves.length - 2 + (moves.length % 2);
+
 const putInAtari = ({ position, toPlay }: Setup, move: Point): Point[] =>
   chainsAt(position, move === PASS ? [] : neighbours(position, move))
     .filter(({ colour, liberties }) => colour !== toPlay && liberties.length === 2)
     .map(({ stones }) => stones[0]);
 
 /**
- * What the right lines capture. A defender who connects loses more than he must, and after a double atari he
+ * What the right lines end by capturing. A defender who connects loses more than he must, and after a double atari he
  * chooses what to lose, so the target is the part that the answer really forces, where the reader finds one.
  */
 export function capturedTargets(setup: Setup, right: readonly KeyLine[]): Point[] {
   const { position, toPlay } = setup;
-  const captured = [...new Set(right.flatMap((line) => capturedBy(setup, line)))].slice(0, CANDIDATES);
+  // Where the solver has more to do after a capture, it was only a step on the way.
+  const inPassing = new Set(
+    right.flatMap((line) => capturesOf(setup, line).slice(0, lastOwnMove(line)).flat()),
+  );
+  const captured = [...new Set(right.flatMap((line) => capturedBy(setup, line)))]
+    .filter((stone) => !inPassing.has(stone))
+    .slice(0, CANDIDATES);
   if (captured.length === 0) return [];
   const [answer] = right[0].moves;
   const anyOf = [...new Set([...captured, ...putInAtari(setup, answer)])];

@@ -4,6 +4,7 @@ import { IMPORT_EXTENSIONS } from '../../../core/contract/app.ts';
 import { Fault, makeFaultData, reviveFault, type FaultData } from '../../../core/fault.ts';
 import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
+import { byName } from './picked.ts';
 import { decodeNames } from './encoding.ts';
 import { fileSource, memorySource, type Source } from './source.ts';
 import { isZip, listZip } from './zip.ts';
@@ -123,7 +124,8 @@ function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: bool
   if (stats.ino !== 0n && seen.has(identity)) return;
   seen.add(identity);
   const children = readdirSync(path, 'buffer').sort(Buffer.compare);
-  for (const [i, child] of decodeNames(children).entries()) {
+  const named = decodeNames(children).map((child, i) => ({ name: child, i }));
+  for (const { name: child, i } of named.sort(byName)) {
     const childName = join(name, child);
     const childPath = Buffer.concat([path, Buffer.from(sep), children[i]]);
     yield* guarded(childName, walkEntry(childName, childPath, seen, false));

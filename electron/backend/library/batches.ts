@@ -9,6 +9,7 @@ import { makeSgf } from '../../../core/record/sgf.ts';
 import { textOf } from '../../../core/record/tree.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
+import { byName, sharedName } from '../files/picked.ts';
 import { eachReading } from '../files/read.ts';
 import { estimateBytes, walkBytes, walkPath, type Found } from '../files/walk.ts';
 
@@ -74,6 +75,8 @@ function* withLast<Value>(values: Iterable<Value>): Generator<[Value, boolean]> 
 interface Placing extends Pick<Portion, 'collection' | 'watched'> {
   /** Stands in for a missing collection, if the file turns out to hold problems or several records. */
   readonly ownName: string | null;
+  /** Comes before that for problems, if the file is one of several that were picked together. */
+  readonly shared: string | null;
 }
 
 class Batcher {
@@ -156,7 +159,7 @@ class Batcher {
           if (index > 0 && this.isFull) portion = yield* this.#carryOver(portion);
           const number = isAlone ? null : problems + 1;
           const sgf = makeSgf([key]);
-          const collection = placing.collection ?? placing.ownName;
+          const collection = placing.collection ?? placing.shared ?? placing.ownName;
           this.#unposed.push({ file: name, number, title: title ?? numbered(book, number), collection, sgf });
           this.#done = Math.min(end, this.#done + sgf.length);
           problems++;
@@ -184,7 +187,9 @@ const sizeOf = (source: Source): number =>
  */
 export function* importBatches(sources: readonly Source[]): Generator<Batch> {
   const batcher = new Batcher(sources.reduce((sum, source) => sum + sizeOf(source), 0));
-  for (const source of sources) {
+  const picked = sources.filter((source) => 'path' in source && !source.isWatched);
+  const shared = sharedName(picked.map(({ name }) => name))?.slice(0, MAX_TEXT_LENGTH) ?? null;
+  for (const source of picked.length === sources.length ? sources.toSorted(byName) : sources) {
     const isOnDisk = 'path' in source;
     const ownName = isOnDisk ? collectionName(resolve(source.name)) : null;
     for (const found of isOnDisk
@@ -192,7 +197,7 @@ export function* importBatches(sources: readonly Source[]): Generator<Batch> {
       : walkBytes(source.name, Buffer.from(source.text))) {
       const collection = source.collection ?? (found.name === source.name ? null : ownName);
       const watched = source.isWatched ? found.name : null;
-      yield* batcher.read(found, { collection, ownName, watched });
+      yield* batcher.read(found, { collection, ownName, shared, watched });
       if (batcher.isFull) yield* batcher.flush();
     }
   }

@@ -47,6 +47,8 @@ export function problemPoser(services: Services, signal: AbortSignal): Poser {
   }
 
   return async ({ unposed, notes }, onposed) => {
+    // A copy is known by its stones only once the stored problem has been read by the same rules.
+    if (unposed.length > 0) await services.call('problems.reread');
     let count = 0;
     const tasks = Array.from({ length: Math.ceil(unposed.length / RECORDS_A_TASK) }, async (_, task) => {
       const records = unposed.slice(task * RECORDS_A_TASK, (task + 1) * RECORDS_A_TASK);

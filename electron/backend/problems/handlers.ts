@@ -2,6 +2,7 @@ import type { problemsContract } from '../../../core/contract/problems.ts';
 import { Fault } from '../../../core/fault.ts';
 import type { Handlers, Services } from '../services.ts';
 import { runExport } from './export.ts';
+import { rereadProblems } from './reread.ts';
 
 export function problemsHandlers(services: Services): Handlers<typeof problemsContract> {
   async function takePack(): Promise<void> {
@@ -15,11 +16,17 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
   let updated: Promise<void> | undefined;
   const ready = (): Promise<void> => (updated ??= updatePack());
 
+  let rereading: Promise<void> | undefined;
+  const reread = (): Promise<void> =>
+    (rereading ??= rereadProblems(services).finally(() => (rereading = undefined)));
+
   services.onStart(async () => {
     await ready();
-    // The user may change to a new, empty library.
+    reread().catch(services.log);
+    // The user may change to a new, empty library, or restore one of an earlier release.
     services.onChanged((topic) => {
       if (topic !== 'problems') return;
+      reread().catch(services.log);
       services
         .read('packState', null)
         .then((state) => (state === 'absent' ? takePack() : undefined))
@@ -35,6 +42,7 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
     },
     'problems.cards': (ids) => services.read('problemCards', ids),
     'problems.get': (ids) => services.read('getProblems', ids),
+    'problems.reread': () => reread().then(() => undefined),
     'problems.assess': (question, { signal }) => services.engine('assessProblem', question, { signal }),
     'problems.suggestTargets': (input, { signal }) => services.engine('suggestTargets', input, { signal }),
 

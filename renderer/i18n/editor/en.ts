@@ -22,7 +22,7 @@ export const en = {
   saveAsNew: 'Save as new',
   saveAndTry: 'Save and try',
   saved: 'The problem is saved.',
-  known: 'The library has this problem already.',
+  known: 'You have made this problem already.',
   open: 'Try it',
   missing: 'That problem is no longer in the library.',
   placed: (colour: Colour, vertex: string) => `${colour === BLACK ? 'Black' : 'White'} stone at ${vertex}`,

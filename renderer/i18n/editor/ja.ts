@@ -22,7 +22,7 @@ export const ja: Messages = {
   saveAsNew: '別の問題として保存',
   saveAndTry: '保存して解く',
   saved: '問題を保存しました。',
-  known: 'この問題はすでにあります。',
+  known: '同じ問題をすでに作ってあります。',
   open: '解いてみる',
   missing: 'その問題はもうありません。',
   placed: (colour, vertex) => `${vertex} に${colour === BLACK ? '黒' : '白'}石`,

@@ -22,7 +22,7 @@ export const ko: Messages = {
   saveAsNew: '새 문제로 저장',
   saveAndTry: '저장하고 풀기',
   saved: '문제를 저장했습니다.',
-  known: '이미 있는 문제입니다.',
+  known: '이미 만든 문제입니다.',
   open: '풀어 보기',
   missing: '그 문제는 이제 없습니다.',
   placed: (colour, vertex) => `${vertex}에 ${colour === BLACK ? '흑' : '백'}돌`,

@@ -22,7 +22,7 @@ export const zh: Messages = {
   saveAsNew: '另存为新题',
   saveAndTry: '保存并试做',
   saved: '题目已保存。',
-  known: '题库中已有这道题。',
+  known: '你已经创建过一道相同的题。',
   open: '试做',
   missing: '该题已不在题库中。',
   placed: (colour, vertex) => `${vertex} 放上${colour === BLACK ? '黑' : '白'}子`,

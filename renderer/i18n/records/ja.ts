@@ -32,9 +32,9 @@ export const ja: Messages = {
     'record.commentsTooLong': (p) => `棋譜のコメントの合計が、上限の ${p.limit} 文字を超えています。`,
     'record.tooManyValues': (p) => `棋譜のプロパティ値の数が上限の ${p.limit} を超えています。`,
     'problem.keyFails': (p) =>
-      `ファイルの正解 ${p.point} は、読みでは成立しません。どちらの答えも正解とします。`,
+      `ファイルの正解 ${p.point} は、読みでは成立しません。この問題はファイルの答えで判定します。`,
     'problem.keyRejects': (p) =>
-      `ファイルでは失敗とされる ${p.point} が、読みでは成立します。どちらの答えも正解とします。`,
+      `ファイルでは失敗とされる ${p.point} が、読みでは成立します。この問題はファイルの答えで判定します。`,
     'problem.noAnswer': () =>
       'この問題には解答がありません。保存はしました。編集画面で目標の石に印を付けると練習できます。',
     'problem.noAnswers': (p) =>

@@ -29,9 +29,9 @@ export const ko: Messages = {
     'record.commentsTooLong': (p) => `기보의 해설을 모두 합한 길이가 한도(${p.limit}자)를 넘습니다.`,
     'record.tooManyValues': (p) => `기보의 속성 값 수가 한도(${p.limit})를 넘습니다.`,
     'problem.keyFails': (p) =>
-      `파일의 정답(${p.point})은 수읽기로는 성립하지 않습니다. 양쪽의 답을 모두 인정합니다.`,
+      `파일의 정답(${p.point})은 수읽기로는 성립하지 않습니다. 이 문제는 파일의 답으로 채점합니다.`,
     'problem.keyRejects': (p) =>
-      `파일에서 실패라고 한 수(${p.point})가 수읽기로는 성립합니다. 양쪽의 답을 모두 인정합니다.`,
+      `파일에서 실패라고 한 수(${p.point})가 수읽기로는 성립합니다. 이 문제는 파일의 답으로 채점합니다.`,
     'problem.noAnswer': () =>
       '이 문제에는 해답이 없습니다. 보관해 두었으니 편집기에서 목표 돌을 표시하면 연습할 수 있습니다.',
     'problem.noAnswers': (p) =>

@@ -28,8 +28,8 @@ export const zh: Messages = {
     'record.valueTooLong': (p) => `棋谱中有一条解说或其他内容超过了 ${p.limit} 个字符的上限。`,
     'record.commentsTooLong': (p) => `棋谱的解说总长度超过了 ${p.limit} 个字符的上限。`,
     'record.tooManyValues': (p) => `棋谱的属性值数量超过了上限 ${p.limit}。`,
-    'problem.keyFails': (p) => `文件中的正解 ${p.point} 经计算并不成立。双方的答案都算正确。`,
-    'problem.keyRejects': (p) => `文件判为失败的 ${p.point} 经计算可以成立。双方的答案都算正确。`,
+    'problem.keyFails': (p) => `文件中的正解 ${p.point} 经计算并不成立。此题按文件中的答案判定。`,
+    'problem.keyRejects': (p) => `文件判为失败的 ${p.point} 经计算可以成立。此题按文件中的答案判定。`,
     'problem.noAnswer': () => '此题没有答案，已保留。在编辑器中标记目标棋子后即可练习。',
     'problem.noAnswers': (p) =>
       `有 ${p.count} 道题没有答案，已保留，可以打印。在编辑器中标记目标棋子后即可练习。`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
-import { authorsSigns } from '../../../core/problem/signs.ts';
+import { authorsSigns } from '../../../core/problem/key.ts';
 
 const key = '(;SZ[9]AW[ba]TR[ba](;B[aa]LB[ca:x];W[da]LB[ea:A])(;B[fa]))';
 const problem = { key, targets: [], toPlay: BLACK } as const;

@@ -93,6 +93,14 @@ describe('checking', () => {
   );
 });
 
+/** Each step is an atari from below, an extension, an atari from the right and another extension. */
+function ladder(steps: number): string {
+  const at = (x: number, y: number) => String.fromCharCode(97 + x, 97 + y);
+  const step = (i: number) =>
+    `;B[${at(i, i + 1)}];W[${at(i + 1, i)}];B[${at(i + 2, i)}];W[${at(i + 1, i + 1)}]`;
+  return Array.from({ length: steps }, (_, i) => step(i + 1)).join('');
+}
+
 const passes = (count: number) => ';B[];W[]'.repeat(count / 2);
 
 test.each([
@@ -103,6 +111,14 @@ test.each([
   [`(;AB[aa]AW[bb]MA[bb]${passes(70)})`, true],
   [`(;AB[aa]AW[bb]${passes(70)})`, false],
   ['(;AB[aa]AW[bb]RE[B+R];B[cc])', false],
+  ['(;AB[ab][bb][cb]AW[ac][bc][cc]PB[Mina]PW[Teo]RE[B+R];B[dc])', true],
+  ['(;AB[ab][pp]AW[ac][dp][pd]RE[B+R];B[dc]C[Correct])', true],
+  ['(;AB[ab][pp]AW[ac][dp][pd]RE[B+R];B[dc])', false],
+  ['(;AB[jj][kk]AW[jk][kj]RE[B+R];B[ij])', false],
+  ['(;AB[dd][pp]AW[dp][pd];W[cf];B[fc])', false],
+  ['(;AB[cd][pp]AW[dp][pd]PB[Mina]PW[Teo];W[cf];B[fc])', false],
+  ['(;AB[dd][pp]AW[dp][pd]C[White to play.];W[cf])', true],
+  [`(;AW[bb]AB[ab][ba][ca]${ladder(14)})`, true],
   ['(;AB[dd][pp];W[cc])', false],
   ['(;HA[2]AB[cd][pq];W[cc])', false],
   ['(;B[aa];AW[bb])', false],

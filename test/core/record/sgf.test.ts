@@ -104,3 +104,8 @@ test('an export declares UTF-8 first, and leaves the record as it was', () => {
   expect(makeSgf([forExport(root)])).toBe('(;GM[1]FF[4]CA[UTF-8]SZ[9]PB[x]XY[z])\n');
   expect(root.properties.CA).toEqual(['gb2312']);
 });
+
+test.each([String.raw`Go\:Book:1.0`, String.raw`Book:1\:2`, String.raw`a\\:b\]`, 'CGoban:3'])(
+  'AP[%s] is written as it was read',
+  (value) => expect(read(`(;AP[${value}])`).sgf).toBe(`(;AP[${value}])`),
+);

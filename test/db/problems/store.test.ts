@@ -1,12 +1,15 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { WHITE } from '../../../core/board/colour.ts';
+import { orientQuestion } from '../../../core/problem/id.ts';
+import { makeListing } from '../../../core/problem/listing.ts';
+import { problemsFromRecord } from '../../../core/problem/sgf/import.ts';
+import { parseSgf } from '../../../core/record/sgf.ts';
 import { connect } from '../../../db/connection.ts';
 import { migrate, MIGRATIONS } from '../../../db/migrations.ts';
 import { experimentProblems } from '../../../db/pack/index.ts';
 import { problemsReads } from '../../../db/problems/reads.ts';
-import { seedPack } from '../../../db/problems/seed.ts';
 import { addProblems, getProblem } from '../../../db/problems/store.ts';
-import { problemsWrites } from '../../../db/problems/writes.ts';
+import { problemsWrites, seedPack } from '../../../db/problems/writes.ts';
 import { studyWrites } from '../../../db/study/writes.ts';
 
 const { findProblems, packState, problemCards, problemShelf } = problemsReads;
@@ -70,15 +73,57 @@ test('filters combine, and the user’s problems come first', () => {
   expect(deleteProblems(db, [a.id, b.id, c.id])).toBe(2);
 });
 
-test('saving an edit replaces only what is the user’s own', () => {
-  const db = library();
-  seedPack(db, '1', [a]);
-  expect(saveProblem(db, { problem: a, replaces: a.id }).isNew).toBe(false);
-  saveProblem(db, { problem: b, replaces: a.id });
-  saveProblem(db, { problem: c, replaces: b.id });
-  saveProblem(db, { problem: { ...c, title: 'Renamed' }, replaces: c.id });
-  expect(findProblems(db, {})).toEqual([c.id, a.id]);
-  expect(getProblem(db, c.id)?.title).toBe('Renamed');
+describe('saving from the editor', () => {
+  test.each(['pack', 'mine'] as const)(
+    'makes a copy of a problem from %s, and replaces only the copy',
+    (source) => {
+      const db = library();
+      addProblems(db, source, [a]);
+      const copy = saveProblem(db, { problem: { ...a, title: 'Mine' }, replaces: a.id });
+      expect(getProblem(db, copy.id)).toMatchObject({ source: 'own', title: 'Mine', answers: a.answers });
+      expect(saveProblem(db, { problem: a, replaces: copy.id })).toEqual({ id: copy.id, isStored: true });
+      expect(saveProblem(db, { problem: a, replaces: null })).toEqual({ id: copy.id, isStored: false });
+      saveProblem(db, { problem: c, replaces: copy.id });
+      expect(findProblems(db, {})).toEqual([c.id, a.id]);
+      expect(getProblem(db, a.id)).toMatchObject({ source, title: null });
+    },
+  );
+
+  test('stores a change of colours, under the same id', () => {
+    const db = library();
+    saveProblem(db, { problem: a, replaces: null });
+    const swapped = { ...a, ...orientQuestion(a, { symmetry: 0, swapColours: true }) };
+    expect(saveProblem(db, { problem: swapped, replaces: a.id })).toEqual({ id: a.id, isStored: true });
+    expect(getProblem(db, a.id)).toMatchObject({ toPlay: WHITE, position: swapped.position });
+  });
+});
+
+describe('two imported problems on the same stones', () => {
+  const STONES = 'AB[ab][bb][gg]AW[ac][bc][cc]';
+  function stored(...bodies: string[]) {
+    const db = library();
+    for (const body of [...bodies, ...bodies])
+      addProblems(db, 'imported', problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0]).problems);
+    return findProblems(db, {}).map((id) => makeListing(getProblem(db, id)!).answers.toSorted());
+  }
+
+  test('stay two if they ask different things', () => {
+    expect(stored(`${STONES}C[Top];B[cb]`, `${STONES}C[Bottom];B[gh]`)).toEqual([['C8'], ['G2']]);
+  });
+
+  test('are otherwise one, with the answers of both', () => {
+    expect(stored(`${STONES};B[cb]`, `${STONES}(;B[gh])(;B[aa])`)).toEqual([['C8', 'G2']]);
+  });
+
+  test('even if one is turned and recoloured', () => {
+    expect(stored(`${STONES}GN[The fuller];B[cb]`, 'AW[ba][bb][gg]AB[ca][cb][cc];W[hg]')).toEqual([
+      ['C8', 'G2'],
+    ]);
+  });
+
+  test('and one that had no answer gains it', () => {
+    expect(stored(`${STONES}C[A long question, and no answer]`, `${STONES};B[cb]`)).toEqual([['C8']]);
+  });
 });
 
 test('of the problems from games, the user’s own misses come first and are marked', () => {

@@ -11,7 +11,8 @@ import { makeListing } from '../../../../core/problem/listing.ts';
 import { problemRecord } from '../../../../core/problem/sgf/export.ts';
 import { problemsFromRecord } from '../../../../core/problem/sgf/import.ts';
 import { checkRecord } from '../../../../core/record/check.ts';
-import { isProblem, markOf } from '../../../../core/record/kind.ts';
+import { markOf } from '../../../../core/record/answer-marks.ts';
+import { isProblem } from '../../../../core/record/kind.ts';
 import { makeSgf, parseSgf } from '../../../../core/record/sgf.ts';
 import { experimentProblems } from '../../../../db/pack/index.ts';
 import { scratchFolder } from '../../../support/backend.ts';
@@ -58,7 +59,7 @@ test('a broken ladder is shown as far as its breaker', () => {
 test('the lines of an unmarked tree are marked right and wrong', () => {
   const [problem] = reimported('(;SZ[9]AB[ab]AW[ee](;B[aa])(;B[bb]))').problems;
   const { children } = problemRecord(problem);
-  expect(children.map(markOf)).toEqual(['right', 'wrong']);
+  expect(children.map((child) => markOf(child, problem.toPlay)?.says)).toEqual(['right', 'wrong']);
 });
 
 test('a ko that may not be retaken survives', () => {
@@ -69,11 +70,11 @@ test('a ko that may not be retaken survives', () => {
   expect(reimported(makeSgf([problemRecord(problem)])).problems[0].position.ko).toEqual(problem.position.ko);
 });
 
-test('an imported problem keeps its comments and unknown properties, and gains the reader’s answer', () => {
-  const given = '(;SZ[9]XY[kept]AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]MA[db];B[da]C[My idea])';
+test('an imported problem keeps its comments and unknown properties, and gains the reader’s other answer', () => {
+  const given = '(;SZ[9]XY[kept]AB[dd][de][ec][fc]AW[ed]MA[ed];B[ee]C[My idea])';
   const sgf = makeSgf([problemRecord(reimported(given).problems[0])]);
   expect(sgf).toContain('XY[kept]');
-  expect(keyLines(sgf)).toMatchObject([{ right: true, comment: 'My idea' }, { right: true }]);
+  expect(keyLines(sgf).slice(0, 2)).toMatchObject([{ right: true, comment: 'My idea' }, { right: true }]);
 });
 
 test.skipIf(!gnugo)(needsGnugo('GNU Go opens an export'), () => {

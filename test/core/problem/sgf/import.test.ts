@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bindingLines } from '../../../../core/problem/key.ts';
 import { makeListing } from '../../../../core/problem/listing.ts';
 import { problemsFromRecord } from '../../../../core/problem/sgf/import.ts';
 import { parseSgf } from '../../../../core/record/sgf.ts';
@@ -15,10 +16,13 @@ function imported(body: string) {
 /** Black's E8 takes D8 against the edge; D9 lets it connect. */
 const EDGE = 'AB[bb][cb][dc][ec]AW[db][fb][gb][cc][cd]';
 const CAPTURE = ';B[eb];W[da];B[ca];W[ea];B[fa]';
+/** Black takes E6 by an atari from either side. */
+const LADDERS = 'AB[dd][de][ec][fc]AW[ed]';
 /** A white group with room for two eyes. */
 const ROOMY = 'AB[ac][bc][cc][dc][ec][fc][gc][hc][hb][ha]AW[ab][bb][cb][db][eb][fb][gb][ga]';
 /** Black has three points in a row in the corner, and lives at B9. The same with the colours changed. */
 const THREE = 'AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]';
+const INSIDE = 'AB[ab][bb][cb][db][eb][ea]AW[ac][bc][cc][dc][ec][fc][gc][gb][ga][ba]';
 const WHITE_THREE = 'AW[da][ab][bb][cb][db]AB[ea][eb][ac][bc][cc][dc][ec]';
 
 describe('the target', () => {
@@ -68,10 +72,17 @@ test('an answer that the file lacks is listed with its own', () => {
   expect(said).toEqual([]);
 });
 
-describe('where the file and the reader disagree, it is said and both are accepted', () => {
+test('a side branch that the author has not called wrong is left to the reader', () => {
+  const { judge, answers, problems } = imported(`${LADDERS}MA[ed](;B[ee])(;B[fd])`);
+  expect([judge, answers]).toEqual(['search', expect.arrayContaining(['E5', 'F6'])]);
+  expect(bindingLines(problems[0]).map(({ right }) => right)).toEqual([true]);
+});
+
+describe('where the file and the reader disagree, it is said and the file judges', () => {
   test('an answer that fails', () => {
     expect(imported(`${EDGE}MA[db];B[da]C[RIGHT]`)).toMatchObject({
-      answers: ['E8', 'D9'],
+      judge: 'file',
+      answers: ['D9'],
       said: ['problem.keyFails D9'],
     });
   });
@@ -81,6 +92,21 @@ describe('where the file and the reader disagree, it is said and both are accept
       'problem.keyFails D9',
       'problem.keyRejects E8',
     ]);
+  });
+
+  test('a wrong move that works, beside a right one that does too', () => {
+    expect(imported(`${LADDERS}MA[ed](;B[ee]C[Correct])(;B[fd];W[ee])`)).toMatchObject({
+      judge: 'file',
+      answers: ['E5'],
+      said: ['problem.keyRejects F6'],
+    });
+  });
+
+  test('a later move', () => {
+    expect(imported(`${LADDERS}MA[ed];B[ee];W[fd];B[aa]C[RIGHT]`)).toMatchObject({
+      judge: 'file',
+      said: ['problem.keyFails E5 F6 A9'],
+    });
   });
 
   test('a capture that does not exist', () => {
@@ -111,6 +137,9 @@ describe('a problem beyond the reader is kept, with its own tree to judge it', (
       'AB[de][ed]AW[ee][cg][gc][gg];B[ef];W[hh];B[fe];W[hg];B[bb]',
       'E4',
     ],
+    ['a stone that is taken inside a group, for its eyes', `${INSIDE};B[ca];W[fa];B[aa]`, 'C9'],
+    ['a capture whose comments speak of eyes', `${EDGE}${CAPTURE}C[Now Black has two eyes.]`, 'E8'],
+    ['a capture with more to do after it', `${EDGE}${CAPTURE};W[gg];B[gf]`, 'E8'],
     ['stones with no liberty', 'AB[ab][ba]AW[aa]MA[aa];B[ee]', 'E5'],
   ])('%s', (_, body, answer) => {
     expect(imported(body)).toMatchObject({
@@ -129,6 +158,19 @@ describe('a problem beyond the reader is kept, with its own tree to judge it', (
       said: ['problem.noAnswer'],
     });
   });
+});
+
+test.each([
+  ['PL is stale', 'PL[W];B[ba];W[aa];B[ca]', 'B', 'B9'],
+  ['PL is stale, and the answer is one move', 'PL[W];B[ba]', 'B', 'B9'],
+  ['PL is stale, and there are branches', 'PL[W](;B[aa];W[ba])(;B[ba]C[Correct])', 'B', 'B9'],
+  ['PL is stale, and the answer is labelled', 'PL[W];B[ba]N[正解];W[aa]', 'B', 'B9'],
+  ['PL is stale, and a branch shows the threat', 'PL[W](;W[ba])(;B[ba]C[Correct])', 'B', 'B9'],
+  ['the question is stale', 'C[White to play];B[ba];W[aa];B[ca]', 'B', 'B9'],
+  ['PL is true, after a move that leads in', 'PL[B];W[hh];B[ba]', 'B', 'B9'],
+  ['the question follows a move that leads in', ';W[hh]C[Black to kill.];B[ba]', 'B', 'B9'],
+])('the side to play where %s', (_, tree, toPlay, answer) => {
+  expect(imported(WHITE_THREE + tree)).toMatchObject({ toPlay, answers: [answer] });
 });
 
 describe('the setup', () => {
