@@ -4,6 +4,7 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import type { Remedy, Trouble } from '../../core/contract/storage.ts';
   import { call } from '../backend/client.ts';
+  import { flushUnsaved, unsaved } from '../backend/unsaved.ts';
   import { host } from '../host/host.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { formatTime } from '../i18n/format.ts';
@@ -29,6 +30,9 @@
     [isBusy, failure] = [true, null];
     try {
       await call('app.recover', remedy);
+      // In any other library, the same number may be another game.
+      if (remedy.how === 'retry' || remedy.how === 'takeOver') await flushUnsaved();
+      else unsaved.clear();
       if ((await call('app.info')).trouble?.fault.code === fault.code) failure = words.stillSo;
     } catch (error) {
       failure = describeFault(error, m.faults);

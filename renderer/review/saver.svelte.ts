@@ -1,6 +1,9 @@
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import { unsaved, type Unsaved } from '../backend/unsaved.ts';
 
+/** These take the screen away, and the save is tried again when the library is back. */
+const OUT_OF_REACH = ['library.missing', 'library.empty', 'library.elsewhere'];
+
 /** Saves one thing again and again: one save at a time, and always the latest state last. */
 export class Saver implements Unsaved {
   readonly #store: () => Promise<void>;
@@ -39,10 +42,10 @@ export class Saver implements Unsaved {
     return this.#storing;
   }
 
-  /** A last try, for when the screen is left. After it, closing the app no longer waits for this. */
+  /** A last try, for when the screen is left. What failed is given up, unless the library is only out of reach. */
   async close(): Promise<void> {
     await this.flush();
-    unsaved.delete(this);
+    if (!OUT_OF_REACH.includes(this.#fault?.code ?? '')) unsaved.delete(this);
   }
 
   async #storeAll(): Promise<void> {

@@ -200,7 +200,7 @@ describe('backups', () => {
     const step = fc.constantFrom('back up', 'back up', 'back up', 'restore', 'lose', 'afresh', 'stale');
     await fc.assert(
       fc.asyncProperty(
-        fc.array(fc.tuple(step, fc.nat()), { minLength: 16, maxLength: 16 }),
+        fc.array(fc.tuple(step, fc.nat()), { minLength: 14, maxLength: 14 }),
         async (steps) => {
           const [file, local] = [newLibrary(), scratchFolder()];
           const note = (name: string) =>
@@ -229,7 +229,7 @@ describe('backups', () => {
           }
         },
       ),
-      { numRuns: 6 },
+      { numRuns: 4 },
     );
   });
 

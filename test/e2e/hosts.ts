@@ -19,6 +19,8 @@ export interface Session {
   page: Page;
   choose(paths: string[], action: () => Promise<unknown>): Promise<void>;
   saved(action: () => Promise<unknown>): Promise<string>;
+  /** Ends the app as its user would, with the page still open. */
+  quit(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -48,6 +50,7 @@ export async function startBrowser(
       await download.saveAs(path);
       return path;
     },
+    quit: server.stop,
     async stop() {
       await context.close();
       await server.stop();
@@ -84,6 +87,7 @@ export async function startDesktop(playwright: Playwright, home: string): Promis
         .toBe(true);
       return savedAs();
     },
+    quit: () => electron.close(),
     stop: () => electron.close(),
   };
 }

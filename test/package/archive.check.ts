@@ -1,4 +1,4 @@
-import { extractAll, listPackage } from '@electron/asar';
+import { extractAll, extractFile, listPackage } from '@electron/asar';
 import iconv from 'iconv-lite';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -77,6 +77,11 @@ test.each([
   expect(licences('renderer/LICENSES.md')).toContain('svelte');
   expect(licences('worker/LICENSES.md')).toContain('iconv-lite');
   expect(licences('better-sqlite3/LICENSE')).toContain('MIT');
+
+  const { homepage, desktopName } = JSON.parse(
+    String(extractFile(join(resources, 'app.asar'), 'package.json')),
+  );
+  expect([URL.canParse(homepage), desktopName]).toEqual([true, 'app.sakiyomi.desktop']);
 
   if (system !== 'mac') return;
   const plist = readFileSync(join(resources, '../Info.plist'), 'utf8');
