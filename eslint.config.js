@@ -50,6 +50,10 @@ export default defineConfig(
     files: [...SOURCE, 'renderer/**/*.svelte'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'TSAsExpression > TSNeverKeyword', message: 'Give the value its real type.' },
+      ],
     },
   },
   {

@@ -69,14 +69,14 @@
 
 {#if occupied}
   {const { folder, found } = $derived(occupied)}
-  <Dialog title={m.place.occupied} onclose={() => (occupied = null)}>
+  <Dialog wide title={m.place.occupied} onclose={() => (occupied = null)}>
     <p><code>{found.path}</code></p>
     <p>{m.changed(formatTime(Date.parse(found.changed), { dateStyle: 'medium', timeStyle: 'short' }))}</p>
     <p class="muted">{m.place.occupiedText}</p>
     {#snippet actions()}
       <Button onclick={() => (occupied = null)}>{common.cancel}</Button>
       <Button onclick={() => move(folder, 'open')}>{m.open}</Button>
-      <Button variant="primary" onclick={() => move(folder, 'replace')}>{m.place.replace}</Button>
+      <Button onclick={() => move(folder, 'replace')}>{m.place.replace}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { codeOf } from '../../../db/faults.ts';
-import { cannotWrite } from '../disk.ts';
+import { cannotWrite, isFolder } from '../disk.ts';
 import type { JobContext, Services } from '../services.ts';
 
 /** Also the most files that are open at once. */
@@ -32,9 +32,11 @@ export async function runExport(
   { signal, progress }: JobContext,
 ): Promise<{ games: number; folder: string }> {
   const ids = chosen ?? (await services.read('searchGameIds', { query: { sort: 'added' } }));
-  await mkdir(folder, { recursive: true }).catch((error: unknown) =>
-    Promise.reject(cannotWrite(folder, error)),
-  );
+  // Windows fails a `mkdir` of a drive's root, even a recursive one.
+  if (!(await isFolder(folder)))
+    await mkdir(folder, { recursive: true }).catch((error: unknown) =>
+      Promise.reject(cannotWrite(folder, error)),
+    );
   let games = 0;
   for (let at = 0; at < ids.length; at += GAMES_AT_A_TIME) {
     const files = await services.read('exportFiles', ids.slice(at, at + GAMES_AT_A_TIME), {

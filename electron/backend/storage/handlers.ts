@@ -63,6 +63,14 @@ export function storageHandlers(
   const keepLocally = (): Promise<void> =>
     engine('keepLocally', { file: place.file, local: place.localBackups }, BATCH);
 
+  let lastTurn: Promise<unknown> = Promise.resolve();
+  /** A backup holds the file open, and so must not meet a move or a restore. */
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = lastTurn.then(work);
+    lastTurn = done.catch(() => null);
+    return done;
+  }
+
   function backupCalled(name: string): Backup {
     const backup = place.backups.find((each) => each.name === name);
     if (!backup) throw badBackup(name);
@@ -79,8 +87,13 @@ export function storageHandlers(
     for (let pause = FIRST_PAUSE_MS; ; pause = HOUR_MS) {
       await sleep(pause, null, { signal: services.closing });
       if (keeper.trouble || keeper.isReadOnly) continue;
-      await (isBackupDue(place.file) ? backUp('daily') : keepLocally()).catch(services.log);
+      await inTurn(() => (isBackupDue(place.file) ? backUp('daily') : keepLocally())).catch(services.log);
     }
+  }
+
+  async function restore(name: string): Promise<void> {
+    await engine('restoreBackup', { file: place.file, backup: backupCalled(name).path }, BATCH);
+    await keepLocally().catch(services.log);
   }
 
   /** The old file goes only once the new one is proved whole and chosen, so no stale copy is left to be opened. */
@@ -131,18 +144,16 @@ export function storageHandlers(
 
   return {
     'app.info': () => ({ version, library: place.file, isReadOnly: keeper.isReadOnly, trouble: trouble() }),
-    'app.moveLibrary': ({ folder, ifOccupied }) => move(libraryIn(folder), ifOccupied),
-    'app.recover': recover,
+    'app.moveLibrary': ({ folder, ifOccupied }) => inTurn(() => move(libraryIn(folder), ifOccupied)),
+    'app.recover': (remedy) => inTurn(() => recover(remedy)),
 
     'library.backups': () => ({
-      folders: [...new Set([backupFolder(place.file), place.localBackups])],
+      folders: [...new Set([backupFolder(place.file), place.localBackups])].filter((folder) =>
+        existsSync(folder),
+      ),
       backups: place.backups,
     }),
-    'library.backUp': () => backUp('manual'),
-    'library.restore': ({ name }) =>
-      keeper.replace(async () => {
-        await engine('restoreBackup', { file: place.file, backup: backupCalled(name).path }, BATCH);
-        await keepLocally().catch(services.log);
-      }),
+    'library.backUp': () => inTurn(() => backUp('manual')),
+    'library.restore': ({ name }) => inTurn(() => keeper.replace(() => restore(name))),
   };
 }

@@ -34,7 +34,7 @@ export const en = {
       manual: 'Made by you',
       migration: 'Before an upgrade',
       restore: 'Before a restore',
-      move: 'At a move',
+      move: 'Made on moving the library',
       replaced: 'A library that was replaced',
     },
     restore: 'Restore',
