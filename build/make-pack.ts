@@ -1,20 +1,22 @@
 // Mines games and writes the bundled problems: npx tsx build/make-pack.ts GAMES...
+// With --check in place of the games, it proves every bundled problem again and writes nothing.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { format } from 'prettier';
 import { CATEGORIES } from '../core/reader/question.ts';
 import { solve } from '../core/reader/solve.ts';
-import { poseProblem } from '../core/problem/pose.ts';
+import { poseProblem } from '../core/problem/assess.ts';
 import { flawOf, othersFailPlainly } from '../core/miner/worth.ts';
 import type { SearchProblem } from '../core/problem/problem.ts';
+import { bundledProblems } from '../db/pack/index.ts';
 import { wholeNumber } from '../electron/cli/context.ts';
 import { findGnugo } from './launcher/programs.mjs';
 import { assemble } from './pack/assemble.ts';
 import { composedQuestions } from './pack/composed.ts';
 import { Referee } from './pack/gnugo.ts';
 import { gamesIn, harvest } from './pack/harvest.ts';
-import { failedProof } from './pack/prove.ts';
+import { failedProof, staleness } from './pack/prove.ts';
 
 const PACK = fileURLToPath(new URL('../db/pack/problems.json', import.meta.url));
 /** The last few places take more games to fill than all the others together. */
@@ -35,11 +37,29 @@ async function composeProblems(referee: Referee): Promise<SearchProblem[]> {
   return problems;
 }
 
-async function makePack(paths: string[], options: { games: number; out: string }): Promise<void> {
+async function checkPack(referee: Referee): Promise<void> {
+  const problems = bundledProblems();
+  let failed = 0;
+  for (const problem of problems) {
+    const failure = staleness(problem) ?? (await failedProof(problem, referee));
+    if (failure) console.log(`${problem.id}: ${failure}`);
+    if (failure) failed++;
+  }
+  if (failed > 0) throw new Error(`${failed} of the ${problems.length} problems no longer hold.`);
+  console.log(`All ${problems.length} problems hold.`);
+}
+
+async function makePack(
+  paths: string[],
+  options: { games: number; out: string; check?: true },
+): Promise<void> {
+  if (paths.length > 0 === (options.check ?? false))
+    throw new Error('Name the games to mine, or else give --check.');
   const gnugo = findGnugo();
   if (!gnugo) throw new Error('GNU Go has to confirm each problem. Install it, and try again.');
   const referee = new Referee(gnugo);
   try {
+    if (options.check) return await checkPack(referee);
     const composed = await composeProblems(referee);
     const mined: SearchProblem[] = [];
     for await (const problem of harvest(gamesIn(paths, options.games), composed, referee))
@@ -54,8 +74,9 @@ async function makePack(paths: string[], options: { games: number; out: string }
 }
 
 const program = new Command('make-pack')
-  .argument('<games...>', 'record files, folders or zips')
+  .argument('[games...]', 'record files, folders or zips')
   .option('--games <n>', 'stop after this many games', wholeNumber(), DEFAULT_GAMES)
   .option('--out <file>', 'where to write the pack', PACK)
+  .option('--check', 'prove the bundled pack again, without mining')
   .action(makePack);
 await program.parseAsync().catch((error: Error) => program.error(error.message));

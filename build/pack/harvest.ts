@@ -1,8 +1,8 @@
-import { Miner } from '../../core/miner/miner.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
 import { walkPath } from '../../electron/backend/files/walk.ts';
+import { Composer } from './compose/composer.ts';
 import type { Referee } from './gnugo.ts';
 import { failedProof } from './prove.ts';
 import { Quota } from './quota.ts';
@@ -27,7 +27,7 @@ export async function* harvest(
   referee: Referee,
 ): AsyncGenerator<SearchProblem> {
   const quota = new Quota();
-  const miner = new Miner(quota);
+  const miner = new Composer(quota);
   for (const problem of composed) {
     miner.exclude(problem);
     quota.add(problem);

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { PASS } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
 import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/reader/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
-import { isUnsettled } from '../../core/miner/worth.ts';
+import { flawOf, isUnsettled, othersFailPlainly } from '../../core/miner/worth.ts';
+import { poseProblem } from '../../core/problem/assess.ts';
+import { solve } from '../../core/reader/solve.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 import type { Referee } from './gnugo.ts';
 
@@ -27,6 +30,14 @@ export function holdsAtDepth(problem: SearchProblem): boolean {
     answers.every((answer) => readMove(problem, answer, 'deep').verdict === successOf(goal)) &&
     workingMoves(problem, 'deep').every((move) => answers.includes(move))
   );
+}
+
+/** Why a stored problem is not what the reader and the miner's rules make of its stones today, or null if it is. */
+export function staleness(problem: SearchProblem): string | null {
+  const solution = solve(problem);
+  if (solution.verdict !== successOf(problem.goal)) return 'not solved';
+  if (!isDeepStrictEqual(poseProblem(problem, solution), problem)) return 'solved otherwise';
+  return flawOf(problem) ?? (othersFailPlainly(problem) ? null : 'another move may work');
 }
 
 /** The proof that a problem fails, or null if it passes them all. The cheapest comes first. */

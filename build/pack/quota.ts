@@ -1,9 +1,8 @@
 import type { Category, Goal } from '../../core/reader/question.ts';
-import type { Demand } from '../../core/miner/demand.ts';
+import type { Demand, Form } from '../../core/miner/demand.ts';
 import { playKey } from '../../core/miner/fight-key.ts';
-import { formOf, type Form } from '../../core/miner/form.ts';
 import { LEVELS, type Level, type SearchProblem } from '../../core/problem/problem.ts';
-import { SHELVES, type Shelf } from './shelves.ts';
+import { formOf, SHELVES, type Shelf } from './shelves.ts';
 
 type Posed = Omit<SearchProblem, 'id'>;
 
@@ -25,7 +24,6 @@ const figureOf = (problem: Posed): string =>
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
-  readonly mayCompose = true;
   readonly #held = new Map(SHELVES.map((shelf) => [shelf, LEVELS.map(() => 0)]));
   readonly #figures = new Map<string, number>();
   readonly #open = new Set(SHELVES);

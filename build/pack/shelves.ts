@@ -1,5 +1,23 @@
 import type { Category, Goal } from '../../core/reader/question.ts';
-import type { Form } from '../../core/miner/form.ts';
+import type { Form } from '../../core/miner/demand.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
+import { isQuiet, stepsOf } from '../../core/reader/steps.ts';
+
+/** The throw-in, its capture, and the snap. */
+const SNAPBACK_PLIES = 3;
+/** The net, a push and a block, the other push, and the capture. */
+const NET_PLIES = 5;
+
+export function formOf(problem: Omit<SearchProblem, 'id'>): Form {
+  const { goal, category, targets, tags, line } = problem;
+  if (targets.length > 1) return 'double';
+  if (goal === 'escape') return 'plain';
+  if (category === 'oi-otoshi') return tags.includes('throw-in') ? 'prepared' : 'plain';
+  if (category === 'utte-gaeshi') return line.length > SNAPBACK_PLIES ? 'prepared' : 'plain';
+  if (category !== 'geta') return 'plain';
+  if (!isQuiet(stepsOf(problem, line.slice(0, 1))[0])) return 'prepared';
+  return line.length > NET_PLIES ? 'wide' : 'plain';
+}
 
 interface Room {
   readonly total: number;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Area, Point } from '../board/point.ts';
 import type { Assessment } from '../problem/assess.ts';
-import { MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/entry.ts';
-import { LEVELS } from '../problem/problem.ts';
+import { LEVELS, MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/problem.ts';
 import type { Goal } from '../reader/question.ts';
 import { STATUSES, type Status } from '../study/status.ts';
 import { call, job } from './define.ts';

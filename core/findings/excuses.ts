@@ -15,13 +15,13 @@ function isInKo({ turns }: Game, turn: number): boolean {
 
 /** Whether the opponent answered the move, and left the chance still there. */
 export function isForcing(game: Game, chance: Chance): boolean {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const [{ point, before }, reply] = [game.turns[turn], game.turns.at(turn + 1)];
-  if (!reply || reply.point === PASS || game.stateAt(turn + 2, quarry) !== 'unsettled') return false;
+  if (!reply || reply.point === PASS || game.stateAt(turn + 2, group) !== 'unsettled') return false;
   return (
     reply.captured > 0 ||
     distance(before, point, reply.point) <= ANSWER_STEPS ||
-    fightsStarted(game, chance).some((other) => game.stateAt(turn + 2, other.quarry) !== 'unsettled')
+    fightsStarted(game, chance).some((other) => game.stateAt(turn + 2, other.group) !== 'unsettled')
   );
 }
 

@@ -2,11 +2,11 @@ import type { Position } from '../board/position.ts';
 import { believe } from '../terrain/model/estimate.ts';
 import type { Belief } from '../terrain/model/scene.ts';
 import { readStandings, type Standing } from './standings.ts';
-import type { Quarry, State } from './status.ts';
+import type { WeakGroup, State } from './status.ts';
 import type { Turn } from './turns.ts';
 
-/** Enough of a quarry to find it again in another position. */
-type Trail = Pick<Quarry, 'colour' | 'targets'>;
+/** Enough of a group to find it again in another position. */
+type Trail = Pick<WeakGroup, 'colour' | 'targets'>;
 
 /** A game's main line with what has been read of it. Position i is the one before turn i, and the last ends it. */
 export class Game {
@@ -29,7 +29,7 @@ export class Game {
 
   standingAt(index: number, { targets }: Trail): Standing | undefined {
     return this.standings[index].find(
-      ({ quarry: { chains } }) =>
+      ({ group: { chains } }) =>
         chains.length === targets.length &&
         chains.every(({ stones }) => targets.some((target) => stones.includes(target))),
     );
@@ -42,7 +42,7 @@ export class Game {
     const standing = this.standingAt(index, trail);
     if (standing || targets.length === 1) return standing?.status.state ?? 'safe';
     const each = targets.map((target) => this.standingAt(index, { colour, targets: [target] }));
-    if (each[0] !== each[1] && each.every((one) => one?.quarry.chains[0].liberties.length === 1))
+    if (each[0] !== each[1] && each.every((one) => one?.group.chains[0].liberties.length === 1))
       return 'caught';
     const worstFirst = ['caught', 'unclear', 'unsettled'] as const;
     return worstFirst.find((state) => each.some((one) => one?.status.state === state)) ?? 'safe';

@@ -4,12 +4,12 @@ import { lineOf, neighbours, PASS } from '../board/point.ts';
 import { ladderWorks, readLadder } from '../reader/ladder.ts';
 import { goalOf, successOf, type Question } from '../reader/question.ts';
 import { solve } from '../reader/solve.ts';
-import { poseProblem } from '../problem/pose.ts';
+import { poseProblem } from '../problem/assess.ts';
 import type { Suspect } from './fights.ts';
 import type { FoundProblem } from './finding.ts';
 import type { Game } from './game.ts';
 import { areaLead } from './outlook.ts';
-import { quarryOf } from './status.ts';
+import { weakGroupOf } from './status.ts';
 
 /** Running once or twice is a known way to give stones up, and an atari or two is an ordinary forcing move. */
 const FEWEST_RUNS = 3;
@@ -75,7 +75,7 @@ function suspectOf(game: Game, start: number, runs: number, runner: Chain): Susp
   if (turn < 0) return null;
   const { colour, isLegal } = turns[turn];
   // A player who sees the end of a ladder often resigns, with the stones still to be chased.
-  const fate = game.stateAt(Math.min(end + AFTERMATH, turns.length), quarryOf(runner));
+  const fate = game.stateAt(Math.min(end + AFTERMATH, turns.length), weakGroupOf(runner));
   const wasCaught = fate === 'caught' || (works && fate === 'unsettled');
   if (!isLegal || works !== wasCaught || (!works && colour === runner.colour)) return null;
   // Ataris that drive stones somewhere, and a run that sets up something else, take stones or trap them.

@@ -14,9 +14,9 @@ export const URGENT_MOVES = 4;
  */
 export type Manner = 'misread' | 'punished' | 'lingering';
 
-export function isTry({ turns }: Game, { turn, quarry }: Chance): boolean {
+export function isTry({ turns }: Game, { turn, group }: Chance): boolean {
   const { before, point } = turns[turn];
-  return quarry.stones.some((stone) => distance(before, stone, point) <= TRY_STEPS);
+  return group.stones.some((stone) => distance(before, stone, point) <= TRY_STEPS);
 }
 
 /** Whether the opponent settled the fight with the very next move. */
@@ -24,13 +24,13 @@ export const isPunished = ({ end, loser }: Spell, { turn }: Chance): boolean =>
   loser !== null && end - turn <= 2;
 
 export function mannerOf(game: Game, spell: Spell, chance: Chance): Manner {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const { colour, point } = game.turns[turn];
   const isUrgent = spell.end - spell.chances[0].turn <= URGENT_MOVES;
   if (!isPunished(spell, chance)) return 'lingering';
-  if (quarry.chains.some(({ liberties }) => liberties.includes(point))) return 'misread';
+  if (group.chains.some(({ liberties }) => liberties.includes(point))) return 'misread';
   // A move beside one's own lone stone is as often a way to give it up.
-  const isSacrifice = colour === quarry.colour && weightOf(quarry) === 1;
-  if (isTry(game, chance) && !isSacrifice && (isUrgent || weightOf(quarry) >= MANY_STONES)) return 'misread';
+  const isSacrifice = colour === group.colour && weightOf(group) === 1;
+  if (isTry(game, chance) && !isSacrifice && (isUrgent || weightOf(group) >= MANY_STONES)) return 'misread';
   return isUrgent ? 'punished' : 'lingering';
 }

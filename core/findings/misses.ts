@@ -24,12 +24,12 @@ const WEIGHINGS = { least: 20, aMove: 0.12 };
 /** In that order of size, a fight at which the player tried counts for this many stones more. */
 const TRY_BONUS = 2;
 
-const matters = ({ quarry }: Chance, { points, saved }: Stake): boolean =>
+const matters = ({ group }: Chance, { points, saved }: Stake): boolean =>
   points >= LEAST_STAKE &&
-  quarry.targets.every((target) => hasProspects(saved.position, beliefIn(saved), target));
+  group.targets.every((target) => hasProspects(saved.position, beliefIn(saved), target));
 
 /** Whether stones that were caught stayed so, and stones that got away were not dead all the same. */
-function isBorneOut(game: Game, { colour, end, loser }: Spell, { turn, quarry }: Chance): boolean {
+function isBorneOut(game: Game, { colour, end, loser }: Spell, { turn, group }: Chance): boolean {
   if (loser === null) return true;
   const later = Math.min(end + AFTERMATH, game.turns.length);
   const isTaken = (target: Point): boolean =>
@@ -38,14 +38,13 @@ function isBorneOut(game: Game, { colour, end, loser }: Spell, { turn, quarry }:
   const isAiling = (target: Point): boolean => game.beliefAt(later).life[target] < 0;
   if (loser === colour)
     return (
-      game.stateAt(later, quarry) === 'caught' ||
-      quarry.targets.some((each) => isTaken(each) || isAiling(each))
+      game.stateAt(later, group) === 'caught' || group.targets.some((each) => isTaken(each) || isAiling(each))
     );
   const isDead = (target: Point): boolean =>
     !isSparse(game.positions[turn]) &&
     isAiling(target) &&
     !hasProspects(game.positions[later], game.beliefAt(later), target);
-  return !quarry.targets.some((each) => isTaken(each) || isDead(each));
+  return !group.targets.some((each) => isTaken(each) || isDead(each));
 }
 
 /** The chances of the side that came off worse. If that side only passed, the other still left it able to win. */
@@ -67,7 +66,7 @@ function chancesToWeigh(game: Game, spell: Spell): Chance[] {
 /** The captures and escapes that seem to have been missed, and the stones that seem to have been thrown away. */
 export function suspectMisses(game: Game): Suspect[] {
   const promiseOf = ([chance]: readonly Chance[]): number =>
-    weightOf(chance.quarry) + (isTry(game, chance) ? TRY_BONUS : 0);
+    weightOf(chance.group) + (isTry(game, chance) ? TRY_BONUS : 0);
   const queue = [...findSpells(game), ...findSelfAtaris(game)]
     .map((spell) => ({ spell, chances: chancesToWeigh(game, spell) }))
     .filter(({ chances }) => chances.length > 0)
@@ -87,7 +86,7 @@ export function suspectMisses(game: Game): Suspect[] {
         stake: stake.points,
         first: spell.chances[0].turn,
         last: spell.end,
-        stones: chance.quarry.stones,
+        stones: chance.group.stones,
         stonesBeyond: stake.stonesBeyond,
         prove: () => prove(game, chance, stake),
       });

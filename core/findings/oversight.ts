@@ -29,39 +29,39 @@ const WASTED_STONE = 2;
 
 function leastRegret(game: Game, spell: Spell, chance: Chance, { points, stonesBeyond }: Stake): number {
   const manner = mannerOf(game, spell, chance);
-  const weight = weightOf(chance.quarry);
+  const weight = weightOf(chance.group);
   const least = forWeight(LEAST_REGRET[manner], weight);
   if (weight < MANY_STONES) return least;
   // Where the players saw no groups hanging on a few stones, they are believed before the terrain.
-  const isDoubtful = manner === 'lingering' && weight < PLAIN_STONES && !isInAtari(chance.quarry);
+  const isDoubtful = manner === 'lingering' && weight < PLAIN_STONES && !isInAtari(chance.group);
   return isDoubtful && stonesBeyond.length > 1 ? Infinity : Math.min(least, points * MOST_SHARE_REGRETTED);
 }
 
 /** What can be told without the terrain: a stone or two that both sides leave alone seldom matter. */
 export function mayMatter(game: Game, spell: Spell, chance: Chance): boolean {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const { colour, before } = game.turns[turn];
-  const weight = weightOf(quarry);
+  const weight = weightOf(group);
   if (weight >= MANY_STONES) return true;
-  if (weight === 1 && lineOf(before, quarry.targets[0]) === 1 && isSparse(before)) return false;
+  if (weight === 1 && lineOf(before, group.targets[0]) === 1 && isSparse(before)) return false;
   if (mannerOf(game, spell, chance) !== 'lingering') return true;
   const isLastWord = spell.loser === null && spell.end - turn <= URGENT_MOVES;
-  const gotAway = colour !== quarry.colour && spell.loser === colour;
+  const gotAway = colour !== group.colour && spell.loser === colour;
   return (isLastWord || (gotAway && weight > 1)) && isOpeningMove(game, chance);
 }
 
 /** Out of atari, stones that both players leave alone are mostly as good as taken already. */
 export function isAbandoned(game: Game, spell: Spell, chance: Chance): boolean {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const { colour, before } = game.turns[turn];
-  if (mannerOf(game, spell, chance) !== 'lingering' || isInAtari(quarry)) return false;
-  const gotAway = colour !== quarry.colour && spell.loser === colour;
-  const weight = weightOf(quarry);
+  if (mannerOf(game, spell, chance) !== 'lingering' || isInAtari(group)) return false;
+  const gotAway = colour !== group.colour && spell.loser === colour;
+  const weight = weightOf(group);
   if (isSparse(before) && (gotAway || weight > MANY_STONES || isSparse(game.positions[spell.end])))
     return false;
   if (gotAway && weight >= PLAIN_STONES) return false;
   const outlastsGame = spell.loser === null && spell.end - turn > 2;
-  return outlastsGame || game.beliefAt(turn).life[quarry.targets[0]] <= 0;
+  return outlastsGame || game.beliefAt(turn).life[group.targets[0]] <= 0;
 }
 
 /** Whether the opponent put the same fight off for a forcing move, and this was the answer to it. */
@@ -81,5 +81,5 @@ export function isOversight(game: Game, spell: Spell, chance: Chance, stake: Sta
   if (regret >= least && (!isPunished(spell, chance) || right - leadInGame(game, chance) >= least))
     return true;
   const isLargeMove = regret < LEAST_PLAIN_REGRET && !isOpeningMove(game, chance);
-  return plain && !isLargeMove && 2 * stonesTakenUp(game, chance) < weightOf(chance.quarry);
+  return plain && !isLargeMove && 2 * stonesTakenUp(game, chance) < weightOf(chance.group);
 }

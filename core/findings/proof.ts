@@ -3,7 +3,7 @@ import { distance, PASS, type Point } from '../board/point.ts';
 import { goalOf, successOf, type Question, type Verdict } from '../reader/question.ts';
 import { questionAfter, read, readMove, takenVerdict, type Purpose } from '../reader/reader.ts';
 import { solve, type Solution } from '../reader/solve.ts';
-import { poseProblem } from '../problem/pose.ts';
+import { poseProblem } from '../problem/assess.ts';
 import type { Chance } from './chances.ts';
 import type { FoundProblem } from './finding.ts';
 import type { Game } from './game.ts';
@@ -39,7 +39,7 @@ function solveForDrill(question: Question, mostAnswers: number, stones: readonly
 }
 
 /** Whether the line ends well: stones that got away may still be dead, and a capture may cost more than it takes. */
-function endsWell(game: Game, { turn, quarry }: Chance, { saved }: Stake, line: readonly Point[]): boolean {
+function endsWell(game: Game, { turn, group }: Chance, { saved }: Stake, line: readonly Point[]): boolean {
   const { colour, before } = game.turns[turn];
   const end = line.reduce(
     (now, point, i) => withMove(now, i % 2 === 0 ? colour : opposite(colour), point),
@@ -48,15 +48,15 @@ function endsWell(game: Game, { turn, quarry }: Chance, { saved }: Stake, line: 
   const isAlive = (target: Point): boolean =>
     end.position.cells[target] === colour &&
     (isSparse(before) || hasProspects(end.position, beliefIn(end), target));
-  if (colour === quarry.colour) return quarry.targets.every(isAlive);
+  if (colour === group.colour) return group.targets.every(isAlive);
   return isSparse(before) || areaLead(beliefIn(end), colour) > areaLead(beliefIn(saved), colour);
 }
 
 /** Reads a chance in earnest: some move must work, and neither a pass nor the move played. */
 function proveMiss(game: Game, chance: Chance, stake: Stake): FoundProblem | null {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const { colour, point: played, before: position } = game.turns[turn];
-  const { targets, stones } = quarry;
+  const { targets, stones } = group;
   const question = { position, toPlay: colour, targets };
   const goal = goalOf(question);
   const failure = goal === 'capture' ? 'escapes' : 'captures';
@@ -85,9 +85,9 @@ function proveMiss(game: Game, chance: Chance, stake: Stake): FoundProblem | nul
 }
 
 /** Nearly any other move would have done, so the problem is the opponent's: to punish this one. */
-function proveSelfAtari(game: Game, { turn, quarry }: Chance, stake: Stake): FoundProblem | null {
+function proveSelfAtari(game: Game, { turn, group }: Chance, stake: Stake): FoundProblem | null {
   const { colour, point: played, before, after } = game.turns[turn];
-  const { targets, stones } = quarry;
+  const { targets, stones } = group;
   if (verdictOn({ position: before, toPlay: colour, targets }, PASS) !== 'escapes') return null;
   const question = { position: after, toPlay: opposite(colour), targets };
   // Stones that have filled their own eye are often past saving, and then any move will do.

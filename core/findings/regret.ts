@@ -6,18 +6,18 @@ import type { Game } from './game.ts';
 import { areaLead, beliefIn, outlookOf, withFate, withMove, type Outlook } from './outlook.ts';
 import type { Stake } from './stake.ts';
 import type { Standing } from './standings.ts';
-import { quarryOf, readStatus, type State } from './status.ts';
+import { weakGroupOf, readStatus, type State } from './status.ts';
 
 /** The game is looked at this many moves after a miss, to see what the player got in exchange. */
 const SEQUELS = [4, 6, 8];
 
 /** The outlook once a side has settled a chain in its own favour. There is none if the chain's fate is not open. */
-function settle(outlook: Outlook, side: Colour, { quarry }: Standing): Outlook[] {
+function settle(outlook: Outlook, side: Colour, { group }: Standing): Outlook[] {
   const { position, fates } = outlook;
-  const [target] = quarry.targets;
-  const chain = position.cells[target] === quarry.colour && !fates.has(target) && chainAt(position, target);
+  const [target] = group.targets;
+  const chain = position.cells[target] === group.colour && !fates.has(target) && chainAt(position, target);
   if (!chain) return [];
-  const status = readStatus({ ...position, ko: null }, quarryOf(chain));
+  const status = readStatus({ ...position, ko: null }, weakGroupOf(chain));
   if (status.state !== 'unsettled') return [];
   return side === chain.colour
     ? [withMove(outlook, side, status.defence)]
@@ -27,16 +27,16 @@ function settle(outlook: Outlook, side: Colour, { quarry }: Standing): Outlook[]
 /** The other chains that are unsettled in one position, and in another stand as given for the mover's and the enemy's. */
 function otherFights(
   game: Game,
-  { turn, quarry: missed }: Chance,
+  { turn, group: missed }: Chance,
   [open, settled]: readonly [number, number],
   [own, enemy]: readonly [State, State],
 ): Standing[] {
   return game.standings[open].filter(
-    ({ quarry, status }) =>
+    ({ group, status }) =>
       status.state === 'unsettled' &&
-      quarry.chains.length === 1 &&
-      !quarry.stones.some((stone) => missed.stones.includes(stone)) &&
-      game.stateAt(settled, quarry) === (quarry.colour === game.turns[turn].colour ? own : enemy),
+      group.chains.length === 1 &&
+      !group.stones.some((stone) => missed.stones.includes(stone)) &&
+      game.stateAt(settled, group) === (group.colour === game.turns[turn].colour ? own : enemy),
   );
 }
 
@@ -47,15 +47,15 @@ export const fightsWon = (game: Game, chance: Chance): Standing[] =>
 /** The threats that the move made: to take other stones, or to bring some back to life. */
 export const fightsStarted = (game: Game, chance: Chance): Standing[] =>
   otherFights(game, chance, [chance.turn + 1, chance.turn], ['caught', 'safe']).filter(
-    ({ quarry }) => quarry.targets[0] !== game.turns[chance.turn].point || quarry.stones.length > 1,
+    ({ group }) => group.targets[0] !== game.turns[chance.turn].point || group.stones.length > 1,
   );
 
 /** The mover's lead after the right move, once the opponent has taken what the move played was meant to get. */
 export function leadIfRight(game: Game, chance: Chance, { saved, taken }: Stake): number {
   const { colour, point } = game.turns[chance.turn];
-  const right = colour === chance.quarry.colour ? saved : taken;
+  const right = colour === chance.group.colour ? saved : taken;
   const enemy = opposite(colour);
-  const isOnLiberty = chance.quarry.chains.some(({ liberties }) => liberties.includes(point));
+  const isOnLiberty = chance.group.chains.some(({ liberties }) => liberties.includes(point));
   const replies = [
     right,
     ...(isOnLiberty ? [] : [withMove(right, enemy, point)]),
@@ -66,10 +66,10 @@ export function leadIfRight(game: Game, chance: Chance, { saved, taken }: Stake)
 
 /** The mover's lead after the move played and its refutation, with any threat that the move made carried out. */
 export function leadIfWrong(game: Game, chance: Chance, { taken }: Stake): number {
-  const { turn, quarry } = chance;
+  const { turn, group } = chance;
   const { colour, after } = game.turns[turn];
-  const isEscape = colour === quarry.colour;
-  const next = game.standingAt(turn + 1, quarry)?.status;
+  const isEscape = colour === group.colour;
+  const next = game.standingAt(turn + 1, group)?.status;
   const refutation = next?.state !== 'unsettled' ? PASS : isEscape ? next.attack : next.defence;
   const refuted = withMove(outlookOf(after), opposite(colour), refutation);
   const wrong = isEscape ? { ...refuted, fates: taken.fates } : refuted;

@@ -2,7 +2,7 @@ import { chainAt } from '../board/chain.ts';
 import { neighbours, PASS } from '../board/point.ts';
 import type { Spell } from './chances.ts';
 import type { Game } from './game.ts';
-import { quarryOf } from './status.ts';
+import { weakGroupOf } from './status.ts';
 
 /** Stones with more liberties than this are not lost by one careless move, but in a long race. */
 const MOST_LIBERTIES = 2;
@@ -11,20 +11,20 @@ function spellOf(game: Game, turn: number): Spell[] {
   const { colour, point, before, after, isLegal } = game.turns[turn];
   const joined = point === PASS || !isLegal ? null : chainAt(after, point);
   if (!joined || joined.liberties.length > MOST_LIBERTIES) return [];
-  const next = game.standingAt(turn + 1, quarryOf(joined))?.status;
+  const next = game.standingAt(turn + 1, weakGroupOf(joined))?.status;
   const end = Math.min(turn + 2, game.turns.length);
-  const isLost = end === turn + 1 || game.stateAt(end, quarryOf(joined)) === 'caught';
+  const isLost = end === turn + 1 || game.stateAt(end, weakGroupOf(joined)) === 'caught';
   if (!isLost || (next?.state !== 'unsettled' && next?.state !== 'caught')) return [];
-  const quarry = neighbours(before, point)
+  const group = neighbours(before, point)
     .flatMap((stone) => chainAt(before, stone) ?? [])
-    .map((chain) => quarryOf(chain))
+    .map((chain) => weakGroupOf(chain))
     .filter((each) => each.colour === colour && game.stateAt(turn, each) === 'safe')
     .sort((a, b) => b.stones.length - a.stones.length)
     .at(0);
-  if (!quarry) return [];
+  if (!group) return [];
   const attack = next.state === 'unsettled' ? next.attack : PASS;
   const status = { state: 'unsettled', attack, defence: PASS } as const;
-  return [{ colour, end, loser: colour, chances: [{ turn, quarry, status }] }];
+  return [{ colour, end, loser: colour, chances: [{ turn, group, status }] }];
 }
 
 /**

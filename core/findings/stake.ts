@@ -26,8 +26,8 @@ export const stonesSwung = ({ cells }: Position, side: Colour, better: Belief, w
     (point) => cells[point] && side * (better.ownership[point] - worse.ownership[point]) >= FATEFUL,
   );
 
-export function stakeOf(position: Position, { quarry, status }: Chance): Stake {
-  const { colour, chains, stones } = quarry;
+export function stakeOf(position: Position, { group, status }: Chance): Stake {
+  const { colour, chains, stones } = group;
   const lead = (outlook: Outlook): number => areaLead(beliefIn(outlook), colour);
   const saved = withMove(outlookOf(position), colour, status.defence);
   const attacked = withMove(outlookOf(position), opposite(colour), status.attack);

@@ -4,10 +4,10 @@ import { allPoints, distance, neighbours, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { Chase } from '../reader/chase.ts';
 import { SAFE_LIBERTIES } from '../reader/reader.ts';
-import { isPressed, quarryOf, readStatus, type Quarry, type Status } from './status.ts';
+import { isPressed, weakGroupOf, readStatus, type WeakGroup, type Status } from './status.ts';
 
 export interface Standing {
-  readonly quarry: Quarry;
+  readonly group: WeakGroup;
   readonly status: Status;
 }
 
@@ -27,7 +27,7 @@ interface Known extends Standing {
 /** A change within this many steps disturbs a chain. A capture or an escape reaches further than safety does. */
 const NEAR = { safe: 3, otherwise: 4 };
 
-function ladderOf(position: Position, { colour, chains, targets }: Quarry): Ladder | null {
+function ladderOf(position: Position, { colour, chains, targets }: WeakGroup): Ladder | null {
   const liberties = chains[0].liberties.length;
   if (liberties > 2) return null;
   const toPlay = liberties === 1 ? colour : opposite(colour);
@@ -36,14 +36,14 @@ function ladderOf(position: Position, { colour, chains, targets }: Quarry): Ladd
 }
 
 /** The pairs of chains, each safe by itself, that one move would put in atari together. */
-function doubleAtaris(standings: readonly Standing[]): Quarry[] {
+function doubleAtaris(standings: readonly Standing[]): WeakGroup[] {
   const short = standings
-    .flatMap(({ quarry, status }) => (status.state === 'safe' ? quarry.chains : []))
+    .flatMap(({ group, status }) => (status.state === 'safe' ? group.chains : []))
     .filter(({ liberties }) => liberties.length === 2);
   const isPair = (a: Chain, b: Chain): boolean =>
     a.colour === b.colour && a.liberties.filter((liberty) => b.liberties.includes(liberty)).length === 1;
   return short.flatMap((one, i) =>
-    short.slice(i + 1).flatMap((other) => (isPair(one, other) ? quarryOf(one, other) : [])),
+    short.slice(i + 1).flatMap((other) => (isPair(one, other) ? weakGroupOf(one, other) : [])),
   );
 }
 
@@ -54,20 +54,20 @@ function readPosition(position: Position, changed: readonly Point[], last: reado
   const breathAt = new Uint8Array(position.cells.length);
   for (const { stones, liberties } of chains)
     for (const stone of stones) breathAt[stone] = Math.min(SAFE_LIBERTIES, liberties.length);
-  const lastOf = new Map(last.map((known) => [known.quarry.targets.join(), known]));
+  const lastOf = new Map(last.map((known) => [known.group.targets.join(), known]));
 
-  const standingOf = (quarry: Quarry): Known => {
-    const known = lastOf.get(quarry.targets.join());
-    const around = quarry.stones.flatMap((stone) => [stone, ...neighbours(position, stone)]);
+  const standingOf = (group: WeakGroup): Known => {
+    const known = lastOf.get(group.targets.join());
+    const around = group.stones.flatMap((stone) => [stone, ...neighbours(position, stone)]);
     const breaths = around.map((point) => breathAt[point]).join('');
     const isFurtherThan = (steps: number, changes = changed): boolean =>
       known?.breaths === breaths &&
-      changes.every((point) => quarry.stones.every((stone) => distance(position, stone, point) > steps));
+      changes.every((point) => group.stones.every((stone) => distance(position, stone, point) > steps));
     const ladder =
-      known?.ladder && isFurtherThan(known.ladder.reach) ? known.ladder : ladderOf(position, quarry);
+      known?.ladder && isFurtherThan(known.ladder.reach) ? known.ladder : ladderOf(position, group);
     const state = known?.status.state;
     // A stone more for the side that has won the fight changes nothing, unless it takes a liberty.
-    const winner = state === 'safe' ? quarry.colour : state === 'caught' ? opposite(quarry.colour) : null;
+    const winner = state === 'safe' ? group.colour : state === 'caught' ? opposite(group.colour) : null;
     const isUndisturbed =
       known !== undefined &&
       known.ladder?.works === ladder?.works &&
@@ -75,9 +75,11 @@ function readPosition(position: Position, changed: readonly Point[], last: reado
         state === 'safe' ? NEAR.safe : NEAR.otherwise,
         changed.filter((point) => position.cells[point] !== winner),
       );
-    return { quarry, breaths, ladder, status: isUndisturbed ? known.status : readStatus(position, quarry) };
+    return { group, breaths, ladder, status: isUndisturbed ? known.status : readStatus(position, group) };
   };
-  const singles = chains.flatMap((chain) => (isPressed(position, chain) ? standingOf(quarryOf(chain)) : []));
+  const singles = chains.flatMap((chain) =>
+    isPressed(position, chain) ? standingOf(weakGroupOf(chain)) : [],
+  );
   return [...singles, ...doubleAtaris(singles).map(standingOf)];
 }
 

@@ -7,7 +7,7 @@ import { directDefences } from '../reader/replies.ts';
 import { questionAfter, read, type Purpose, type Reading } from '../reader/reader.ts';
 
 /** What a fight is about: one chain, or the two chains of a double atari, either of which will do. */
-export interface Quarry {
+export interface WeakGroup {
   readonly colour: Colour;
   readonly chains: readonly Chain[];
   /** The first stone of each chain. */
@@ -34,7 +34,7 @@ const READING: readonly Purpose[] = ['scan-stone', 'scan-pair', 'scan-group'];
 /** Stones with liberties to spare are read only if at most so many empty points lie beyond those. */
 const MOST_ROOM = 3;
 
-export const quarryOf = (...chains: Chain[]): Quarry => ({
+export const weakGroupOf = (...chains: Chain[]): WeakGroup => ({
   colour: chains[0].colour,
   chains,
   targets: chains.map(({ stones }) => stones[0]),
@@ -42,10 +42,10 @@ export const quarryOf = (...chains: Chain[]): Quarry => ({
 });
 
 /** Its stones. A double atari takes only the lesser chain, but breaks through, which is worth a stone more. */
-export const weightOf = ({ chains }: Quarry): number =>
+export const weightOf = ({ chains }: WeakGroup): number =>
   Math.min(...chains.map(({ stones }) => stones.length)) + chains.length - 1;
 
-export const isInAtari = ({ chains }: Quarry): boolean => chains[0].liberties.length === 1;
+export const isInAtari = ({ chains }: WeakGroup): boolean => chains[0].liberties.length === 1;
 
 /** The entry for a weight, in a table that starts at one stone and whose last entry stands for the rest. */
 export const forWeight = <T>(table: readonly T[], weight: number): T =>
@@ -75,9 +75,9 @@ function readDefence(question: Question, purpose: Purpose): Pick<Reading, 'verdi
   return read(question, purpose);
 }
 
-export function readStatus(position: Position, quarry: Quarry): Status {
-  const { colour, targets } = quarry;
-  const purpose = forWeight(READING, weightOf(quarry));
+export function readStatus(position: Position, group: WeakGroup): Status {
+  const { colour, targets } = group;
+  const purpose = forWeight(READING, weightOf(group));
   const attack = read({ position, toPlay: opposite(colour), targets }, purpose);
   if (attack.verdict === 'escapes' || attack.verdict === 'unknown') return { state: 'safe' };
   if (attack.verdict === 'ko') return { state: 'unclear' };

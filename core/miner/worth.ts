@@ -9,8 +9,7 @@ import { goalOf, successOf, type Category, type Effort, type Question } from '..
 import { read, readMove } from '../reader/reader.ts';
 import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../reader/technique.ts';
-import type { SearchProblem } from '../problem/problem.ts';
-import { targetStones } from '../problem/targets.ts';
+import { targetStones, type SearchProblem } from '../problem/problem.ts';
 import { temptingMoves } from '../problem/level.ts';
 
 type Posed = Omit<SearchProblem, 'id'>;
@@ -178,7 +177,7 @@ export function showsTechnique(attack: Question, line: readonly Point[], categor
 }
 
 /** Whether the diagram is too full for a book, or so one-sided that the target looks dead already. */
-function isUngainly({ position, targets, level }: Posed): boolean {
+function isCrowdedOrOneSided({ position, targets, level }: Posed): boolean {
   const stones = position.cells.filter((cell) => cell !== EMPTY);
   const defenders = stones.filter((cell) => cell === position.cells[targets[0]]);
   return (
@@ -197,7 +196,7 @@ export function flawOf(problem: Posed): string | null {
   if (temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';
   if (line.length < 3 || line.includes(PASS)) return 'no resistance';
-  if (isUngainly(problem)) return 'ungainly';
+  if (isCrowdedOrOneSided(problem)) return 'crowded or one-sided';
   if (goal === 'escape' && readMove(problem, line[0], 'plain-escape').verdict !== 'escapes')
     return 'still in danger';
   if (hasDistraction(problem)) return 'a distraction';

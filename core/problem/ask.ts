@@ -9,7 +9,7 @@ import { chosenMoment, markedPoints } from '../record/kind.ts';
 import { mainMoves, parsePlayer } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
 import { breathlessStones } from './assess.ts';
-import { targetsAt } from './targets.ts';
+import { targetsAt } from './problem.ts';
 
 /** What the asker has said. The record supplies the rest. */
 export interface Request {

@@ -3,9 +3,30 @@ import { PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { goalOf, successOf, type Effort, type Question } from '../reader/question.ts';
 import { read, readMove } from '../reader/reader.ts';
-import { solve } from '../reader/solve.ts';
-import { poseProblem } from './pose.ts';
+import { solve, type Solution } from '../reader/solve.ts';
+import { problemId } from './id.ts';
+import { levelOf } from './level.ts';
 import type { SearchProblem } from './problem.ts';
+
+/** Makes a problem of a question that has been solved. */
+export function poseProblem(question: Question, { moves, line, category, tags }: Solution): SearchProblem {
+  const { position, toPlay, targets } = question;
+  const level = levelOf(question, line, moves);
+  return {
+    judge: 'search',
+    key: null,
+    id: problemId(question),
+    position,
+    toPlay,
+    targets,
+    goal: goalOf(question),
+    category,
+    tags,
+    answers: moves,
+    line,
+    level,
+  };
+}
 
 /** Whether a question makes a problem, and if not, why. */
 export type Assessment =

@@ -3,7 +3,7 @@ import { BLACK, EMPTY, opposite, type Cell, type Colour } from '../board/colour.
 import { isOnBoard, pointAt, xOf, yOf, type Point, type Size } from '../board/point.ts';
 import { emptyPosition, withCells } from '../board/position.ts';
 import type { Goal, Question } from '../reader/question.ts';
-import { targetsAt, targetStones } from './targets.ts';
+import { targetsAt, targetStones } from './problem.ts';
 
 /** A problem in the making. With targets, the side to play and the goal decide each other. */
 export interface Sketch extends Question {

@@ -1,3 +1,4 @@
+import { chainsAt } from '../board/chain.ts';
 import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
@@ -43,3 +44,28 @@ export const goalIn = (problem: Problem): Goal | null => (problem.judge === 'sea
 /** The stones to mark on the board. */
 export const targetsOf = (problem: Problem): readonly Point[] =>
   problem.judge === 'search' ? problem.targets : [];
+
+/** One stone for each chain that has a stone on any of the points. */
+export const targetsAt = (position: Position, points: readonly Point[]): Point[] =>
+  chainsAt(position, points).map(({ stones }) => stones[0]);
+
+/** Every stone of the target chains. */
+export const targetStones = ({ position, targets }: Pick<Question, 'position' | 'targets'>): Point[] =>
+  chainsAt(position, targets).flatMap(({ stones }) => stones);
+
+/** The bundled pack, findings in the user's games, SGF collections, and the editor. */
+export const SOURCES = ['pack', 'mine', 'imported', 'own'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const MAX_TITLE = 200;
+
+/** Where the library keeps a problem. */
+export interface Filing {
+  readonly source: Source;
+  readonly title: string | null;
+  /** The name of the file that it was imported from. */
+  readonly collection: string | null;
+}
+
+export type ProblemEntry = Problem & Filing;
+export type NewProblem = Problem & Partial<Pick<Filing, 'title' | 'collection'>>;

@@ -1,6 +1,5 @@
 import type { Category } from '../reader/question.ts';
-import type { ProblemEntry } from '../problem/entry.ts';
-import type { Level } from '../problem/problem.ts';
+import type { Level, ProblemEntry } from '../problem/problem.ts';
 import type { Day } from './day.ts';
 import type { Opponent } from './glicko.ts';
 import type { MissRate } from './misses.ts';

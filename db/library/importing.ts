@@ -5,7 +5,7 @@ import { stonesKey } from '../../core/library/notes.ts';
 import { mainLine, sizeOf } from '../../core/record/replay.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import type { RecordCounts } from '../../core/library/report.ts';
-import type { NewProblem } from '../../core/problem/entry.ts';
+import type { NewProblem } from '../../core/problem/problem.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import type { Db } from '../connection.ts';
 import { addProblems } from '../problems/store.ts';
@@ -71,7 +71,9 @@ class Intake {
   takeWatched(game: PreparedGame, source: Source, version: Version | undefined): number | null {
     const db = this.#db;
     // A game that was deleted for good may since have been imported by hand.
-    const own = version && (version.game === null ? findTwin(db, version.before ?? game) : twinWithId(db, version.game));
+    const own =
+      version &&
+      (version.game === null ? findTwin(db, version.before ?? game) : twinWithId(db, version.game));
     if (version && own && this.#update(own.id, version, game)) {
       replaceSource(db, own.id, version, source);
       this.counts.duplicates++;
@@ -98,7 +100,8 @@ class Intake {
 
   /** Returns whether the copy had anything to add. */
   #enrich(twin: Twin, copy: PreparedGame, source: Source): boolean {
-    if (!noteSource(this.#db, twin.id, source) || !(copy.hasNotes || knowsMore(copy.head, twin))) return false;
+    if (!noteSource(this.#db, twin.id, source) || !(copy.hasNotes || knowsMore(copy.head, twin)))
+      return false;
     const [keptSgf, copySgf] = [readSgf(this.#db, twin.id) ?? '', sgfOf(copy)];
     if (keptSgf === copySgf) return false;
     const kept = rootOf(keptSgf);
@@ -137,7 +140,10 @@ function storePortion(
 ): { id: number; isKnown: boolean }[] {
   const original = storeOriginal(db, identity, parts);
   if (path === null)
-    return games.map((game) => ({ id: intake.take(game, { original, record: game.record }), isKnown: false }));
+    return games.map((game) => ({
+      id: intake.take(game, { original, record: game.record }),
+      isKnown: false,
+    }));
   if (parts[0]?.part === 0) ageVersions(db, path);
   const versions = claimVersions(db, path, games);
   return games.flatMap((content, index) => {

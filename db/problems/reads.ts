@@ -1,6 +1,5 @@
 import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
-import type { Source } from '../../core/problem/entry.ts';
-import { goalIn, targetsOf } from '../../core/problem/problem.ts';
+import { goalIn, targetsOf, type Source } from '../../core/problem/problem.ts';
 import { cropOf } from '../../core/drill/crop.ts';
 import type { Status } from '../../core/study/status.ts';
 import { statement, type Db } from '../connection.ts';

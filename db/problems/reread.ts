@@ -1,6 +1,5 @@
-import type { NewProblem, ProblemEntry } from '../../core/problem/entry.ts';
+import type { NewProblem, Problem, ProblemEntry } from '../../core/problem/problem.ts';
 import { setupId } from '../../core/problem/id.ts';
-import type { Problem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { originalBytes } from '../library/records.ts';
 import { addProblems, importedWith, problemsWhere, rewriteProblem } from './store.ts';

@@ -1,9 +1,16 @@
 import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
 import { emptyPosition, stonesOf, withCells, type Move } from '../../core/board/position.ts';
-import type { Filing, NewProblem, ProblemEntry, Source } from '../../core/problem/entry.ts';
+import {
+  goalIn,
+  targetsOf,
+  type Filing,
+  type NewProblem,
+  type Problem,
+  type ProblemEntry,
+  type Source,
+} from '../../core/problem/problem.ts';
 import { setupId } from '../../core/problem/id.ts';
-import { goalIn, targetsOf, type Problem } from '../../core/problem/problem.ts';
 import { areDifferent, joinCopies, secondId } from '../../core/problem/sgf/copies.ts';
 import { goalOf } from '../../core/reader/question.ts';
 import { statement, type Db } from '../connection.ts';

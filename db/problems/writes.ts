@@ -1,8 +1,7 @@
 import { haveSameStones } from '../../core/board/position.ts';
 import type { Saved } from '../../core/contract/problems.ts';
-import type { NewProblem } from '../../core/problem/entry.ts';
+import type { NewProblem, Problem } from '../../core/problem/problem.ts';
 import { digest } from '../../core/problem/id.ts';
-import type { Problem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { bundledProblems, PACK_VERSION } from '../pack/index.ts';
 import { storeCorrections, storeReread } from './reread.ts';

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { CATEGORIES, GOALS, type Category, type Goal } from '../../core/reader/question.ts';
-import { targetStones } from '../../core/problem/targets.ts';
+import { targetStones } from '../../core/problem/problem.ts';
 import { makeListing } from '../../core/problem/listing.ts';
 import { Miner, type Find } from '../../core/miner/miner.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';

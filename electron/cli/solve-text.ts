@@ -6,7 +6,7 @@ import { goalOf, type Category, type Question, type Verdict } from '../../core/r
 import type { Solution } from '../../core/reader/solve.ts';
 import type { Tag } from '../../core/reader/technique.ts';
 import { figureOf } from '../../core/problem/figure.ts';
-import { targetStones } from '../../core/problem/targets.ts';
+import { targetStones } from '../../core/problem/problem.ts';
 
 const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
   basic: 'basic capture',

@@ -9,7 +9,7 @@
   import { toggleTarget, withStones } from '../../core/problem/edit.ts';
   import { figureOf } from '../../core/problem/figure.ts';
   import { isInArea } from '../../core/drill/crop.ts';
-  import { targetStones } from '../../core/problem/targets.ts';
+  import { targetStones } from '../../core/problem/problem.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
   import { m } from '../i18n/editor/index.ts';

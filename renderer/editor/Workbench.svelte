@@ -15,7 +15,7 @@
     withTargets,
     type Sketch,
   } from '../../core/problem/edit.ts';
-  import { MAX_TITLE } from '../../core/problem/entry.ts';
+  import { MAX_TITLE } from '../../core/problem/problem.ts';
   import { problemId } from '../../core/problem/id.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';

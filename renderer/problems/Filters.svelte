@@ -2,8 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { CATEGORIES } from '../../core/reader/question.ts';
   import type { ProblemFilter, Shelf } from '../../core/contract/problems.ts';
-  import { SOURCES } from '../../core/problem/entry.ts';
-  import { LEVELS } from '../../core/problem/problem.ts';
+  import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
   import { STATUSES } from '../../core/study/status.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';

@@ -8,7 +8,7 @@
   import { onMount, untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import type { ProblemFilter } from '../../core/contract/problems.ts';
-  import { MAX_TITLE } from '../../core/problem/entry.ts';
+  import { MAX_TITLE } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';

@@ -1,11 +1,9 @@
 <script lang="ts">
   import { PASS, type Area, type Point } from '../../core/board/point.ts';
-  import type { ProblemEntry } from '../../core/problem/entry.ts';
+  import { targetsOf, targetStones, type ProblemEntry } from '../../core/problem/problem.ts';
   import { figureOf, type Figure } from '../../core/problem/figure.ts';
   import { cropAround, cropOf } from '../../core/drill/crop.ts';
-  import { targetsOf } from '../../core/problem/problem.ts';
   import { authorsSigns } from '../../core/problem/key.ts';
-  import { targetStones } from '../../core/problem/targets.ts';
   import Diagram from '../board/Diagram.svelte';
   import { m } from '../i18n/problems/index.ts';
   import { answerCaption, questionCaption } from './captions.ts';

@@ -3,7 +3,7 @@
   import Pause from '@lucide/svelte/icons/pause';
   import X from '@lucide/svelte/icons/x';
   import type { ProblemCard, ProblemFilter } from '../../core/contract/problems.ts';
-  import { targetStones } from '../../core/problem/targets.ts';
+  import { targetStones } from '../../core/problem/problem.ts';
   import { href } from '../app/route.ts';
   import Diagram from '../board/Diagram.svelte';
   import { common } from '../i18n/common/index.ts';

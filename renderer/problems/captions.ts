@@ -1,7 +1,6 @@
-import type { ProblemEntry } from '../../core/problem/entry.ts';
+import { goalIn, type ProblemEntry } from '../../core/problem/problem.ts';
 import type { Figure } from '../../core/problem/figure.ts';
 import { keyPrompt } from '../../core/problem/key.ts';
-import { goalIn } from '../../core/problem/problem.ts';
 import { common } from '../i18n/common/index.ts';
 import { formatList } from '../i18n/format.ts';
 import { m } from '../i18n/problems/index.ts';

@@ -1,7 +1,6 @@
 import { CATEGORIES } from '../../core/reader/question.ts';
 import type { ProblemFilter } from '../../core/contract/problems.ts';
-import { SOURCES } from '../../core/problem/entry.ts';
-import { LEVELS } from '../../core/problem/problem.ts';
+import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
 import { STATUSES } from '../../core/study/status.ts';
 import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Quota } from '../../build/pack/quota.ts';
-import { SHELVES } from '../../build/pack/shelves.ts';
-import { formOf } from '../../core/miner/form.ts';
+import { formOf, SHELVES } from '../../build/pack/shelves.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 
 const pack = bundledProblems();

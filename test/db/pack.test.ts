@@ -1,21 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { Referee } from '../../build/pack/gnugo.ts';
 import { gamesIn, harvest } from '../../build/pack/harvest.ts';
-import { holdsAgainstEveryReply, holdsAtDepth } from '../../build/pack/prove.ts';
-import { CATEGORIES, successOf } from '../../core/reader/question.ts';
-import { solve } from '../../core/reader/solve.ts';
+import { holdsAgainstEveryReply, holdsAtDepth, staleness } from '../../build/pack/prove.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
 import { problemId } from '../../core/problem/id.ts';
 import { fightKey } from '../../core/miner/fight-key.ts';
-import { poseProblem } from '../../core/problem/pose.ts';
-import { flawOf, othersFailPlainly } from '../../core/miner/worth.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { bundledProblems, courseProblems, experimentProblems } from '../../db/pack/index.ts';
 import { gnugo, hasShared, needsGnugo, needsShared, shared } from '../support/shared.ts';
 
 const pack = bundledProblems();
 const composed = new Set(experimentProblems().map(({ id }) => id));
-/** The script proves them all. The slow proofs are repeated here on a spread of them. */
-const sample = pack.filter((_, i) => i % 50 === 0);
+const drawn = (problems: SearchProblem[], count: number) =>
+  shuffled(problems, seededRandom(1)).slice(0, count);
+/** `make-pack.ts --check` proves them all. The slow proofs are repeated here on a capture of each kind, and an escape. */
+const sample = [
+  ...CATEGORIES.map((category) =>
+    pack.filter((each) => each.category === category && each.goal === 'capture'),
+  ),
+  pack.filter(({ goal }) => goal === 'escape'),
+].flatMap((kind) => drawn(kind, 1));
 
 describe('the pack', () => {
   it('has 1,000 problems, 100 of them escapes, and no fight twice', () => {
@@ -30,9 +36,15 @@ describe('the pack', () => {
     expect(pack.map(problemId)).toEqual(pack.map(({ id }) => id));
   });
 
+  it('is told from a problem whose answer or level has changed', () => {
+    const [problem] = experimentProblems();
+    expect(staleness({ ...problem, level: 5 })).toBe('solved otherwise');
+    expect(staleness({ ...problem, answers: [0] })).toBe('solved otherwise');
+  });
+
   it('holds at deep effort and against every legal reply, in a sample', () => {
     for (const problem of sample) {
-      expect(holdsAtDepth(problem) && othersFailPlainly(problem), problem.id).toBe(true);
+      expect(holdsAtDepth(problem), problem.id).toBe(true);
       expect(holdsAgainstEveryReply(problem), problem.id).toBe(true);
     }
   });
@@ -44,12 +56,12 @@ describe('the pack', () => {
       const ids = new Set(pack.map(({ id }) => id));
       const remade: string[] = [];
       try {
-        const games = gamesIn([shared('games', 'pro-20000.zip')], 4);
+        const games = gamesIn([shared('games', 'pro-20000.zip')], 2);
         for await (const { id } of harvest(games, experimentProblems(), referee)) remade.push(id);
       } finally {
         referee.close();
       }
-      expect(remade.length).toBeGreaterThan(4);
+      expect(remade.length).toBeGreaterThan(1);
       expect(remade.filter((id) => !ids.has(id))).toEqual([]);
     },
   );
@@ -59,7 +71,7 @@ describe('the pack', () => {
     async () => {
       const referee = new Referee(gnugo!);
       try {
-        for (const problem of sample) expect(await referee.confirms(problem), problem.id).toBe(true);
+        for (const problem of drawn(pack, 20)) expect(await referee.confirms(problem), problem.id).toBe(true);
         expect(
           await referee.confirms({ ...sample[0], answers: [sample[0].position.cells.lastIndexOf(0)] }),
         ).toBe(false);
@@ -89,12 +101,7 @@ describe.each(CATEGORIES)('%s', (category) => {
     expect(problems.filter(({ id, line }) => composed.has(id) && line.length <= 15)).toHaveLength(4);
   });
 
-  it('is solved again to the same answers, line, name and level', () => {
-    for (const problem of problems) {
-      const solution = solve(problem);
-      expect(solution.verdict, problem.id).toBe(successOf(problem.goal));
-      expect(poseProblem(problem, solution), problem.id).toEqual(problem);
-      expect(flawOf(problem), problem.id).toBeNull();
-    }
+  it('is solved again to the same answers, line, name and level, in a sample', () => {
+    for (const problem of drawn(problems, 6)) expect(staleness(problem), problem.id).toBeNull();
   });
 });

@@ -7,10 +7,9 @@ import { questionAfter, type Purpose } from '../../reader/reader.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
-import type { NewProblem, ProblemEntry } from '../entry.ts';
+import { targetsOf, type NewProblem, type ProblemEntry, type SearchProblem } from '../problem.ts';
 import { firstMoves, stampLines, treeLines } from '../key.ts';
 import { temptingMoves } from '../level.ts';
-import { targetsOf, type SearchProblem } from '../problem.ts';
 import { questionNode } from './question.ts';
 import { refutationOf, type Refutation } from './refutation.ts';
 

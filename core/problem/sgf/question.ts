@@ -4,7 +4,7 @@ import type { Question } from '../../reader/question.ts';
 import { makeSgfPoints, parseSgfPoints } from '../../record/points.ts';
 import { setupNode } from '../../record/replay.ts';
 import type { GameNode } from '../../record/tree.ts';
-import { targetStones } from '../targets.ts';
+import { targetStones } from '../problem.ts';
 
 /** SGF cannot state a ko, so this property of our own names the point that the solver may not retake. */
 const KO_POINT = 'KOPOINT';

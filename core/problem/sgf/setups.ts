@@ -1,9 +1,10 @@
 import { Board } from '../../board/board.ts';
-import { BLACK, opposite, type Colour } from '../../board/colour.ts';
+import { BLACK, EMPTY, opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import { emptyPosition, type Position } from '../../board/position.ts';
 import { markOf, sideAsked } from '../../record/answer-marks.ts';
 import { markedPoints } from '../../record/kind.ts';
+import { parseSgfPoints } from '../../record/points.ts';
 import {
   applyNode,
   applySetup,
@@ -14,11 +15,49 @@ import {
   setupNode,
   sizeOf,
 } from '../../record/replay.ts';
-import { allNodes, textOf, type GameNode, type Properties } from '../../record/tree.ts';
-import { MAX_TITLE } from '../entry.ts';
+import { addChild, allNodes, makeNode, textOf, type GameNode, type Properties } from '../../record/tree.ts';
+import { MAX_TITLE } from '../problem.ts';
 import { treeLines } from '../key.ts';
 import { questionNode, statedKo } from './question.ts';
-import { cutAtRestarts } from './restarts.ts';
+
+/** The position that a node sets up, if it sweeps away most of the stones and puts others in their place. */
+function restartAt(board: Board, before: Position, node: GameNode): Position | null {
+  const { AE, AB, AW } = node.properties;
+  if (!AE || !(AB ?? AW)) return null;
+  applySetup(board.load(before), node);
+  const after = board.toPosition();
+  const erased = new Set(parseSgfPoints(board, AE));
+  const stones = before.cells.flatMap((cell, point) => (cell === EMPTY ? [] : [point]));
+  const gone = stones.filter((point) => erased.has(point) || after.cells[point] !== before.cells[point]);
+  return 2 * gone.length > stones.length ? after : null;
+}
+
+function rootFor(position: Position, node: GameNode, book: GameNode): GameNode {
+  const { AE, AB, AW, ...said } = node.properties;
+  const { PL, ...stones } = setupNode(position, BLACK).properties;
+  const { GN } = book.properties;
+  return makeNode({ ...(GN && { GN }), ...said, ...stones });
+}
+
+/** A book may clear the board for its next problem, in place of branching. This cuts it into a tree for each. */
+function cutAtRestarts(root: GameNode): GameNode[] {
+  if (!allNodes(root).some(({ properties }) => properties.AE)) return [root];
+  const board = new Board(sizeOf(root));
+  const trees: GameNode[] = [];
+  const waiting = [{ node: root, before: emptyPosition(board), parent: null as GameNode | null }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { node, before, parent } = next;
+    const restart = restartAt(board, before, node);
+    const properties = restart ? rootFor(restart, node, root).properties : node.properties;
+    const copy = parent && !restart ? addChild(parent, properties) : makeNode(properties);
+    if (!parent || restart) trees.push(copy);
+    applyNode(board.load(before), node);
+    const position = board.toPosition();
+    for (const child of node.children.toReversed())
+      waiting.push({ node: child, before: position, parent: copy });
+  }
+  return trees;
+}
 
 /** One problem of a record. */
 export interface Setup {

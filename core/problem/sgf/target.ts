@@ -6,7 +6,7 @@ import { isLegal } from '../../board/rules.ts';
 import { readMove } from '../../reader/reader.ts';
 import { isSettled } from '../assess.ts';
 import type { KeyLine } from '../key.ts';
-import { targetsAt } from '../targets.ts';
+import { targetsAt } from '../problem.ts';
 import type { Setup } from './setups.ts';
 
 /** Each costs a reading, and a line that takes more chains than this is after the largest. */

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
-import { MAX_TITLE } from '../../../core/problem/entry.ts';
+import { MAX_TITLE } from '../../../core/problem/problem.ts';
 import { setupsOf } from '../../../core/problem/sgf/setups.ts';
 import { isProblem } from '../../../core/record/kind.ts';
 import { makeSgf } from '../../../core/record/sgf.ts';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { FaultData } from '../../../core/fault.ts';
 import type { FileNote } from '../../../core/library/report.ts';
-import type { NewProblem } from '../../../core/problem/entry.ts';
+import type { NewProblem } from '../../../core/problem/problem.ts';
 import { recordMessage } from '../../../core/record/message.ts';
 import type { Services } from '../services.ts';
 import { MESSAGES_OF_A_FILE, type Batch } from './batches.ts';

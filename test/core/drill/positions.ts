@@ -4,7 +4,7 @@ import type { Point } from '../../../core/board/point.ts';
 import { ORIENTATIONS, turnPoint } from '../../../core/board/symmetry.ts';
 import { solve } from '../../../core/reader/solve.ts';
 import { makeTask, type Task } from '../../../core/drill/task.ts';
-import { poseProblem } from '../../../core/problem/pose.ts';
+import { poseProblem } from '../../../core/problem/assess.ts';
 
 /** Black is to play in each. `@` and `#` are the target, and a letter names a point. */
 export const NET = `

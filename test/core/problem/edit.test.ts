@@ -12,7 +12,7 @@ import {
   type Sketch,
 } from '../../../core/problem/edit.ts';
 import { figureOf } from '../../../core/problem/figure.ts';
-import { targetsAt, targetStones } from '../../../core/problem/targets.ts';
+import { targetsAt, targetStones } from '../../../core/problem/problem.ts';
 
 function sketch(text: string, side?: number, toPlay: Colour = BLACK): Sketch {
   const { position, marked } = parseDiagram(

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { BLACK } from '../../../core/board/colour.ts';
-import { stonesOf } from '../../../core/board/position.ts';
-import { workingMoves } from '../../../core/reader/reader.ts';
-import { solve } from '../../../core/reader/solve.ts';
-import { weakestTarget } from '../../../core/reader/steps.ts';
-import { snapbacksFrom, squeezesFrom } from '../../../core/miner/compose/mouths.ts';
-import { netDrafts, withOnlyTheNet } from '../../../core/miner/compose/nets.ts';
-import { oneExchangeEarlier } from '../../../core/miner/compose/rework.ts';
-import { netShapesFrom } from '../../../core/miner/compose/shapes.ts';
-import { formOf } from '../../../core/miner/form.ts';
-import { poseProblem } from '../../../core/problem/pose.ts';
-import { setUp } from '../reader/lessons/lesson.ts';
+import { BLACK } from '../../core/board/colour.ts';
+import { stonesOf } from '../../core/board/position.ts';
+import { workingMoves } from '../../core/reader/reader.ts';
+import { solve } from '../../core/reader/solve.ts';
+import { weakestTarget } from '../../core/reader/steps.ts';
+import { snapbacksFrom, squeezesFrom } from '../../build/pack/compose/mouths.ts';
+import { netDrafts, withOnlyTheNet } from '../../build/pack/compose/nets.ts';
+import { oneExchangeEarlier } from '../../build/pack/compose/rework.ts';
+import { netShapesFrom } from '../../build/pack/compose/shapes.ts';
+import { formOf } from '../../build/pack/shelves.ts';
+import { poseProblem } from '../../core/problem/assess.ts';
+import { setUp } from '../core/reader/lessons/lesson.ts';
 
 function sight(diagram: string, at: [number, number] = [2, 2]) {
   const { question, labels } = setUp({ size: 19, at, diagram });

@@ -1,11 +1,11 @@
-import { chainAt } from '../../board/chain.ts';
-import { EMPTY, type Cell } from '../../board/colour.ts';
-import { diagonals, neighbours, type Point } from '../../board/point.ts';
-import { withCells } from '../../board/position.ts';
-import { ladderWorks } from '../../reader/ladder.ts';
-import type { Question } from '../../reader/question.ts';
-import { weakestTarget } from '../../reader/steps.ts';
-import type { Sighting } from '../sightings.ts';
+import { chainAt } from '../../../core/board/chain.ts';
+import { EMPTY, type Cell } from '../../../core/board/colour.ts';
+import { diagonals, neighbours, type Point } from '../../../core/board/point.ts';
+import { withCells } from '../../../core/board/position.ts';
+import { ladderWorks } from '../../../core/reader/ladder.ts';
+import type { Question } from '../../../core/reader/question.ts';
+import { weakestTarget } from '../../../core/reader/steps.ts';
+import type { Sighting } from '../../../core/miner/sightings.ts';
 import { reworked } from './rework.ts';
 
 /** With more stones added than this, a shape would no longer look like a game's. */

@@ -1,5 +1,5 @@
-import { allChains } from '../../board/chain.ts';
-import { EMPTY } from '../../board/colour.ts';
+import { allChains } from '../../../core/board/chain.ts';
+import { EMPTY } from '../../../core/board/colour.ts';
 import {
   diagonals,
   isOnBoard,
@@ -9,12 +9,12 @@ import {
   xOf,
   yOf,
   type Point,
-} from '../../board/point.ts';
-import { withCells, type Position } from '../../board/position.ts';
-import type { Question } from '../../reader/question.ts';
-import { weakestTarget } from '../../reader/steps.ts';
-import { keepOnly, spacing, walls } from '../clear.ts';
-import type { Sighting } from '../sightings.ts';
+} from '../../../core/board/point.ts';
+import { withCells, type Position } from '../../../core/board/position.ts';
+import type { Question } from '../../../core/reader/question.ts';
+import { weakestTarget } from '../../../core/reader/steps.ts';
+import { keepOnly, spacing, walls } from '../../../core/miner/clear.ts';
+import type { Sighting } from '../../../core/miner/sightings.ts';
 import { reworked } from './rework.ts';
 
 /** A net is drawn round a few cutting stones. More make a clump. */

@@ -1,16 +1,16 @@
-import { allChains } from '../../board/chain.ts';
-import { EMPTY, opposite } from '../../board/colour.ts';
-import { allPoints, distance, lineOf, neighbours, type Point } from '../../board/point.ts';
-import { stonesOf, withCells } from '../../board/position.ts';
-import { isLegal } from '../../board/rules.ts';
-import { Chase } from '../../reader/chase.ts';
-import { captureLine } from '../../reader/line.ts';
-import type { Question } from '../../reader/question.ts';
-import { readMove } from '../../reader/reader.ts';
-import { answering, stepOf, weakestTarget } from '../../reader/steps.ts';
-import { seededRandom, shuffled } from '../../random.ts';
-import { captureDraft, type Draft } from '../drafts.ts';
-import { isPlainNet, isPrize, rivalsOf } from '../worth.ts';
+import { allChains } from '../../../core/board/chain.ts';
+import { EMPTY, opposite } from '../../../core/board/colour.ts';
+import { allPoints, distance, lineOf, neighbours, type Point } from '../../../core/board/point.ts';
+import { stonesOf, withCells } from '../../../core/board/position.ts';
+import { isLegal } from '../../../core/board/rules.ts';
+import { Chase } from '../../../core/reader/chase.ts';
+import { captureLine } from '../../../core/reader/line.ts';
+import type { Question } from '../../../core/reader/question.ts';
+import { readMove } from '../../../core/reader/reader.ts';
+import { answering, stepOf, weakestTarget } from '../../../core/reader/steps.ts';
+import { seededRandom, shuffled } from '../../../core/random.ts';
+import { captureDraft, type Draft } from '../../../core/miner/drafts.ts';
+import { isPlainNet, isPrize, rivalsOf } from '../../../core/miner/worth.ts';
 import { oneExchangeEarlier } from './rework.ts';
 
 /** A breaker further from the net than this would fall outside a cropped diagram. */

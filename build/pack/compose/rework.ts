@@ -1,9 +1,9 @@
-import { allChains, chainAt } from '../../board/chain.ts';
-import { EMPTY } from '../../board/colour.ts';
-import { neighbours, type Point } from '../../board/point.ts';
-import { withCells, type Position } from '../../board/position.ts';
-import type { Question } from '../../reader/question.ts';
-import { weakestTarget } from '../../reader/steps.ts';
+import { allChains, chainAt } from '../../../core/board/chain.ts';
+import { EMPTY } from '../../../core/board/colour.ts';
+import { neighbours, type Point } from '../../../core/board/point.ts';
+import { withCells, type Position } from '../../../core/board/position.ts';
+import type { Question } from '../../../core/reader/question.ts';
+import { weakestTarget } from '../../../core/reader/steps.ts';
 
 /** The attack on a reworked board, unless the change has left some chain without a liberty. */
 export function reworked({ toPlay }: Question, position: Position, stone: Point): Question[] {

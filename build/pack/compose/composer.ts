@@ -1,0 +1,63 @@
+import type { SearchProblem } from '../../../core/problem/problem.ts';
+import type { Category, Question } from '../../../core/reader/question.ts';
+import { weakestTarget } from '../../../core/reader/steps.ts';
+import type { Draft } from '../../../core/miner/drafts.ts';
+import { Miner } from '../../../core/miner/miner.ts';
+import type { Sighting } from '../../../core/miner/sightings.ts';
+import { isPrize } from '../../../core/miner/worth.ts';
+import { snapbacksFrom, squeezesFrom } from './mouths.ts';
+import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './nets.ts';
+import { oneExchangeEarlier } from './rework.ts';
+import { netShapesFrom } from './shapes.ts';
+
+/**
+ * Nets and sacrifices with exactly one answer are too rare in games to fill the pack. So this miner also makes them
+ * from a game's shapes, with stones added, removed or moved.
+ */
+export class Composer extends Miner {
+  protected override find(sighting: Sighting): SearchProblem | null {
+    const found = super.find(sighting);
+    if (found || sighting.isAltered || sighting.attack.targets.length > 1) return found;
+    return this.#composeSacrifice(sighting) ?? this.#composeNet(sighting);
+  }
+
+  /** A net that has rivals is edited until it has none. That is dear, and a fuller diagram would only have more. */
+  protected override polish(real: Draft): SearchProblem | null {
+    if (real.goal !== 'capture' || real.category !== 'geta') return super.polish(real);
+    return this.barest(real, BREAKER_REACH, (cleared) => withOnlyTheNet(cleared, real.line));
+  }
+
+  #composeSacrifice(sighting: Sighting): SearchProblem | null {
+    const { isOpen } = this.demand;
+    const firstGood = (wanted: Category, attacks: readonly Question[]): SearchProblem | null => {
+      for (const attack of attacks) {
+        const problem = this.examine(
+          { attack, target: weakestTarget(attack), move: sighting.move, isAltered: true },
+          (goal, category, form) => category === wanted && isOpen(goal, category, form),
+        );
+        if (problem) return problem;
+      }
+      return null;
+    };
+    const snapbacks = isOpen('capture', 'utte-gaeshi') ? snapbacksFrom(sighting) : [];
+    const prepared = snapbacks.flatMap(oneExchangeEarlier).map(({ attack }) => attack);
+    return (
+      firstGood('utte-gaeshi', [...prepared, ...snapbacks]) ??
+      firstGood('oi-otoshi', isOpen('capture', 'oi-otoshi', 'prepared') ? squeezesFrom(sighting) : [])
+    );
+  }
+
+  #composeNet(sighting: Sighting): SearchProblem | null {
+    for (const shape of this.demand.isOpen('capture', 'geta') ? netShapesFrom(sighting) : []) {
+      if (!isPrize(shape, 'geta') || !this.isFresh(shape, 'net')) continue;
+      for (const rough of netDrafts(shape)) {
+        if (!this.demand.accepts(rough) || !this.isFresh(rough, 'edit')) continue;
+        const question = withOnlyTheNet(rough, rough.line);
+        const draft = question && this.sound(question, rough);
+        const problem = draft && this.finish(draft);
+        if (problem) return problem;
+      }
+    }
+    return null;
+  }
+}
