@@ -2,16 +2,16 @@ import { BLACK, EMPTY, type Cell } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { gameInfo } from '../../core/record/info.ts';
-import { positionAt } from '../../core/record/replay.ts';
+import { Line } from '../../core/record/line.ts';
+import { mainLine } from '../../core/record/replay.ts';
 import { piecesOf } from '../../core/terrain/model/eyes.ts';
 import { findDomains } from '../../core/terrain/model/kinship.ts';
 import type { Belief, Scene } from '../../core/terrain/model/scene.ts';
-import { scoringAt } from '../../core/terrain/scoring.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
 import { walkPath } from '../../electron/backend/files/walk.ts';
 
 /** The last position of a game that was counted. */
-export interface Ending {
+export interface CountedGame {
   readonly position: Position;
   /** What Black's territory and dead white stones, less White's, must come to for the recorded result. */
   readonly lead: number;
@@ -24,13 +24,15 @@ const TOLERANCE = 3;
 /** Only so large a change in the count is unlikely to fit the result by chance. */
 const LEAST_CORRECTION = 8;
 
-export function readEndings(path: string, count: number): Ending[] {
-  const endings: Ending[] = [];
+export function readEndings(path: string, count: number): CountedGame[] {
+  const endings: CountedGame[] = [];
   for (const { root } of walkReadings(path, walkPath(path))) {
     const [, winner, margin] = /^([BW])\+([\d.]+)$/.exec((root && gameInfo(root).result) ?? '') ?? [];
     if (!root || !winner) continue;
-    const { position, move } = positionAt(root);
-    const { komi, prisoners } = scoringAt(root);
+    const line = new Line(mainLine(root));
+    const position = line.positionAt(line.last);
+    const { number: move, prisoners } = line.steps[line.last];
+    const komi = gameInfo(root).komi ?? 0;
     const lead = (winner === 'B' ? 1 : -1) * Number(margin) + komi - prisoners.black + prisoners.white;
     if (move >= FEWEST_MOVES && endings.push({ position, lead }) === count) break;
   }

@@ -1,18 +1,25 @@
-// Fits the default terrain preset to positions with known ownership, and writes its weights.
-// Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl GAMES
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { gridOf } from '../../core/terrain/grid.ts';
-import type { StoredRound, StoredTables } from '../../core/terrain/model/estimate.ts';
+import {
+  weigh,
+  weighLife,
+  weighPoints,
+  type Round,
+  type StoredRound,
+  type StoredTables,
+} from '../../core/terrain/model/estimate.ts';
 import { findFacts, type Facts } from '../../core/terrain/model/facts.ts';
 import { countLife, LIFE_TABLES } from '../../core/terrain/model/life.ts';
 import { countPoints, POINT_TABLES } from '../../core/terrain/model/points.ts';
-import { weigh, weighLife, weighPoints, type Round } from '../../core/terrain/model/rounds.ts';
 import { makeScene, type Belief, type Scene } from '../../core/terrain/model/scene.ts';
 import { slotCount, type Table } from '../../core/terrain/model/terms.ts';
 import { ownersAtEnd, readEndings } from './endings.ts';
 import { makeBatch, regress, type Batch, type Schedule } from './regression.ts';
 import { agreement, OWNED, readSamples, type Sample } from './samples.ts';
+
+// Fits the default terrain preset to positions with known ownership, and writes its weights.
+// Usage: npx tsx build/terrain/fit.ts OWNERSHIP.jsonl GAMES
 
 /** A fourth round gains a thousandth of F1 for a third more time. */
 const ROUNDS = 3;

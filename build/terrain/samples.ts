@@ -11,7 +11,7 @@ export interface Sample {
   readonly isHeldOut: boolean;
 }
 
-interface Line {
+interface StoredSample {
   readonly move: number;
   readonly size: number;
   readonly black: readonly string[];
@@ -29,7 +29,7 @@ export function readSamples(file: string): Sample[] {
   let game = 0;
   let lastMove = 0;
   return lines.map((text) => {
-    const { move, size, black, white, own } = JSON.parse(text) as Line;
+    const { move, size, black, white, own } = JSON.parse(text) as StoredSample;
     if (move <= lastMove) game++;
     lastMove = move;
     const empty = emptyPosition({ width: size, height: size });

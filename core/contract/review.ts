@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { PASS } from '../board/point.ts';
 import type { ChainFate } from '../reader/fate.ts';
 import type { BigPoint, Reinforcement } from '../terrain/advice.ts';
+import { ENDINGS } from '../terrain/count/count.ts';
 import type { Ruling } from '../terrain/rulings.ts';
 import { PRESETS, type Terrain } from '../terrain/terrain.ts';
 import { call } from './define.ts';
@@ -10,15 +12,23 @@ import { colour, gameId, integer, list, point, points, position } from './values
 const MAX_SITES = 64;
 const MAX_RULINGS = 1000;
 const MAX_OVERRIDES = 100_000;
+const MAX_VARIATION = 100_000;
 
 const site = {
   position,
   options: v.object({
     preset: v.picklist(PRESETS),
     overrides: list(v.object({ point, colour, isDead: v.boolean() }), MAX_OVERRIDES),
+    ending: v.optional(v.nullable(v.picklist(ENDINGS))),
   }),
 };
-const ruling = v.object({ colour, stones: points, isDead: v.boolean(), move: integer(0) });
+const ruling = v.object({
+  colour,
+  stones: points,
+  isDead: v.boolean(),
+  move: integer(0),
+  variation: v.optional(list(integer(PASS), MAX_VARIATION)),
+});
 
 export const reviewContract = {
   'review.terrain': call<Terrain[]>()(list(v.object(site), MAX_SITES)),

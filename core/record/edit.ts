@@ -40,6 +40,18 @@ export function removeBranch(path: readonly GameNode[]): Patch[] {
   return [{ node: parent, children: parent.children.filter((child) => child !== removed) }];
 }
 
+/** Notes where a path from the root lies. Its result puts back, in their old order, the nodes that have been removed since. */
+export function restorerOf(path: readonly GameNode[]): () => Patch[] {
+  const places = path.slice(1).map((child, i) => path[i].children.indexOf(child));
+  return () =>
+    places.flatMap((place, i) => {
+      const [node, child] = [path[i], path[i + 1]];
+      return node.children.includes(child)
+        ? []
+        : { node, children: node.children.toSpliced(place, 0, child) };
+    });
+}
+
 /** Makes a path from the root the main line. */
 export const promote = (path: readonly GameNode[]): Patch[] =>
   path.slice(1).flatMap((child, i) => {

@@ -1,8 +1,9 @@
 import type { Cell } from '../board/colour.ts';
-import { correct } from './corrections.ts';
+import type { Size } from '../board/point.ts';
 import type { Grid } from './grid.ts';
 import { findGroups } from './groups.ts';
-import { closeToEdge, CROSS, type Element } from './morphology.ts';
+import { KIND_FACTS, type Kind } from './kind.ts';
+import { closeToEdge, CROSS, dilate, type Element } from './morphology.ts';
 import {
   CLOSING_STEPS,
   eachSide,
@@ -13,8 +14,75 @@ import {
   stoneRows,
   type Partition,
 } from './partition.ts';
-import { race } from './race.ts';
-import { countOf, edgeBand, intersection, union } from './rows.ts';
+import {
+  countOf,
+  difference,
+  edgeBand,
+  forEachBlock,
+  intersection,
+  isEmpty,
+  union,
+  type Sides,
+} from './rows.ts';
+
+/**
+ * Dilates both sides at once; neither enters a point that the other has reached. A block of points that both
+ * reach in the same step goes to the side with more stones next to it, and on a tie to neither, for good.
+ */
+export function race(size: Size, start: Sides, stones: Sides, element: Element, times: number): Sides {
+  let [black, white] = start;
+  let reached = union(black, white);
+  for (let step = 0; step < times; step++) {
+    const blackGain = difference(dilate(size, black, element), reached);
+    const whiteGain = difference(dilate(size, white, element), reached);
+    const gain = union(blackGain, whiteGain);
+    if (isEmpty(gain)) break;
+    const contested = intersection(blackGain, whiteGain);
+    black = union(black, difference(blackGain, contested));
+    white = union(white, difference(whiteGain, contested));
+    reached = union(reached, gain);
+    forEachBlock(contested, (block) => {
+      const around = dilate(size, block, CROSS);
+      const lead = countOf(intersection(around, stones[0])) - countOf(intersection(around, stones[1]));
+      if (lead > 0) black = union(black, block);
+      if (lead < 0) white = union(white, block);
+    });
+  }
+  return [black, white];
+}
+
+type Kinds = readonly (Kind | null)[];
+
+/** A point that this many neighbours of one kind surround is a dent in that region. */
+const DENT_NEIGHBOURS = 3;
+
+function mayLieOn(kind: Kind, line: number): boolean {
+  if (kind === 'publicAirspace') return line > SEA_LINE;
+  return KIND_FACTS[kind].holding !== 'sea' || line <= SEA_LINE;
+}
+
+/** The kind that has more of a point's neighbours than any other, if it has `least` of them. */
+function prevailingKind(grid: Grid, kinds: Kinds, point: number, least: number): Kind | null {
+  let best: Kind | null = null;
+  let most = least - 1;
+  for (const next of grid.neighbours[point]) {
+    const kind = kinds[next];
+    if (kind === null || kind === 'undecided' || kind === best) continue;
+    let count = 0;
+    for (const other of grid.neighbours[point]) if (kinds[other] === kind) count++;
+    if (count >= most) best = count > most ? kind : null;
+    most = Math.max(most, count);
+  }
+  return best && mayLieOn(best, grid.lines[point]) ? best : null;
+}
+
+/** The paper's last step: undecided points join the region beside them, and then dents are filled. */
+export function correct(grid: Grid, kinds: Kinds): Kinds {
+  const joined = kinds.map((kind, point) =>
+    kind === 'undecided' ? (prevailingKind(grid, kinds, point, 1) ?? kind) : kind,
+  );
+  return joined.map((kind, point) => kind && (prevailingKind(grid, joined, point, DENT_NEIGHBOURS) ?? kind));
+}
 
 export interface PaperOptions {
   /** By default a point with its four neighbours. */

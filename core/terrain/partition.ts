@@ -1,9 +1,9 @@
 import { COLOURS, type Cell } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
+import type { Count } from './count/count.ts';
 import type { Grid } from './grid.ts';
 import { HOLDINGS, kindOf, type Holding, type Kind } from './kind.ts';
 import { close, type Element } from './morphology.ts';
-import type { Sides } from './race.ts';
 import {
   countOf,
   difference,
@@ -15,6 +15,7 @@ import {
   rowsOf,
   union,
   type Rows,
+  type Sides,
 } from './rows.ts';
 
 /** Sea lies on this line or below. */
@@ -32,6 +33,7 @@ export interface Partition {
   readonly groups: readonly (readonly Point[])[];
   /** Null under a living stone. */
   readonly kinds: readonly (Kind | null)[];
+  readonly count?: Count;
 }
 
 export function stoneRows({ width, height }: Grid, cells: readonly Cell[]): Sides {

@@ -3,6 +3,9 @@ import type { Point, Size } from '../board/point.ts';
 /** A set of a board's points: one integer a row, whose bit x stands for column x. */
 export type Rows = readonly number[];
 
+/** A set for each side: Black's, then White's. */
+export type Sides = readonly [black: Rows, white: Rows];
+
 export const noRows = ({ height }: Size): number[] => new Array<number>(height).fill(0);
 
 export const fullRows = ({ width, height }: Size): number[] =>

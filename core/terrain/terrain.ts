@@ -1,11 +1,12 @@
 import { BLACK, EMPTY, type Colour } from '../board/colour.ts';
 import type { Point, Size } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { partitionByModel } from './fitted.ts';
+import { countPosition, type Count, type Ending } from './count/count.ts';
+import { partitionByCount, partitionByModel } from './fitted.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { findGroups } from './groups.ts';
 import { KIND_FACTS, KINDS, ownerOf, type Kind } from './kind.ts';
-import { overruledStones, type Override } from './overrides.ts';
+import { overruledStones, type Override } from './rulings.ts';
 import { partitionByPaper, type PaperOptions } from './paper.ts';
 import type { Partition } from './partition.ts';
 
@@ -16,6 +17,8 @@ export type Preset = (typeof PRESETS)[number];
 export interface TerrainOptions extends PaperOptions {
   readonly preset?: Preset;
   readonly overrides?: readonly Override[];
+  /** Given for a game's last position, which the default preset then counts, unless its borders are open. */
+  readonly ending?: Ending | null;
 }
 
 export interface Group {
@@ -39,6 +42,8 @@ export interface Terrain extends Size {
   readonly dead: readonly Point[];
   /** The balance: the number of points of each kind. */
   readonly counts: Readonly<Record<Kind, number>>;
+  /** Null where the map is an estimate. */
+  readonly count: Count | null;
 }
 
 /** Gives each held point to the nearest group of its owner, by way of that owner's terrain where possible. */
@@ -71,7 +76,10 @@ function assignGroups(grid: Grid, { living, groups, kinds }: Partition): number[
 
 function partition(grid: Grid, position: Position, options: TerrainOptions): Partition {
   const fates = overruledStones(position, options.overrides ?? []);
-  if (options.preset !== 'paper') return partitionByModel(grid, position.cells, fates);
+  if (options.preset !== 'paper') {
+    const counted = options.ending ? countPosition(position, fates, options.ending) : null;
+    return counted ? partitionByCount(grid, counted) : partitionByModel(grid, position.cells, fates);
+  }
   const living = position.cells.map((cell, point) => (fates.get(point) ? EMPTY : cell));
   return partitionByPaper(grid, living, options);
 }
@@ -80,7 +88,7 @@ export function mapTerrain(position: Position, options: TerrainOptions = {}): Te
   const { width, height, cells } = position;
   const grid = gridOf(position);
   const parts = partition(grid, position, options);
-  const { living, kinds } = parts;
+  const { living, kinds, count = null } = parts;
   const holderOf = assignGroups(grid, parts);
   const groupOf = [...holderOf];
   const group = (stones: readonly Point[]): Group => ({
@@ -102,7 +110,7 @@ export function mapTerrain(position: Position, options: TerrainOptions = {}): Te
 
   const counts = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Record<Kind, number>;
   for (const kind of kinds) if (kind) counts[kind]++;
-  return { width, height, kinds, groups, groupOf, holderOf, dead, counts };
+  return { width, height, kinds, groups, groupOf, holderOf, dead, counts, count };
 }
 
 /** The rows from the top, a letter a point. */

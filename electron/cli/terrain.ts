@@ -1,18 +1,19 @@
 import { Command, Option } from 'commander';
 import { BLACK, makeColour } from '../../core/board/colour.ts';
-import { makeVertex, parseVertex } from '../../core/board/point.ts';
+import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { Fault } from '../../core/fault.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { chosenMoment } from '../../core/record/kind.ts';
-import { mainMoves, positionAt, type Moment } from '../../core/record/replay.ts';
+import { Line } from '../../core/record/line.ts';
+import { mainLine, mainMoves, positionAt, type Moment } from '../../core/record/replay.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { bigPoints, reinforcement } from '../../core/terrain/advice.ts';
 import { intentOf, type Aim } from '../../core/terrain/intent.ts';
 import { parseElement, type Element } from '../../core/terrain/morphology.ts';
-import type { Override } from '../../core/terrain/overrides.ts';
-import { estimateScore } from '../../core/terrain/score.ts';
-import { scoringAt } from '../../core/terrain/scoring.ts';
+import type { Override } from '../../core/terrain/rulings.ts';
+import { endingAt, RULE_SETS, rulesNamed, scoringAt } from '../../core/terrain/scoring.ts';
+import { scoreOf, tallyOf } from '../../core/terrain/score.ts';
 import { makeTerrainSvg } from '../../core/terrain/svg.ts';
 import {
   makeMap,
@@ -104,32 +105,45 @@ function show(root: GameNode, game: number, flags: Flags): void {
   const moment = chosenMoment(root, flags.move);
   const { position, move } = moment;
   const { preset, element, corrections } = flags;
-  const options = { preset, element, corrections, overrides: overridesOf(position, flags, { preset }) };
-  const terrain = mapTerrain(position, options);
-  const { black, white, result } = gameInfo(root);
+  const line = new Line(mainLine(root));
+  const index = line.indexOfMove(move);
+  const ending = endingAt(line, index);
+  const overrides = overridesOf(position, flags, { preset, ending });
+  const options = { preset, element, corrections, overrides };
+  const terrain = mapTerrain(position, { ...options, ending });
+  const info = gameInfo(root);
+  const { black, white, result } = info;
   const title = `${black ?? 'Black'} – ${white ?? 'White'}, move ${move}`;
   const lastMove = mainMoves(root)[move - 1]?.point;
   const svg = flags.svg ? makeTerrainSvg(position, terrain, { title, lastMove }).trimEnd() : undefined;
   if (svg && !flags.json) return print(svg);
 
-  const { lead } = estimateScore(terrain, scoringAt(root, move));
+  const scoring = scoringAt(info, line.steps[index]);
+  const { lead } = scoreOf(tallyOf(terrain), scoring);
+  const named = (points: readonly Point[] = []): string[] =>
+    points.map((point) => makeVertex(position, point));
   const advice = flags.advice ? adviceAt(root, moment, options) : null;
   if (flags.json) {
-    const dead = terrain.dead.map((point) => makeVertex(position, point));
     return printJson({
       game,
       move,
       map: makeMap(terrain),
       counts: terrain.counts,
-      dead,
+      dead: named(terrain.dead),
       lead,
+      rules: scoring.rules,
+      counted: terrain.count !== null,
+      seki: named(terrain.count?.seki),
+      repairs: named(terrain.count?.repairs),
       ...advice,
       svg,
     });
   }
-  const estimate = lead === 0 ? 'even' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`;
+  const score = lead === 0 ? 'even' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead)}`;
   print(`Game ${game}: ${plain(title)}\n${drawMap(position, terrain, hasColour())}`);
-  print(`Estimated score: ${estimate}${result ? ` (recorded result: ${plain(result)})` : ''}`);
+  const recorded = result ? ` (recorded result: ${plain(result)})` : '';
+  print(`${terrain.count ? 'Counted' : 'Estimated'} score: ${score}${recorded}`);
+  print(`Rules: ${RULE_SETS[scoring.rules].name}${rulesNamed(info.rules) ? '' : ' (assumed)'}`);
   print([...(advice ? adviceLines(advice) : []), ''].join('\n'));
 }
 

@@ -11,8 +11,7 @@
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { makeFigure } from './figure.ts';
-  import { movesOf, type Answer, type Side } from './inquiry.svelte.ts';
+  import { figureOfAnswer, movesOf, type Answer, type Side } from './inquiry.svelte.ts';
   import { nameOfGroup, nameOfPoint, sidesOf } from './wording.ts';
 
   const { desk, answer }: { desk: Desk; answer: Answer } = $props();
@@ -21,7 +20,9 @@
   const moves = $derived(movesOf(answer));
   const vertex = (point: Point): string => nameOfPoint(position, point);
   const footnotes = $derived(
-    makeFigure(position.cells, moves).footnotes.map(({ number, point }) => m.fate.at(number, vertex(point))),
+    figureOfAnswer(position, answer)?.notes.map(({ move }) =>
+      m.fate.at(move, vertex(moves[move - 1].point)),
+    ) ?? [],
   );
   const card = $derived({
     icon: Lightbulb,

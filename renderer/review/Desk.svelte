@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { PASS } from '../../core/board/point.ts';
-  import { endTrial } from '../../core/record/cursor.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { reportFault } from '../app/report.ts';
   import { claimAddress, type Params } from '../app/route.ts';
@@ -15,12 +14,12 @@
   import { announce } from '../ui/announce.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import { Desk, TABS } from './desk.svelte.ts';
+  import { placeParams } from './address.ts';
+  import { Desk, reviewKeys, TABS } from './desk.svelte.ts';
   import type { OpenGame } from './game.svelte.ts';
   import GameBoard from './GameBoard.svelte';
   import Header from './Header.svelte';
   import InfoDialog from './InfoDialog.svelte';
-  import { reviewKeys } from './keys.ts';
   import Legend from './Legend.svelte';
   import Notes from './Notes.svelte';
   import Notices from './Notices.svelte';
@@ -38,6 +37,7 @@
 
   const desk = new Desk(untrack(() => game));
   desk.seek(untrack(() => soughtIn(desk.scene.position, params)));
+  desk.tab = untrack(() => TABS.find((tab) => tab === params.tab) ?? desk.tab);
   const shownNode = $derived(desk.scene.step.node);
 
   live(() => game.catchUp(), ['games']);
@@ -50,10 +50,17 @@
     };
   });
 
+  const address = $derived({
+    game: game.id,
+    ...placeParams(game.cursor),
+    recording: game.isRecording && game.id !== null ? 1 : null,
+    tab: desk.tab === TABS[0] ? null : desk.tab,
+    ...(desk.sought && shapeParams(desk.sought.position, desk.sought.area)),
+  });
   $effect(() => {
-    const { line, index } = endTrial(game.cursor);
-    const shape = desk.sought && shapeParams(desk.sought.position, desk.sought.area);
-    const place = { game: game.id, move: line.steps[index].number || null, ...shape };
+    const place = address;
+    // Browsers limit how often the address may change, so it waits for a rest, unless a reload would lose a move.
+    if (game.isRecording && game.isAtEnd) return rememberParams(place);
     const timer = setTimeout(() => rememberParams(place), REST_MS);
     return () => clearTimeout(timer);
   });
@@ -75,9 +82,25 @@
     if (isByMouse && focused instanceof HTMLElement && focused.matches('[role=tab], [type=radio]'))
       focused.blur();
   }
+
+  /** Whether the focus was last moved by the pointer, rather than by Tab. */
+  let isPointing = false;
+
+  /** A closed list would take every key. It keeps Up, Down and the like only for someone who has tabbed to it. */
+  function passKeyOn(event: KeyboardEvent): void {
+    if (event.key === 'Tab') isPointing = false;
+    if (!(event.target instanceof HTMLSelectElement)) return;
+    if (!isPointing && event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+    const isTaken = !document.body.dispatchEvent(new KeyboardEvent(event.type, event));
+    if (isTaken) event.preventDefault();
+  }
 </script>
 
-<svelte:window onclick={releaseArrows} />
+<svelte:window
+  onclick={releaseArrows}
+  onpointerdowncapture={() => (isPointing = true)}
+  onkeydowncapture={passKeyOn}
+/>
 
 <BoardLayout tall>
   {#snippet board()}<GameBoard {desk} />{/snippet}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { chainAt } from '../../core/board/chain.ts';
-  import { PASS, type Point } from '../../core/board/point.ts';
+  import { distance, PASS, type Point } from '../../core/board/point.ts';
   import { isLegal } from '../../core/board/rules.ts';
   import { activeLine } from '../../core/record/cursor.ts';
   import { markupOf } from '../../core/record/markup.ts';
   import { moveOf } from '../../core/record/replay.ts';
   import { terrainLayers } from '../../core/terrain/outline.ts';
+  import type { Terrain } from '../../core/terrain/terrain.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
   import Regions from '../board/Regions.svelte';
@@ -13,8 +14,7 @@
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { makeFigure, tagOf } from './figure.ts';
-  import { movesOf } from './inquiry.svelte.ts';
+  import { figureOfAnswer } from './inquiry.svelte.ts';
   import { view } from './view.svelte.ts';
   import { readIntent } from './wording.ts';
 
@@ -27,14 +27,15 @@
   const { cursor, step, position, terrain } = $derived(scene);
   const answer = $derived(desk.inquiry.answer);
   const markup = $derived(markupOf(position, desk.game.edited(step).node));
-  const figure = $derived(makeFigure(position.cells, movesOf(answer)));
+  const figure = $derived(figureOfAnswer(position, answer));
   // The reader's line is read from its stones, and the map would only be in the way.
   const map = $derived((view.showsTerrain && answer?.kind !== 'fate') || tool === 'score' ? terrain : null);
   const layers = $derived(map ? terrainLayers(map, { hidden: view.hiddenKinds }) : []);
   const litLayers = $derived(map && litGroup !== null ? terrainLayers(map, { group: litGroup }) : []);
 
   const numbers = $derived.by(() => {
-    if (figure.stones.length > 0) return figure.numbers;
+    // The notes name a point by its coordinates, so the figure's letters are not needed.
+    if (figure) return new Map([...figure.labels].filter(([, label]) => typeof label === 'number'));
     if (view.showsNumbers) return activeLine(cursor).numbersAt(cursor.index);
     if (!cursor.trial) return undefined;
     return cursor.trial.line.numbersAt(cursor.index, cursor.trial.anchor);
@@ -78,6 +79,15 @@
     return points.filter((point) => point !== PASS).map((point) => ({ point, kind: 'dot', tone: 'accent' }));
   }
 
+  /** A group's number, on its most central stone. */
+  function tagOf(terrain: Terrain, group: number): Mark {
+    const { stones } = terrain.groups[group];
+    const spreads = stones.map((stone) =>
+      stones.reduce((sum, other) => sum + distance(terrain, stone, other), 0),
+    );
+    return { point: stones[spreads.indexOf(Math.min(...spreads))], kind: 'tag', text: String(group + 1) };
+  }
+
   function tags(): Mark[] {
     const named =
       answer?.kind === 'reinforcement'
@@ -89,9 +99,16 @@
     return map?.groups[group ?? -1] && group !== null ? [tagOf(map, group)] : [];
   }
 
-  const deadMarks = $derived((map?.dead ?? []).map((point): Mark => ({ point, kind: 'cross' })));
+  const countMarks = $derived([
+    ...(map?.dead ?? []).map((point): Mark => ({ point, kind: 'cross' })),
+    ...(map?.count?.seki ?? []).map((point): Mark => ({ point, kind: 'square' })),
+    ...(desk.score?.black.repairs === undefined ? [] : (map?.count?.repairs ?? [])).map((point): Mark => ({
+      point,
+      kind: 'circle',
+    })),
+  ]);
   const marks = $derived([
-    ...(tool === 'score' ? deadMarks : [...forkMarks(), ...markup.signs]),
+    ...(tool === 'score' ? countMarks : [...forkMarks(), ...markup.signs]),
     ...answerMarks(),
     ...missMarks(),
     ...tags(),
@@ -104,12 +121,11 @@
 
 <div {onwheel}>
   <Board
-    {position}
+    position={figure?.position ?? position}
     label={m.board(step.number, common.colour(step.toPlay))}
-    lastMove={figure.stones.length > 0 ? null : step.move?.point}
+    lastMove={figure ? null : step.move?.point}
     {marks}
     {numbers}
-    extra={figure.stones}
     faded={[...(isFightOpen ? [] : (map?.dead ?? [])), ...markup.dimmed]}
     strokes={markup.strokes}
     highlight={desk.tab === 'search' ? desk.sought?.area : null}

@@ -9,6 +9,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import { PASS } from '../../core/board/point.ts';
   import { questionNode } from '../../core/problem/sgf/question.ts';
   import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
@@ -44,8 +45,12 @@
   async function revert(): Promise<void> {
     if (game.id === null || game.source === null) return;
     const { sgf } = await call('library.original', { id: game.id });
+    const edited = game.root;
     game.replace(parseSgf(sgf).records[0]);
-    toast(m.menu.reverted(game.source), { action: { label: common.undo, onselect: () => game.undo() } });
+    const undo = (): void => {
+      if (game.root !== edited) game.replace(edited);
+    };
+    toast(m.menu.reverted(game.source), { action: { label: common.undo, onselect: undo } });
   }
 
   const viewItems: Action[] = $derived([
@@ -79,6 +84,11 @@
     { label: m.menu.promote, icon: ArrowUpToLine, disabled: !canPromote, onselect: () => game.promote() },
     { label: m.menu.remove, icon: Trash2, disabled: !desk.canRemove, onselect: () => desk.remove() },
     { label: m.menu.revert, icon: RotateCcw, disabled: game.source === null, onselect: reporting(revert) },
+    ...desk.misses.dismissed.map((miss) => ({
+      label: m.misses.bringBack(m.misses.names[miss.miss], miss.move),
+      icon: Undo2,
+      onselect: reporting(() => desk.misses.bringBack(miss)),
+    })),
     null,
     {
       label: m.menu.png,

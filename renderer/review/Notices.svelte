@@ -28,7 +28,7 @@
   {#if atlas.fault}
     <Notice tone="bad" title={m.terrain.failed}>
       {describeFault(atlas.fault)}
-      {#snippet actions()}<Button size="small" onclick={() => atlas.resurvey()}>
+      {#snippet actions()}<Button size="small" onclick={() => atlas.remap()}>
           {common.retry}
         </Button>{/snippet}
     </Notice>

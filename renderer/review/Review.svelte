@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileQuestionMark from '@lucide/svelte/icons/file-question-mark';
   import { Fault } from '../../core/fault.ts';
+  import { cursorAt } from '../../core/record/cursor.ts';
   import { newGame } from '../../core/record/new-game.ts';
   import { DEFAULT_SIZE } from '../../core/record/replay.ts';
   import { parseSgf } from '../../core/record/sgf.ts';
@@ -11,6 +12,7 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
+  import { cursorFrom } from './address.ts';
   import Desk from './Desk.svelte';
   import { OpenGame } from './game.svelte.ts';
   import { keepView } from './view.svelte.ts';
@@ -22,10 +24,14 @@
   function startGame(): OpenGame {
     const now = new Date();
     const today = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-    return new OpenGame(newGame(DEFAULT_SIZE, 0, { DT: [today.toISOString().slice(0, 10)] }), null);
+    return new OpenGame(
+      cursorAt([newGame(DEFAULT_SIZE, 0, { DT: [today.toISOString().slice(0, 10)] })]),
+      null,
+    );
   }
 
-  async function open({ game, move }: Params): Promise<OpenGame> {
+  async function open(address: Params): Promise<OpenGame> {
+    const { game } = address;
     if (game === undefined) return startGame();
     if (!/^[1-9]\d{0,14}$/.test(game)) throw new Fault('library.noGame', 'There is no such game.');
     const id = Number(game);
@@ -33,7 +39,10 @@
       call('library.game', { id }),
       call('review.rulings', { game: id }),
     ]);
-    return new OpenGame(parseSgf(sgf).records[0], { id, revision, source, rulings }, Number(move) || 0);
+    const [root] = parseSgf(sgf).records;
+    const opened = new OpenGame(cursorFrom(root, address), { id, revision, source, rulings });
+    opened.isRecording = address.recording !== undefined;
+    return opened;
   }
 </script>
 

@@ -1,18 +1,17 @@
 <script lang="ts">
   import { isInTrial } from '../../core/record/cursor.ts';
-  import { balanceOf } from '../../core/terrain/score.ts';
   import { common } from '../i18n/common/index.ts';
+  import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
   import Button from '../ui/Button.svelte';
   import Stone from '../ui/Stone.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import Outcome from './Outcome.svelte';
-  import { describeLead, nameOfPoint, readIntent } from './wording.ts';
+  import { describeLead, nameOfPoint, nameOfRules, readIntent } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
   const { game, scene, inquiry } = $derived(desk);
   const { cursor, step, position, terrain } = $derived(scene);
-  const lead = $derived(terrain && balanceOf(terrain, step.prisoners) - (game.info.komi ?? 0));
+  const lead = $derived(desk.score?.lead ?? null);
   const isOver = $derived(
     step.number > 0 &&
       cursor.index === cursor.line.last &&
@@ -37,7 +36,18 @@
       </span>{/if}
   </div>
   {#if desk.score && showsOutcome}
-    <Outcome lead={desk.score.lead} result={game.info.result} />
+    <dl>
+      <div>
+        <dt class="small muted">
+          {terrain?.count ? m.score.count : m.score.estimate} · {nameOfRules(game.info)}
+        </dt>
+        <dd>{describeLead(desk.score.lead)}</dd>
+      </div>
+      <div>
+        <dt class="small muted">{m.score.recorded}</dt>
+        <dd>{game.info.result === null ? m.score.noResult : library.result(game.info.result)}</dd>
+      </div>
+    </dl>
   {:else if !desk.miss}
     <p class={{ 'small muted': step.number === 0 }}>
       {step.number > 0 ? readIntent(scene)?.sentence : game.isRecording ? '' : m.move.startHint}
@@ -72,5 +82,15 @@
   /* Room for two lines, so that nothing below jumps from move to move. */
   p {
     min-height: calc(3 * var(--text-md));
+  }
+  dl {
+    display: flex;
+    gap: var(--space-5);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  dd {
+    font-weight: 600;
   }
 </style>

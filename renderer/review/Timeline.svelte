@@ -5,17 +5,37 @@
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { graphPaths, scaleOf } from './graph.ts';
   import { describeLead } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
   const id = $props.id();
 
+  /** Less than this would make the small swings of a close game look like a rout. */
+  const SMALLEST_SCALE = 15;
+
+  /** The lead at which the graph reaches its edge. */
+  const scaleOf = (leads: readonly (number | null)[]): number =>
+    leads.reduce((largest: number, lead) => Math.max(largest, Math.abs(lead ?? 0)), SMALLEST_SCALE);
+
+  /**
+   * The curve of Black's lead, and the area between it and level, as far as it is known without a gap. A step is
+   * one unit wide, and the height runs from -1, where Black leads by `scale`, to 1.
+   */
+  function graphPaths(leads: readonly (number | null)[], scale: number): { curve: string; area: string } {
+    const gap = leads.indexOf(null);
+    const known = gap < 0 ? leads : leads.slice(0, gap);
+    if (known.length === 0) return { curve: '', area: '' };
+    // Every move gains for its own side, so each is averaged with the one before, or the curve would be a saw.
+    const heightAt = (index: number): number =>
+      -((known[index] ?? 0) + (known[Math.max(0, index - 1)] ?? 0)) / 2 / scale;
+    const curve = `M${known.map((_, index) => `${index} ${heightAt(index).toFixed(3)}`).join('L')}`;
+    return { curve, area: `${curve}V0H0z` };
+  }
+
   const { game, atlas } = $derived(desk);
   const { line, index } = $derived(endTrial(game.cursor));
   const width = $derived(Math.max(1, line.last));
-  const komi = $derived(game.info.komi ?? 0);
-  const leads = $derived(atlas.balancesOf(line).map((balance) => (balance === null ? null : balance - komi)));
+  const leads = $derived(atlas.leadsOf(line, game.info));
   const { curve, area } = $derived(graphPaths(leads, scaleOf(leads)));
 
   let pointed = $state<number | null>(null);

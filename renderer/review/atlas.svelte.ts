@@ -1,18 +1,22 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Position } from '../../core/board/position.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import { activeLine, type Cursor } from '../../core/record/cursor.ts';
+import type { GameInfo } from '../../core/record/info.ts';
 import type { Line } from '../../core/record/line.ts';
 import type { GameNode } from '../../core/record/tree.ts';
-import { balanceOf } from '../../core/terrain/score.ts';
+import type { Ending } from '../../core/terrain/count/count.ts';
+import { scoreOf, tallyOf, type Tally } from '../../core/terrain/score.ts';
+import { endingAt, scoringAt } from '../../core/terrain/scoring.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 
+/** A position to be mapped. */
 export interface Site {
-  readonly position: Position;
-  readonly move: number;
+  readonly line: Line;
+  readonly index: number;
+  readonly ending: Ending | null;
 }
 
-export type Surveyor = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
+export type Mapper = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
 
 /** The steps about the cursor that are mapped ahead of need: more than a held key covers in one round trip. */
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
@@ -20,15 +24,15 @@ const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
 const SWEEP_BATCH = 8;
 /** One batch waits at the engine while the last is being drawn, so that the engine is never idle. */
 const SWEEPS = 2;
-/** About 10 MB of maps. A balance is kept after its map has gone. */
+/** About 10 MB of maps. A tally is kept after its map has gone. */
 const MAX_MAPS = 800;
 
 /** The maps of a game's positions. It fetches those at the cursor first, and then the whole line for the graph. */
 export class Atlas {
-  #survey: Surveyor;
+  #mapper: Mapper;
   #cursor: Cursor | null = null;
   readonly #maps = new SvelteMap<GameNode, Terrain>();
-  readonly #balances = new WeakMap<GameNode, { value: number; survey: Surveyor }>();
+  readonly #tallies = new WeakMap<GameNode, { tally: Tally; mapper: Mapper; ending: Ending | null }>();
   #isFetching = false;
   #sweeps = 0;
   /** The steps that a sweep has asked for, and not yet been given. */
@@ -36,8 +40,8 @@ export class Atlas {
   #arrivals = $state(0);
   #fault = $state.raw<FaultData | null>(null);
 
-  constructor(survey: Surveyor) {
-    this.#survey = survey;
+  constructor(mapper: Mapper) {
+    this.#mapper = mapper;
   }
 
   get fault(): FaultData | null {
@@ -48,10 +52,13 @@ export class Atlas {
     return (node && this.#maps.get(node)) ?? null;
   }
 
-  /** Black's lead on the board at each step, where it is known yet. */
-  balancesOf(line: Line): (number | null)[] {
+  /** Black's lead at each step, where it is known yet. */
+  leadsOf(line: Line, info: GameInfo): (number | null)[] {
     void this.#arrivals;
-    return line.nodes.map((node) => this.#balances.get(node)?.value ?? null);
+    return line.steps.map((step) => {
+      const tally = this.#tallies.get(step.node)?.tally;
+      return tally ? scoreOf(tally, scoringAt(info, step)).lead : null;
+    });
   }
 
   /** With null, it fetches no more. */
@@ -62,11 +69,23 @@ export class Atlas {
   }
 
   /** Maps everything again. The old graph stays until the new one has been drawn over it. */
-  resurvey(survey: Surveyor = this.#survey): void {
-    this.#survey = survey;
+  remap(mapper: Mapper = this.#mapper): void {
+    this.#mapper = mapper;
     this.#maps.clear();
     this.#fault = null;
     this.follow(this.#cursor);
+  }
+
+  /** A step that a trial shares with the record ends as the record has it. */
+  #endingAt(line: Line, index: number): Ending | null {
+    const record = this.#cursor?.line;
+    return endingAt(record?.nodes[index] === line.nodes[index] ? record : line, index);
+  }
+
+  /** An edit can make a position the game's last, or take that away. */
+  #isCurrent(line: Line, index: number): boolean {
+    const known = this.#tallies.get(line.nodes[index]);
+    return known?.mapper === this.#mapper && known.ending === this.#endingAt(line, index);
   }
 
   async #fetchNearby(): Promise<void> {
@@ -78,7 +97,7 @@ export class Atlas {
       const missing = (offsets: number[]): number[] =>
         offsets
           .map((offset) => index + offset)
-          .filter((i) => line.nodes[i] && !this.#maps.has(line.nodes[i]));
+          .filter((i) => line.nodes[i] && !(this.#maps.has(line.nodes[i]) && this.#isCurrent(line, i)));
       // The map before the last move tells what the move was for.
       const shown = missing([0, -1]);
       const wanted = shown.length > 0 ? shown : missing(NEARBY);
@@ -94,8 +113,7 @@ export class Atlas {
       const { line } = this.#cursor;
       const wanted: number[] = [];
       for (let i = 0; i <= line.last && wanted.length < SWEEP_BATCH; i++) {
-        const node = line.nodes[i];
-        if (this.#balances.get(node)?.survey !== this.#survey && !this.#awaited.has(node)) wanted.push(i);
+        if (!this.#awaited.has(line.nodes[i]) && !this.#isCurrent(line, i)) wanted.push(i);
       }
       if (wanted.length === 0) break;
       for (const i of wanted) this.#awaited.add(line.nodes[i]);
@@ -106,15 +124,17 @@ export class Atlas {
   }
 
   async #fetch(line: Line, indexes: readonly number[], isNearby: boolean): Promise<void> {
-    const survey = this.#survey;
+    const mapper = this.#mapper;
     try {
-      const sites = indexes.map((i) => ({ position: line.positionAt(i), move: line.steps[i].number }));
-      const maps = await survey(sites);
-      if (survey !== this.#survey) return;
-      indexes.forEach((index, i) => {
-        const { node, prisoners } = line.steps[index];
-        this.#balances.set(node, { value: balanceOf(maps[i], prisoners), survey });
-        if (isNearby || this.#maps.size < MAX_MAPS) this.#maps.set(node, this.#maps.get(node) ?? maps[i]);
+      const sites = indexes.map((index) => ({ line, index, ending: this.#endingAt(line, index) }));
+      const maps = await mapper(sites);
+      if (mapper !== this.#mapper) return;
+      sites.forEach(({ index, ending }, i) => {
+        const node = line.nodes[index];
+        const known = this.#tallies.get(node)?.ending === ending ? this.#maps.get(node) : undefined;
+        this.#tallies.set(node, { tally: tallyOf(maps[i]), mapper, ending });
+        if (isNearby || this.#maps.has(node) || this.#maps.size < MAX_MAPS)
+          this.#maps.set(node, known ?? maps[i]);
       });
       for (const oldest of this.#maps.keys()) {
         if (this.#maps.size <= MAX_MAPS) break;
@@ -122,7 +142,7 @@ export class Atlas {
       }
       this.#arrivals++;
     } catch (error) {
-      if (survey === this.#survey) this.#fault = makeFaultData(error);
+      if (mapper === this.#mapper) this.#fault = makeFaultData(error);
     }
   }
 }

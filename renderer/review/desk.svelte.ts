@@ -1,10 +1,11 @@
-import type { Point } from '../../core/board/point.ts';
+import { PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import { activeLine, endTrial, isInTrial } from '../../core/record/cursor.ts';
+import { activeLine, changeVariation, endTrial, isInTrial } from '../../core/record/cursor.ts';
 import { toggleSign, type Pen } from '../../core/record/markup.ts';
 import type { GameNode } from '../../core/record/tree.ts';
-import { estimateScore, type Score } from '../../core/terrain/score.ts';
-import { methodOf } from '../../core/terrain/scoring.ts';
+import { scoreOf, tallyOf, type Score } from '../../core/terrain/score.ts';
+import { scoringAt } from '../../core/terrain/scoring.ts';
+import type { KeyMap } from '../app/keys.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Sought } from '../library/sought.ts';
@@ -14,9 +15,37 @@ import type { Atlas } from './atlas.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { Inquiry } from './inquiry.svelte.ts';
 import { Misses, type PlacedMiss } from './misses.svelte.ts';
-import { Playback } from './playback.svelte.ts';
 import { followGame, type Scene } from './scene.svelte.ts';
+import { view } from './view.svelte.ts';
 import { nameOfPoint } from './wording.ts';
+
+/** Plays a game back at the chosen speed, while the component that made it is mounted. */
+export class Playback {
+  isPlaying = $state(false);
+  readonly #game: OpenGame;
+
+  constructor(game: OpenGame) {
+    this.#game = game;
+    $effect(() => {
+      if (!this.isPlaying) return;
+      const timer = setInterval(() => this.#advance(), 1000 / view.speed);
+      return () => clearInterval(timer);
+    });
+  }
+
+  /** At the end, it starts again from the beginning. */
+  toggle(): void {
+    this.isPlaying = !this.isPlaying;
+    if (!this.isPlaying) return;
+    if (this.#game.isAtEnd) this.#game.go(this.#game.cursor.trial?.anchor ?? 0);
+    else this.#advance();
+  }
+
+  #advance(): void {
+    this.#game.stepBy(1);
+    if (this.#game.isAtEnd) this.isPlaying = false;
+  }
+}
 
 export const TABS = ['notes', 'score', 'search'] as const;
 export type Tab = (typeof TABS)[number];
@@ -62,11 +91,7 @@ export class Desk {
   /** Counted as the game's rules count. */
   readonly score: Score | null = $derived.by(() => {
     const { terrain, step } = this.scene;
-    const { komi, rules } = this.game.info;
-    return (
-      terrain &&
-      estimateScore(terrain, { komi: komi ?? 0, prisoners: step.prisoners, method: methodOf(rules) })
-    );
+    return terrain && scoreOf(tallyOf(terrain), scoringAt(this.game.info, step));
   });
 
   /** What a click does. A trial cannot be marked up, since it is no part of the record. */
@@ -120,8 +145,8 @@ export class Desk {
 
   remove(): void {
     if (!this.canRemove) return;
-    this.game.remove();
-    toast(m.menu.removed, { action: { label: common.undo, onselect: () => this.game.undo() } });
+    const restore = this.game.remove();
+    toast(m.menu.removed, { action: { label: common.undo, onselect: restore } });
   }
 
   /** Puts away the topmost thing that is open. Returns false if there was none. */
@@ -141,4 +166,36 @@ export class Desk {
     this.game.overrule(group);
     announce(m.score.marked(nameOfPoint(position, point), !group.isDead));
   }
+}
+
+const PAGE = 10;
+
+export function reviewKeys(desk: Desk): KeyMap {
+  const { game, playback } = desk;
+  const pausing = (act: () => unknown) => (): void => {
+    playback.isPlaying = false;
+    act();
+  };
+  return {
+    ArrowLeft: () => desk.stepBy(-1),
+    ArrowRight: () => desk.stepBy(1),
+    ArrowUp: pausing(() => (game.cursor = changeVariation(game.cursor, -1))),
+    ArrowDown: pausing(() => (game.cursor = changeVariation(game.cursor, 1))),
+    PageUp: () => desk.stepBy(-PAGE),
+    PageDown: () => desk.stepBy(PAGE),
+    Home: pausing(() => game.go(0)),
+    End: pausing(() => game.go(Infinity)),
+    Space: () => playback.toggle(),
+    Escape: () => desk.escape(),
+    Delete: pausing(() => desk.remove()),
+    t: () => void (view.showsTerrain = !view.showsTerrain),
+    n: () => void (view.showsNumbers = !view.showsNumbers),
+    '[': pausing(() => desk.misses.showNext(-1)),
+    ']': pausing(() => desk.misses.showNext(1)),
+    k: () => game.keep(),
+    p: pausing(() => desk.play(PASS)),
+    'Mod+z': pausing(() => game.undo()),
+    'Mod+Shift+z': pausing(() => game.redo()),
+    'Mod+y': pausing(() => game.redo()),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../core/board/point.ts';
+import type { Point, Size } from '../../core/board/point.ts';
 import type { Move } from '../../core/board/position.ts';
 import { makeFaultData } from '../../core/fault.ts';
 import { mergeChanges } from '../../core/library/changes.ts';
@@ -14,14 +14,21 @@ import {
   tryMove,
   type Cursor,
 } from '../../core/record/cursor.ts';
-import { keepTrial, promote, removeBranch, setComment, type Patch } from '../../core/record/edit.ts';
+import {
+  keepTrial,
+  promote,
+  removeBranch,
+  restorerOf,
+  setComment,
+  type Patch,
+} from '../../core/record/edit.ts';
 import { History } from '../../core/record/history.ts';
 import { gameInfo, type GameInfo } from '../../core/record/info.ts';
 import { layOutTree, type TreeLayout } from '../../core/record/layout.ts';
 import type { Step } from '../../core/record/line.ts';
 import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
-import { overrule, type Ruling } from '../../core/terrain/rulings.ts';
+import { isOnLine, movesTo, overrule, type Ruling } from '../../core/terrain/rulings.ts';
 import type { Group } from '../../core/terrain/terrain.ts';
 import { call } from '../backend/client.ts';
 import { Saver } from './saver.svelte.ts';
@@ -59,9 +66,8 @@ export class OpenGame {
   #edits = $state(0);
   #reshapings = $state(0);
 
-  constructor(root: GameNode, stored: StoredGame | null, move = 0) {
-    const start = cursorAt([root]);
-    this.cursor = $state.raw(goTo(start, start.line.indexOfMove(move)));
+  constructor(cursor: Cursor, stored: StoredGame | null) {
+    this.cursor = $state.raw(cursor);
     this.isRecording = $state(stored === null);
     this.#stored = $state.raw(stored);
     this.#storedSgf = makeSgf([root]);
@@ -90,6 +96,15 @@ export class OpenGame {
 
   get rulings(): readonly Ruling[] {
     return this.#rulings;
+  }
+
+  /** Whether any ruling is of the game itself or of the line that is shown. */
+  get hasRulingsHere(): boolean {
+    return this.#rulings.some((ruling) => isOnLine(ruling, this.#moves));
+  }
+
+  get #moves(): Point[] {
+    return movesTo(activeLine(this.cursor), this.cursor.index);
   }
 
   get isOnMainLine(): boolean {
@@ -143,10 +158,15 @@ export class OpenGame {
     if (trial) this.#reshape(keepTrial(trial), () => goTo(cursorAt(trial.line.nodes), index));
   }
 
-  /** Deletes the move at the cursor and all that follows it. */
-  remove(): void {
+  /** Deletes the move at the cursor and all that follows it. Returns what puts it back, whatever is edited meanwhile. */
+  remove(): () => void {
+    const { root } = this;
     const path = pathOf(this.cursor);
+    const restore = restorerOf(path);
     if (!isInTrial(this.cursor)) this.#reshape(removeBranch(path), () => cursorAt(path.slice(0, -1)));
+    return () => {
+      if (this.root === root) this.#reshape(restore(), () => cursorAt(path));
+    };
   }
 
   promote(): void {
@@ -183,7 +203,7 @@ export class OpenGame {
   }
 
   overrule(group: Group): void {
-    this.setRulings(overrule(this.#rulings, group, this.step.number));
+    this.setRulings(overrule(this.#rulings, group, this.#moves, this.isOnMainLine));
   }
 
   setRulings(rulings: readonly Ruling[]): void {

@@ -1,13 +1,15 @@
 import { opposite, type Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
-import type { Move } from '../../core/board/position.ts';
+import type { Move, Position } from '../../core/board/position.ts';
+import { figureOf, type Figure } from '../../core/problem/figure.ts';
 import type { ChainFate } from '../../core/reader/fate.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
+import { activeLine } from '../../core/record/cursor.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import type { BigPoint, Reinforcement } from '../../core/terrain/advice.ts';
 import { callLatest } from '../backend/client.ts';
 import type { OpenGame } from './game.svelte.ts';
-import { surveyOf, type Scene, type Survey } from './scene.svelte.ts';
+import { requestsOf, type Scene, type MapRequest } from './scene.svelte.ts';
 
 export type Side = 'attack' | 'defence';
 
@@ -25,6 +27,12 @@ export const alternating = (first: Colour, line: readonly Point[]): Move[] =>
 export function movesOf(answer: Answer | null): Move[] {
   const course = answer?.kind === 'fate' ? answer.fate[answer.side] : null;
   return course ? alternating(course.toPlay, course.line) : [];
+}
+
+/** The same moves as a book prints them. */
+export function figureOfAnswer(position: Position, answer: Answer | null): Figure | null {
+  const course = answer?.kind === 'fate' ? answer.fate[answer.side] : null;
+  return course?.line.length ? figureOf({ position, toPlay: course.toPlay }, course.line) : null;
 }
 
 /** The user's latest question to an engine. Its answer shows only on the position that it was asked of. */
@@ -79,9 +87,10 @@ export class Inquiry {
     }));
   }
 
-  #request(): Survey & { colour: Colour } {
-    const { position, step } = this.#scene();
-    return { ...surveyOf(this.#game)({ position, move: step.number }), colour: step.toPlay };
+  #request(): MapRequest & { colour: Colour } {
+    const { cursor, step } = this.#scene();
+    const site = { line: activeLine(cursor), index: cursor.index, ending: null };
+    return { ...requestsOf(this.#game)(site), colour: step.toPlay };
   }
 
   async #ask(waiting: Answer, request: () => Promise<Answer>): Promise<void> {

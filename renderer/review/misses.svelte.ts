@@ -33,15 +33,17 @@ export class Misses {
   /** It is another node whenever the main line is another, and the game must then be scanned again. */
   readonly #lastNode = $derived(this.#mainLine.nodes.at(-1));
 
-  readonly all: readonly PlacedMiss[] = $derived.by(() =>
+  readonly #placed: readonly PlacedMiss[] = $derived.by(() =>
     (this.#found.value ?? []).flatMap((finding) => {
       const index = this.#mainLine.indexOfMove(finding.move - 1);
       const isCurrent = this.#mainLine.steps[index + 1]?.move?.point === finding.played;
-      return isCurrent && !finding.isDismissed
-        ? { ...finding, index, node: this.#mainLine.nodes[index] }
-        : [];
+      return isCurrent ? { ...finding, index, node: this.#mainLine.nodes[index] } : [];
     }),
   );
+
+  readonly all = $derived(this.#placed.filter(({ isDismissed }) => !isDismissed));
+  /** Those of which the user has said "Not a mistake". */
+  readonly dismissed = $derived(this.#placed.filter(({ isDismissed }) => isDismissed));
 
   get isScanning(): boolean {
     return this.#found.value === undefined && this.#found.isLoading;
@@ -61,6 +63,11 @@ export class Misses {
 
   show({ index }: PlacedMiss): void {
     this.#game.cursor = cursorAt(this.#mainLine.nodes.slice(0, index + 1));
+  }
+
+  async bringBack(miss: PlacedMiss): Promise<void> {
+    await call('findings.dismiss', { problem: miss.problem, isDismissed: false });
+    this.show(miss);
   }
 
   /** After the last comes the first again. */

@@ -2,11 +2,10 @@ import { untrack } from 'svelte';
 import type { Position } from '../../core/board/position.ts';
 import { activeLine, type Cursor } from '../../core/record/cursor.ts';
 import type { Step } from '../../core/record/line.ts';
-import type { Override } from '../../core/terrain/overrides.ts';
-import { overridesAt } from '../../core/terrain/rulings.ts';
+import { movesTo, overridesAt, type Override } from '../../core/terrain/rulings.ts';
 import type { Preset, Terrain } from '../../core/terrain/terrain.ts';
 import { call } from '../backend/client.ts';
-import { Atlas, type Site, type Surveyor } from './atlas.svelte.ts';
+import { Atlas, type Mapper, type Site } from './atlas.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { view } from './view.svelte.ts';
 
@@ -21,33 +20,39 @@ export interface Scene {
   readonly before: Terrain | null;
 }
 
-export interface Survey {
+export interface MapRequest {
   readonly position: Position;
-  readonly options: { readonly preset: Preset; readonly overrides: readonly Override[] };
+  readonly options: {
+    readonly preset: Preset;
+    readonly overrides: readonly Override[];
+    readonly ending: Site['ending'];
+  };
 }
 
 /** What the engine needs to map a position of the game as the user has ruled on it. */
-export function surveyOf({ rulings }: OpenGame): (site: Site) => Survey {
+export function requestsOf({ rulings }: OpenGame): (site: Site) => MapRequest {
   const { preset } = view;
-  return ({ position, move }) => ({
-    position,
-    options: { preset, overrides: overridesAt(rulings, position, move) },
-  });
+  return ({ line, index, ending }) => {
+    const position = line.positionAt(index);
+    const overrides = rulings.length > 0 ? overridesAt(rulings, position, movesTo(line, index)) : [];
+    return { position, options: { preset, overrides, ending } };
+  };
 }
 
 /** Follows the game's cursor while a component is mounted. The scene moves on only once the next map is there. */
 export function followGame(game: OpenGame): { readonly atlas: Atlas; readonly scene: Scene } {
-  const surveyor: Surveyor = $derived.by(() => {
-    const survey = surveyOf(game);
-    return (sites) => call('review.terrain', sites.map(survey));
+  const mapper: Mapper = $derived.by(() => {
+    const requestOf = requestsOf(game);
+    return (sites) => call('review.terrain', sites.map(requestOf));
   });
-  const atlas = new Atlas(untrack(() => surveyor));
+  const atlas = new Atlas(untrack(() => mapper));
   $effect(() => {
-    const next = surveyor;
-    untrack(() => atlas.resurvey(next));
+    const next = mapper;
+    untrack(() => atlas.remap(next));
   });
   $effect(() => {
-    const { cursor } = game;
+    // The result, which an edit may change, says whether the last position is counted.
+    const { cursor } = game.edited(game);
     untrack(() => atlas.follow(cursor));
   });
   $effect(() => () => atlas.follow(null));

@@ -2,6 +2,7 @@ import { BLACK, opposite, WHITE, type Colour } from '../../core/board/colour.ts'
 import { makeVertex, PASS, type Point, type Size } from '../../core/board/point.ts';
 import type { GameInfo } from '../../core/record/info.ts';
 import { intentOf } from '../../core/terrain/intent.ts';
+import { ASSUMED_RULES, rulesNamed } from '../../core/terrain/scoring.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import { common } from '../i18n/common/index.ts';
 import { m as library } from '../i18n/library/index.ts';
@@ -25,6 +26,9 @@ export function titleOf({ black, white, name }: GameInfo): string | null {
   if (black === null && white === null) return name;
   return library.versus(black ?? common.colour(BLACK), white ?? common.colour(WHITE));
 }
+
+/** The rules that the game is counted by. */
+export const nameOfRules = ({ rules }: GameInfo): string => m.score.rules[rulesNamed(rules) ?? ASSUMED_RULES];
 
 /** `lead` is Black's. */
 export const describeLead = (lead: number): string =>

@@ -1,4 +1,4 @@
-// Accuracy, speed against Sabaki's packages, flicker, and the estimated score against recorded results.
+// Accuracy, speed against Sabaki's packages, flicker, and the count against recorded results.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { agreement, readSamples, type Sample } from '../../build/terrain/samples.ts';
@@ -6,12 +6,13 @@ import { Board } from '../../core/board/board.ts';
 import { distance, PASS } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { gameInfo } from '../../core/record/info.ts';
-import { applyNode, mainLine, moveOf, positionAt, sizeOf } from '../../core/record/replay.ts';
+import { Line } from '../../core/record/line.ts';
+import { applyNode, mainLine, moveOf, sizeOf } from '../../core/record/replay.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { firmOwnerOf, ownerOf } from '../../core/terrain/kind.ts';
-import { estimateScore } from '../../core/terrain/score.ts';
-import { scoringAt } from '../../core/terrain/scoring.ts';
+import { scoreOf, tallyOf } from '../../core/terrain/score.ts';
+import { endingAt, scoringAt } from '../../core/terrain/scoring.ts';
 import { mapTerrain, PRESETS, type Preset } from '../../core/terrain/terrain.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { quantile, stopwatch } from './timing.ts';
@@ -95,20 +96,24 @@ function flicker(games: GameNode[], preset: Preset) {
 function scoring(games: GameNode[]) {
   const errors: number[] = [];
   let rightWinners = 0;
+  const elapsed = stopwatch();
   for (const root of games) {
     const { result } = gameInfo(root);
     const [, winner, margin] = /^([BW])\+([\d.]+)$/.exec(result ?? '') ?? [];
     if (!winner) continue;
-    const { lead } = estimateScore(mapTerrain(positionAt(root).position), scoringAt(root));
+    const line = new Line(mainLine(root));
+    const terrain = mapTerrain(line.positionAt(line.last), { ending: endingAt(line, line.last) });
+    const { lead } = scoreOf(tallyOf(terrain), scoringAt(gameInfo(root), line.steps[line.last]));
     const recorded = winner === 'B' ? Number(margin) : -Number(margin);
     errors.push(Math.abs(lead - recorded));
     if (lead * recorded > 0) rightWinners++;
   }
   return {
     games: errors.length,
-    'median error': quantile(errors, 0.5),
+    'within a point': errors.filter((error) => error <= 1).length,
     '90th percentile': quantile(errors, 0.9),
-    'right winner %': round((100 * rightWinners) / errors.length, 0),
+    'right winner': rightWinners,
+    'ms a game': round(elapsed().cpu / errors.length, 0),
   };
 }
 

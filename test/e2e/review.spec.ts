@@ -189,6 +189,61 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
   await expect(stonesOn(page)).toHaveCount(21);
 });
 
+test('a finished game has one count, by its rules, which no mark in a trial changes', async ({ app }) => {
+  const { page } = app;
+  await open(app, GAME.replace('KM[6.5]', 'KM[6.5]RU[Chinese]').replace('B[he])', 'B[he];W[];B[])'), 23);
+  const count = page.getByRole('definition').first();
+  await expect(page.getByRole('term').first()).toHaveText('Count · Chinese rules');
+  await expect(count).toHaveText('Black +2.5');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Move 23 · Black +2.5');
+
+  await clickPoint(page, NINE, 'B2');
+  await page.getByRole('tab', { name: 'Score' }).click();
+  await clickPoint(page, NINE, 'D5');
+  await expect(button(app, 'Clear my marks')).toBeVisible();
+  await button(app, 'Discard').click();
+  await expect(button(app, 'Clear my marks')).toBeHidden();
+  await expect(count).toHaveText('Black +2.5');
+});
+
+test('a reload keeps the variation, the moves tried and a recording', async ({ app }) => {
+  const { page } = app;
+  await open(app, GAME, 3);
+  await page.keyboard.press('ArrowDown');
+  await clickPoint(page, NINE, 'G3');
+  await expect(page).toHaveURL(/line=.*trial=/);
+  await page.reload();
+  await expect(page.getByText('Trying 1 move')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Move 3 of 4')).toBeVisible();
+
+  await app.go('review');
+  await clickPoint(page, { width: 19, height: 19 }, 'D4');
+  await expect(page).toHaveURL(/game=/);
+  await page.reload();
+  await expect(stonesOn(page)).toHaveCount(1);
+  await clickPoint(page, { width: 19, height: 19 }, 'Q16');
+  await expect(page.getByText('Move 2 of 2')).toBeVisible();
+  await expect(button(app, 'Finish')).toBeVisible();
+});
+
+test('the Undo of a deletion brings the moves back, and leaves a later edit', async ({ app }) => {
+  await open(app, GAME, 5);
+  await fromMenu(app, 'Delete from this move on');
+  await app.page.getByRole('textbox', { name: 'Comment' }).fill('later');
+  await app.page.getByRole('button', { name: 'Undo', exact: true }).last().click();
+  await expect.poll(() => exported(app)[0]).toContain('W[dd]C[later];B[ef]');
+});
+
+test('the keys go on stepping after a speed is picked', async ({ app }) => {
+  await open(app, GAME, 5);
+  const speed = app.page.getByLabel('Speed');
+  await speed.selectOption('4×');
+  await speed.press('ArrowRight');
+  await expect(heading(app, 'Move 6')).toBeVisible();
+  await expect(speed.locator(':checked')).toHaveText('4×');
+});
+
 test('the view is kept over a restart', async ({ app }) => {
   await app.go('review', { game: 1, move: 9 });
   await button(app, /Black sea/).click();
@@ -210,6 +265,9 @@ test('a missed capture is marked, beside the move that works', async ({ app }) =
   await button(app, '1 miss').click();
   await button(app, 'Not a mistake').click();
   await expect(app.page.getByText('No misses')).toBeVisible();
+  await app.page.reload();
+  await fromMenu(app, 'Mark again: Missed capture, move 1');
+  await expect(button(app, '1 miss')).toBeVisible();
 });
 
 test('a new game is entered by keyboard alone, at any size of window', async ({ app }) => {

@@ -1,7 +1,6 @@
 import { BLACK, COLOURS, EMPTY } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import { immortalChains } from './benson.ts';
-import { believedEyes, ONE_EYE, piecesOf, walledEyes, type EyeSpace } from './eyes.ts';
+import { believedEyes, immortalChains, ONE_EYE, piecesOf, walledEyes, type EyeSpace } from './eyes.ts';
 import { findDomains, findUnits, type Stones } from './kinship.ts';
 import { heatLead } from './points.ts';
 import { spreadHeat } from './reach.ts';

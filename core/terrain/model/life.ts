@@ -4,7 +4,7 @@ import { believedEyes, TWO_EYES } from './eyes.ts';
 import type { Facts } from './facts.ts';
 import { findDomains, findOpenGroups } from './kinship.ts';
 import type { Belief, Scene } from './scene.ts';
-import { surveyor, type Survey } from './survey.ts';
+import { surroundingsUnder, type Surroundings } from './surroundings.ts';
 import { FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
 
 const STONES = [2, 3, 5, 9, 16];
@@ -118,24 +118,24 @@ export const LIFE_TABLES: readonly Table[] = TERMS.tables;
 function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Record<Name, Measure> {
   const { chains, chainOf } = scene;
   const spaces = COLOURS.map((colour) => believedEyes(scene, belief, colour));
-  const survey = surveyor(scene, belief, spaces);
-  const alone = chains.map(survey);
-  /** For each chain, the survey of the class that it is in. */
-  const surveyAll = (classes: readonly (readonly Point[])[]): Survey[] => {
-    const surveys = [...alone];
+  const lookAround = surroundingsUnder(scene, belief, spaces);
+  const alone = chains.map(lookAround);
+  /** For each chain, the lookAround of the class that it is in. */
+  const lookAroundAll = (classes: readonly (readonly Point[])[]): Surroundings[] => {
+    const found = [...alone];
     for (const stones of classes) {
       if (stones.length === chains[chainOf[stones[0]]].length) continue;
-      const whole = survey(stones);
-      for (const stone of stones) surveys[chainOf[stone]] = whole;
+      const whole = lookAround(stones);
+      for (const stone of stones) found[chainOf[stone]] = whole;
     }
-    return surveys;
+    return found;
   };
-  const unit = surveyAll(units);
-  const group = surveyAll(findOpenGroups(scene, belief));
-  const domain = surveyAll(findDomains(scene, belief));
-  const of = (surveys: Survey[], key: Exclude<keyof Survey, 'rivals'>): number[] =>
-    surveys.map((each) => each[key]);
-  const least = ({ rivals }: Survey, value: (chain: number) => number): number =>
+  const unit = lookAroundAll(units);
+  const group = lookAroundAll(findOpenGroups(scene, belief));
+  const domain = lookAroundAll(findDomains(scene, belief));
+  const of = (found: Surroundings[], key: Exclude<keyof Surroundings, 'rivals'>): number[] =>
+    found.map((each) => each[key]);
+  const least = ({ rivals }: Surroundings, value: (chain: number) => number): number =>
     rivals.reduce((low, stone) => Math.min(low, value(chainOf[stone])), FULL);
 
   return {

@@ -1,16 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseDiagram } from '../../../core/board/diagram.ts';
 import { ORIENTATIONS, orientPosition } from '../../../core/board/symmetry.ts';
-import { correct } from '../../../core/terrain/corrections.ts';
 import { gridOf } from '../../../core/terrain/grid.ts';
 import { findGroups } from '../../../core/terrain/groups.ts';
 import { KIND_FACTS, KINDS } from '../../../core/terrain/kind.ts';
 import { CROSS, SQUARE } from '../../../core/terrain/morphology.ts';
+import { correct, race } from '../../../core/terrain/paper.ts';
 import { stoneRows } from '../../../core/terrain/partition.ts';
-import { race } from '../../../core/terrain/race.ts';
 import { intersection, isEmpty, pointsOf } from '../../../core/terrain/rows.ts';
 import { mapOf, positions, rows } from './boards.ts';
+import fc from 'fast-check';
 
 describe('groups', () => {
   it.each([

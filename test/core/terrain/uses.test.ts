@@ -8,47 +8,11 @@ import { parseSgf } from '../../../core/record/sgf.ts';
 import { bigPoints, reinforcement } from '../../../core/terrain/advice.ts';
 import { intentOf } from '../../../core/terrain/intent.ts';
 import type { Kind } from '../../../core/terrain/kind.ts';
-import { balanceOf, estimateScore } from '../../../core/terrain/score.ts';
-import { methodOf, scoringAt } from '../../../core/terrain/scoring.ts';
 import { mapTerrain } from '../../../core/terrain/terrain.ts';
 import { FINISHED } from './boards.ts';
 
 const record = (sgf: string) => parseSgf(sgf).records[0];
 const finished = parseDiagram(FINISHED);
-
-describe('the score', () => {
-  const scoring = { komi: 6.5, prisoners: { black: 2, white: 5 } };
-
-  it('counts territory, dead stones, prisoners and komi', () => {
-    expect(estimateScore(mapTerrain(finished.position), scoring)).toEqual({
-      black: { terrain: 30, prisoners: 3, stones: 0, komi: 0, total: 33 },
-      white: { terrain: 30, prisoners: 6, stones: 0, komi: 6.5, total: 42.5 },
-      lead: -9.5,
-    });
-  });
-
-  it('counts living stones in place of prisoners under area rules', () => {
-    const { black, lead } = estimateScore(mapTerrain(finished.position), { ...scoring, method: 'area' });
-    expect([black.total, lead]).toEqual([40, -6.5]);
-    expect(['Chinese', 'AGA', 'Japanese', 'Korean', null].map(methodOf)).toEqual([
-      'area',
-      'area',
-      'territory',
-      'territory',
-      'territory',
-    ]);
-  });
-
-  it('takes komi and the prisoners so far from a record', () => {
-    const root = record('(;SZ[9]KM[7]RU[Chinese];B[ba];W[aa];B[ab];W[ee])');
-    expect(scoringAt(root, 2).prisoners).toEqual({ black: 0, white: 0 });
-    expect(scoringAt(root)).toEqual({ komi: 7, prisoners: { black: 1, white: 0 }, method: 'area' });
-  });
-
-  it('has an even balance on an empty board', () => {
-    expect(balanceOf(mapTerrain(emptyPosition({ width: 9, height: 9 })))).toBe(0);
-  });
-});
 
 describe('intent', () => {
   const { position } = parseDiagram('. . . . . \n . . . . . \n . . X . X \n . . . . . \n . . X . X', {

@@ -5,7 +5,7 @@ import { zeros, type Belief, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
 
 /** What is around some stones of one colour that are taken together. */
-export interface Survey {
+export interface Surroundings {
   stones: number;
   liberties: number;
   /** The empty points within four steps that can be reached without brushing past a living enemy stone. */
@@ -31,12 +31,12 @@ const CLIMATE_STEPS = 3;
 /** What a friend's life is marked down by for each step beyond the second. */
 const FRIEND_STEP = 25;
 
-/** Returns what surveys any stones under one belief. */
-export function surveyor(
+/** Returns what looks around any stones under one belief. */
+export function surroundingsUnder(
   { grid, cells }: Scene,
   { ownership, life }: Belief,
   spaces: readonly EyeSpaces[],
-): (stones: readonly Point[]) => Survey {
+): (stones: readonly Point[]) => Surroundings {
   const { area, steps, neighbours } = grid;
   const touched = [zeros(area), zeros(area)];
   cells.forEach((cell, point) => {
