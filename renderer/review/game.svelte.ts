@@ -70,7 +70,7 @@ export class OpenGame {
     this.cursor = $state.raw(cursor);
     this.isRecording = $state(stored === null);
     this.#stored = $state.raw(stored);
-    this.#storedSgf = makeSgf([root]);
+    this.#storedSgf = makeSgf([cursor.line.nodes[0]]);
     this.#rulings = $state.raw(stored?.rulings ?? []);
   }
 

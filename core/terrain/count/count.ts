@@ -43,10 +43,14 @@ const BENEFIT = 0.1;
 const SURE = 0.75;
 /** The odds that are given up to close one point of open ground. */
 const OPEN_POINT_COST = 0.15;
+/** No real game has been seen to need more groups turned round. */
+const MOST_TURNS = 4;
 /** Behind a gap in a border, a point is still a side's from this much ownership. */
 const HELD = 0.6;
 /** A game is not finished if more than this share of the board is nobody's and touches no stone. */
 const MOST_OPEN = 0.02;
+/** Nor if, before any group is turned round, this share is open and goes either way in the playouts. */
+const MOST_CONTESTED = 0.1;
 
 const mean = (points: readonly Point[], values: readonly number[]): number =>
   points.reduce((sum, point) => sum + values[point], 0) / points.length;
@@ -81,9 +85,8 @@ const openPoints = (scene: Scene, living: readonly Cell[]): Point[] =>
  * The position without its dead stones. Each chain goes by its odds, but the players thought their borders closed:
  * so doubtful chains, alone or with their neighbours, are turned round where that closes enough open ground.
  */
-function findLiving(scene: Scene, odds: readonly number[]): Cell[] {
+function findLiving(scene: Scene, likely: readonly Cell[], odds: readonly number[]): readonly Cell[] {
   const { cells, chains, chainOf } = scene;
-  const isLikelyDead = (point: Point): boolean => odds[chainOf[point]] < -BENEFIT;
   const isDoubtful = (point: Point): boolean =>
     cells[point] !== EMPTY && Math.abs(odds[chainOf[point]]) < SURE;
   const enclosures = COLOURS.flatMap((colour) =>
@@ -97,14 +100,15 @@ function findLiving(scene: Scene, odds: readonly number[]): Cell[] {
     .filter(({ length }) => length > 0);
   const costOf = (choice: readonly Cell[]): number =>
     chains
-      .filter(([stone]) => isLikelyDead(stone) !== (choice[stone] === EMPTY))
+      .filter(([stone]) => likely[stone] !== choice[stone])
       .reduce(
         (sum, [stone]) => sum + Math.abs(odds[chainOf[stone]] + BENEFIT),
         OPEN_POINT_COST * openPoints(scene, choice).length,
       );
 
-  let living = cells.map((cell, point): Cell => (isLikelyDead(point) ? EMPTY : cell));
-  for (let least = costOf(living), before = Infinity; least < before;) {
+  let living = likely;
+  let least = costOf(living);
+  for (let turn = 0, before = Infinity; turn < MOST_TURNS && least < before; turn++) {
     before = least;
     const start = living;
     for (const stones of doubtful) {
@@ -135,7 +139,12 @@ function countAsTurned(position: Position, fates: Fates, ending: Ending): Counte
       (1 - MODEL_SHARE) * cells[stone] * mean(stones, outcomes.owner) + (MODEL_SHARE * life[stone]) / FULL
     );
   });
-  const living = findLiving(scene, odds);
+  const likely = cells.map((cell, point): Cell => (odds[chainOf[point]] < -BENEFIT ? EMPTY : cell));
+  const contested = openPoints(scene, likely).filter(
+    (point) => Math.abs(outcomes.owner[point]) < HELD && coloursBeside(scene, cells, [point]).length === 0,
+  );
+  if (contested.length > MOST_CONTESTED * grid.area) return null;
+  const living = findLiving(scene, likely, odds);
   const seki = chains.filter((stones) => living[stones[0]] && mean(stones, outcomes.seki) > 0.5).flat();
   const touchesSeki = (point: Point): boolean => grid.neighbours[point].some((next) => seki.includes(next));
   const likelyOwner = (point: Point): Cell => {

@@ -123,17 +123,17 @@ class Player {
     return NOWHERE;
   }
 
-  /** When the last move leaves a chain short of liberties, fills one of a neighbour that has no more. */
-  #answerRace(side: Side, last: number): number {
+  /** For a chain beside a spot that is short of liberties, fills one of a neighbour that has no more. */
+  #answerRace(side: Side, near: number): number {
     const grid = this.#grid;
     const { cells, chains, liberties, rims, rimStart, rimEnd } = grid;
     let [best, total] = [NOWHERE, 0];
     for (const step of STEPS) {
-      const chain = chains[last + step];
-      if (cells[last + step] !== side || liberties[chain] > RACE_LIBERTIES) continue;
+      const chain = chains[near + step];
+      if (cells[near + step] !== side || liberties[chain] > RACE_LIBERTIES) continue;
       for (let i = rimStart[chain]; i < rimEnd[chain]; i++) {
         const rival = chains[rims[i]];
-        if (cells[rims[i]] !== cells[last] || liberties[rival] > liberties[chain]) continue;
+        if (cells[rims[i]] !== enemyOf(side) || liberties[rival] > liberties[chain]) continue;
         for (let j = rimStart[rival]; j < rimEnd[rival]; j++) {
           const spot = rims[j];
           if (cells[spot] === VACANT && this.#isSafe(side, spot) && this.#random() * ++total < 1) best = spot;
@@ -166,7 +166,10 @@ class Player {
     for (let count = open.length; count > 0; count--) {
       const index = Math.floor(this.#random() * count);
       const spot = open[index];
-      if (cells[spot] === VACANT && this.#isSensible(side, spot)) return this.#improved(side, spot);
+      if (cells[spot] === VACANT && this.#isSensible(side, spot)) {
+        // A chain in a race fills its rival's liberties before its own.
+        return (this.#random() < ANSWERS.race && this.#answerRace(side, spot)) || this.#improved(side, spot);
+      }
       open[index] = open[count - 1];
       open[count - 1] = cells[spot] === VACANT ? spot : open[open.length - 1];
       if (cells[spot] !== VACANT) open.pop();
@@ -220,21 +223,28 @@ class Player {
     return STEPS.some((step) => cells[spot + step] === enemyOf(side) && liberties[chains[spot + step]] === 1);
   }
 
-  /** Whether a self-atari has a point: it captures, is a throw-in, or fills an eye with a dead shape. */
+  /**
+   * Whether a self-atari has a point: it captures, is a throw-in, or fills a last eye with a dead shape. Stones that
+   * touch a chain with two liberties elsewhere are in no eye, and would only give up a seki.
+   */
   #isSacrifice(side: Side, spot: number): boolean {
-    const { cells, chains, liberties, sizes } = this.#grid;
+    const { cells, chains, sizes, rims, rimStart, rimEnd } = this.#grid;
     if (this.#captures(side, spot) || STEPS.every((step) => cells[spot + step] !== side)) return true;
     const shape = [spot];
+    const walls = new Set<number>();
     for (const member of shape) {
       for (const step of STEPS) {
         const next = member + step;
-        if (cells[next] === side) {
-          if (sizes[chains[next]] >= LARGEST_NAKADE) return false;
-          if (!shape.includes(next)) shape.push(next);
-        } else if (cells[next] === enemyOf(side) && liberties[chains[next]] > RACE_LIBERTIES) return false;
+        if (cells[next] === enemyOf(side)) walls.add(chains[next]);
+        if (cells[next] !== side || shape.includes(next)) continue;
+        if (sizes[chains[next]] >= LARGEST_NAKADE) return false;
+        shape.push(next);
       }
     }
-    return vitalPoint(shape) !== null;
+    const isElsewhere = (each: number): boolean => cells[each] === VACANT && degreeIn(shape, each) === 0;
+    const isShort = (wall: number): boolean =>
+      rims.subarray(rimStart[wall], rimEnd[wall]).filter(isElsewhere).length < 2;
+    return vitalPoint(shape) !== null && [...walls].every(isShort);
   }
 }
 

@@ -16,6 +16,11 @@ export interface Holdings {
   readonly seki: readonly Point[];
 }
 
+/** The work allowed, in chains looked at: some 150 readings of a real game. Scattered stones would take minutes. */
+const MOST_CHAINS = 8000;
+/** With more of a side's chains in danger than this, the fighting is not over. */
+const MOST_WEAK = 6;
+
 /** The position after a move that is legal and no self-atari. */
 function afterSafe(position: Position, colour: Colour, point: Point): Position | null {
   const outcome = play({ ...position, ko: null }, colour, point);
@@ -30,9 +35,11 @@ export function repairsOf(start: Position, { living, owners, seki }: Holdings, c
   const points = [...living.keys()];
   const isNeutral = (point: Point): boolean => living[point] === EMPTY && owners[point] === EMPTY;
   let guarded = points.filter((point) => living[point] === colour && !seki.includes(point));
+  let work = 0;
   const inDanger = (position: Position): Point[] => {
     const scene = makeScene(gridOf(position), position.cells);
     const tactics = readTactics(scene);
+    work += tactics.length;
     return guarded.filter((stone) => tactics[scene.chainOf[stone]] !== SAFE);
   };
 
@@ -40,9 +47,9 @@ export function repairsOf(start: Position, { living, owners, seki }: Holdings, c
   /** Plays the moves that save most, until nothing is in danger. What no move helps is left to its fate. */
   const defend = (position: Position): Position => {
     const weak = inDanger(position);
-    if (weak.length === 0) return position;
-    const chains = chainsAt(position, weak);
-    const near = [...chains, ...chains.flatMap((chain) => adjacentChains(position, chain))]
+    if (weak.length === 0 || work > MOST_CHAINS) return position;
+    const [first] = chainsAt(position, weak);
+    const near = [first, ...adjacentChains(position, first)]
       .filter((chain) => chain.colour === colour || living[chain.stones[0]] === EMPTY)
       .flatMap(({ liberties }) => liberties.flatMap((point) => [point, ...neighbours(position, point)]));
     const [best] = [...new Set(near)]
@@ -53,20 +60,21 @@ export function repairsOf(start: Position, { living, owners, seki }: Holdings, c
       })
       .sort((a, b) => a.left - b.left || a.cost - b.cost);
     if (!best || best.left >= weak.length) {
-      guarded = guarded.filter((stone) => !weak.includes(stone));
-      return position;
+      guarded = guarded.filter((stone) => !first.stones.includes(stone));
+      return defend(position);
     }
     if (best.cost > 0) repairs.push(best.point);
     return defend(best.next);
   };
 
+  if (chainsAt(start, inDanger(start)).length > MOST_WEAK) return [];
   let position = defend(start);
   for (let before: Position | null = null; before !== position;) {
     before = position;
     for (const point of points.filter((each) => isNeutral(each) && position.cells[each] === EMPTY)) {
       const touchesEnemy = neighbours(position, point).some((next) => position.cells[next] === -colour);
       const taken = touchesEnemy ? afterSafe(position, opposite(colour), point) : null;
-      if (!taken) continue;
+      if (!taken || work > MOST_CHAINS) continue;
       if (inDanger(taken).length === 0) {
         position = taken;
         continue;

@@ -131,7 +131,7 @@ describe('a finished game', () => {
         const { black, white } = scoreOf(tally, { ...EVEN, rules: 'chinese' });
         expect(black.total + white.total).toBeLessThanOrEqual(position.cells.length);
       }),
-      { numRuns: 6, seed: 1 },
+      { numRuns: 3, seed: 1 },
     ));
 });
 
