@@ -45,7 +45,7 @@ const SURE = 0.75;
 const OPEN_POINT_COST = 0.15;
 /** No real game has been seen to need more groups turned round. */
 const MOST_TURNS = 4;
-/** Behind a gap in a border, a point is still a side's from this much ownership. */
+/** Behind a gap that is still to be closed, a point is still a side's from this much ownership. */
 const HELD = 0.6;
 /** A game is not finished if more than this share of the board is nobody's and touches no stone. */
 const MOST_OPEN = 0.02;
@@ -155,12 +155,13 @@ function countAsTurned(position: Position, fates: Fates, ending: Ending): Counte
       : EMPTY;
   };
 
+  const goesOn = ending === 'stopped';
   const spaces = spacesBetween(scene, living);
   const owners = living.map((): Cell => EMPTY);
   for (const { points, wall } of spaces) {
     for (const point of points) {
       const stone = cells[point];
-      const owner = wall || (stone ? opposite(stone) : likelyOwner(point));
+      const owner = wall || (stone ? opposite(stone) : goesOn ? likelyOwner(point) : EMPTY);
       if (living.includes(owner)) owners[point] = owner;
     }
   }
@@ -168,7 +169,6 @@ function countAsTurned(position: Position, fates: Fates, ending: Ending): Counte
   const open = unheld.filter((point) => coloursBeside(scene, living, [point]).length === 0);
   if (open.length > MOST_OPEN * grid.area) return null;
 
-  const goesOn = ending === 'stopped';
   const count = {
     seki,
     sekiEyes: spaces.flatMap(({ points, wall }) => (wall && points.some(touchesSeki) ? points : [])),

@@ -123,10 +123,10 @@ class Player {
     return NOWHERE;
   }
 
-  /** For a chain beside a spot that is short of liberties, fills one of a neighbour that has no more. */
+  /** For a chain beside a spot that is short of liberties, fills one of a rival with no more: the larger the likelier. */
   #answerRace(side: Side, near: number): number {
     const grid = this.#grid;
-    const { cells, chains, liberties, rims, rimStart, rimEnd } = grid;
+    const { cells, chains, liberties, sizes, rims, rimStart, rimEnd } = grid;
     let [best, total] = [NOWHERE, 0];
     for (const step of STEPS) {
       const chain = chains[near + step];
@@ -136,7 +136,9 @@ class Player {
         if (cells[rims[i]] !== enemyOf(side) || liberties[rival] > liberties[chain]) continue;
         for (let j = rimStart[rival]; j < rimEnd[rival]; j++) {
           const spot = rims[j];
-          if (cells[spot] === VACANT && this.#isSafe(side, spot) && this.#random() * ++total < 1) best = spot;
+          if (cells[spot] !== VACANT || !this.#isSafe(side, spot)) continue;
+          total += sizes[rival];
+          if (this.#random() * total < sizes[rival]) best = spot;
         }
       }
     }
