@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import type { Point } from '../board/point.ts';
-import type { Outlook } from '../drill/advice.ts';
-import type { Judgement } from '../drill/judgement.ts';
-import { MAX_MOVES } from '../drill/try.ts';
-import type { SearchProblem } from '../problem/problem.ts';
+import type { Outlook } from '../drill/judgement.ts';
+import { MAX_MOVES, TRY_OUTCOMES, type Try } from '../drill/try.ts';
+import { GOALS } from '../reader/question.ts';
 import { call } from './define.ts';
-import { category, integer, list, pointOrPass, question } from './values.ts';
+import { integer, list, pointOrPass, question } from './values.ts';
 
 /** More lines than `keyLines` ever gives. */
 const MAX_KEY_LINES = 10_000;
@@ -14,6 +13,7 @@ const moves = list(pointOrPass, 2 * MAX_MOVES);
 const keyLine = v.object({ moves, right: v.boolean(), comment: v.string() });
 const task = v.object({
   ...question.entries,
+  goal: v.nullable(v.picklist(GOALS)),
   answers: moves,
   line: moves,
   key: list(keyLine, MAX_KEY_LINES),
@@ -21,17 +21,23 @@ const task = v.object({
 });
 const situation = v.object({ task, moves });
 
+const turn = v.object({
+  task,
+  before: v.object({
+    moves,
+    outcome: v.picklist(TRY_OUTCOMES),
+    mistake: v.nullable(integer(0)),
+    detours: integer(0),
+    isKo: v.boolean(),
+  }),
+  move: pointOrPass,
+  seed: integer(0),
+  foreseen: v.optional(moves),
+});
+
 export const drillContract = {
-  'drill.judge': call<Judgement>()(
-    v.object({
-      ...situation.entries,
-      seed: integer(0),
-      playingOn: v.optional(v.boolean()),
-      outOfPatience: v.optional(v.boolean()),
-      proposed: v.optional(pointOrPass),
-    }),
-  ),
+  /** Judges the student's move and answers it. */
+  'drill.play': call<Try>()(turn),
   'drill.hint': call<Point | null>()(situation),
   'drill.outlook': call<Outlook>()(situation),
-  'drill.course': call<SearchProblem[]>()(category),
 };

@@ -3,7 +3,7 @@ import type { Area, Point } from '../board/point.ts';
 import type { Assessment } from '../problem/assess.ts';
 import { LEVELS, MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/problem.ts';
 import type { Goal } from '../reader/question.ts';
-import { STATUSES, type Status } from '../study/status.ts';
+import { STATUSES, type Status } from '../study/attempt.ts';
 import { call, job } from './define.ts';
 import {
   category,

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { TRY_OUTCOMES, HINTS } from '../drill/report.ts';
+import { TRY_OUTCOMES } from '../drill/try.ts';
 import { LEVELS } from '../problem/problem.ts';
-import { SETS, type Attempt } from '../study/attempt.ts';
+import { HINTS, SETS, type Attempt } from '../study/attempt.ts';
 import { DAY_MS } from '../study/day.ts';
-import type { Deal, Overview, Progress } from '../study/views.ts';
+import type { SetRequest } from '../study/sets.ts';
+import type { CourseProblem, Deal, Overview, Progress } from '../study/views.ts';
 import { call } from './define.ts';
 import { MAX_NAMED } from './problems.ts';
 import { category, integer, list, nothing, orientation, problemId, text } from './values.ts';
@@ -38,17 +39,18 @@ const attempt: v.GenericSchema<Attempt> = v.object({
   durationMs: integer(0),
 });
 
-const request = v.variant('set', [
+const request: v.GenericSchema<SetRequest> = v.variant('set', [
   v.object({ set: v.picklist(['today', 'mine', 'rush']) }),
   v.object({ set: v.literal('practice'), category: v.optional(category), level: v.optional(level) }),
   v.object({ set: v.literal('one'), problem: problemId }),
 ]);
-export type SetRequest = v.InferOutput<typeof request>;
 
 export const studyContract = {
   'study.overview': call<Overview>()(now),
   /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
-  'study.deal': call<Deal>()(v.object({ now, request, seen: problemIds, solved: integer(0) })),
+  'study.deal': call<Deal>()(v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) })),
+  /** A technique's course, and how far the student has come in it. */
+  'study.course': call<CourseProblem[]>()(v.object({ now, category })),
   /** Adds a line to the log, unless it is there already or a guest is playing. */
   'study.record': call()(attempt),
   'study.suspend': call()(v.object({ problems: problemIds, suspended: v.boolean() })),

@@ -1,6 +1,13 @@
 import { xOf, yOf, type Area, type Point, type Size } from '../board/point.ts';
 import type { Random } from '../random.ts';
 
+export type Hint =
+  | { readonly kind: 'technique' }
+  | { readonly kind: 'area'; readonly area: Area; readonly move: Point }
+  | { readonly kind: 'move'; readonly move: Point }
+  /** No move works any more. */
+  | { readonly kind: 'none' };
+
 const AREA_LINES = 3;
 
 /** A small square with the move anywhere in it, since a square around the move would be the answer. */

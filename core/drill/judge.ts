@@ -1,131 +1,59 @@
-import { PASS, type Point } from '../board/point.ts';
-import { captureLine } from '../reader/line.ts';
-import { goalOf, successOf, type Question } from '../reader/question.ts';
-import { read, readMove, type MoveReading } from '../reader/reader.ts';
-import { rankedReplies } from '../reader/replies.ts';
-import { answering, stepOf, stepsOf, type Step } from '../reader/steps.ts';
+import type { Point } from '../board/point.ts';
 import { Fault } from '../fault.ts';
-import { seededRandom } from '../random.ts';
-import { isDetour, type Judgement } from './judgement.ts';
-import { judgeByKey, linesThrough } from './keyed.ts';
-import { refute } from './refute.ts';
-import { remarkOn } from './remark.ts';
-import { resist, type Turn } from './resist.ts';
-import { isOnLine, lineFrom, momentAfter, type Task } from './task.ts';
-import { answersToThreat, winsAnotherFight } from './threat.ts';
+import { captureJudge } from './capture/judge.ts';
+import { fileMoves, isWrongInFile, judgeByFile } from './file.ts';
+import type { Judgement, Outlook } from './judgement.ts';
+import { lineFrom, momentAfter, type Situation, type Task } from './task.ts';
+import { movesOf, tryAfter, type GoalJudge, type Try, type Turn } from './try.ts';
 
-export interface Plea {
-  readonly task: Task;
-  /** Both sides' moves in turn. The last, which is the student's, is the one to judge. */
-  readonly moves: readonly Point[];
-  /** Chooses between equally good replies. */
-  readonly seed: number;
-  /** The student is playing on after a mistake, so the goal is not expected to be within reach. */
-  readonly playingOn?: boolean;
-  /** The student has made detours enough, and after one more the capture is played out for them. */
-  readonly outOfPatience?: boolean;
-  /** In reading practice, the reply that the student foresaw. It is played if it is as testing as any. */
-  readonly proposed?: Point;
+/** Who judges what the file does not cover. Null if nobody does, or the fight is over after these moves. */
+const goalJudge = (task: Task, moves: readonly Point[]): GoalJudge | null =>
+  task.goal === null || momentAfter(task, moves).isDecided ? null : captureJudge;
+
+/** A file's right line may stop short of the goal. Where the reader sees the rest, the student plays it. */
+function beyondFile(turn: Turn, byFile: Judgement): Judgement {
+  const { task, before } = turn;
+  const moves = [...movesOf(turn), ...byFile.replies];
+  const reader = goalJudge(task, before.moves);
+  if (!reader || momentAfter(task, moves).isDecided) return byFile;
+  if (byFile.replies.length > 0) return bestMove({ task, moves }) === null ? byFile : { ...byFile, end: null };
+  const byReader = reader.judge(turn);
+  return byReader.standing === 'right' && byReader.end === null ? byReader : byFile;
 }
 
-/** The move under judgement, with the question that it answers and the moves that led to it. */
-interface Trial {
-  readonly plea: Plea;
-  readonly question: Question;
-  readonly steps: readonly Step[];
-  readonly step: Step;
+/**
+ * Judges any legal move, and finds the reply to it. The problem's file has the last word on what it covers.
+ * Throws a `Fault` for a line that cannot be played.
+ */
+export function judge(turn: Turn): Judgement {
+  const { task, before } = turn;
+  if (before.moves.length % 2 === 1) throw new Fault('drill-turn', 'The move to judge must be the student’s.');
+  momentAfter(task, movesOf(turn));
+  const byFile = judgeByFile(turn);
+  if (byFile) return byFile.end === 'won' ? beyondFile(turn, byFile) : byFile;
+  const reader = goalJudge(task, before.moves);
+  if (reader) return reader.judge(turn);
+  if (task.key.some((line) => line.right))
+    return { standing: 'wrong', refutation: { kind: 'key-silent' }, replies: [], end: 'lost' };
+  if (task.goal === null) return { standing: 'unknown', replies: [], end: 'lost' };
+  throw new Fault('drill-over', 'The marked stones are off the board already.');
 }
 
-const turnAfter = ({ plea, question, steps, step }: Trial): Turn => ({
-  question: answering(question, step),
-  steps,
-  random: seededRandom(plea.seed + steps.length),
-  proposed: plea.proposed,
-});
+/** The try after the student's move, its judgement and the reply. */
+export const playTurn = (turn: Turn): Try => tryAfter(turn, judge(turn));
 
-/** A verdict that fails the student always comes from `deep` effort. */
-function readTrial({ plea, question, steps, step }: Trial): MoveReading {
-  // Playing on is not scored move by move, and is mostly done in open positions, which are dear to read.
-  if (plea.playingOn) return readMove(question, step.point);
-  const goal = goalOf(question);
-  // A capture is a proof at any effort, but an escape only says that none was found.
-  const isDoubtful = goal === 'escape' && steps.length === 1 && !plea.task.answers.includes(step.point);
-  const first = isDoubtful ? null : readMove(question, step.point, goal === 'capture' ? 'quick' : 'normal');
-  return first?.verdict === successOf(goal) ? first : readMove(question, step.point, 'deep');
+/** The move that a hint gives, or null if none works any more. */
+export function bestMove({ task, moves }: Situation): Point | null {
+  const isAllowed = (move: Point): boolean => !isWrongInFile(task.key, [...moves, move]);
+  const known = [...fileMoves(task.key, moves), ...(lineFrom(task, moves) ?? []).slice(0, 1)].find(isAllowed);
+  const move = known ?? goalJudge(task, moves)?.bestMove({ task, moves }) ?? null;
+  return move !== null && isAllowed(move) ? move : null;
 }
 
-function accept(trial: Trial): Judgement {
-  const { plea, question, steps, step } = trial;
-  if (!step.outcome) return { standing: 'right', remark: null, replies: [], end: 'won' };
-  const sequel = resist(turnAfter(trial));
-  if (!step.isAttack || sequel.end) return { standing: 'right', remark: null, ...sequel };
-  const remark = remarkOn(question, steps, lineFrom(plea.task, plea.moves.slice(0, -1)));
-  const judgement = { standing: 'right', remark, ...sequel } as const;
-  if (!plea.outOfPatience || !isDetour(judgement)) return judgement;
-  const replies = captureLine(answering(question, step));
-  return { standing: 'right', remark: { kind: 'played-out' }, replies, end: 'won' };
-}
-
-/** With no verdict to go by, the opponent plays what looks best, and the board will tell. */
-function playOnInDoubt({ question, step }: Trial): Judgement {
-  if (!step.outcome) return { standing: 'unknown', replies: [], end: 'lost' };
-  const next = answering(question, step);
-  const reply = read(next).move ?? rankedReplies(next).at(0)?.move ?? PASS;
-  return { standing: 'unknown', replies: [reply], end: stepOf(next, reply)?.outcome ? null : 'lost' };
-}
-
-function reject(trial: Trial, { verdict, reply }: MoveReading): Judgement {
-  const { plea, question, steps, step } = trial;
-  const ko = { standing: 'wrong', refutation: { kind: 'ko' } } as const;
-  if (!step.outcome) return { ...ko, replies: [], end: 'lost' };
-  const next = answering(question, step);
-  const success = successOf(goalOf(question));
-  const ending = (move: Point): Pick<Judgement, 'replies' | 'end'> => ({
-    replies: [move],
-    end: stepOf(next, move)?.outcome ? null : 'lost',
-  });
-
-  const answers = plea.playingOn ? [] : answersToThreat(question, step);
-  const refuting = answers.filter((answer) => readMove(next, answer, 'deep').verdict !== success);
-  if (answers.length > 0 && refuting.length === 0) return { standing: 'forcing', ...ending(answers[0]) };
-  if (!plea.playingOn) {
-    if (plea.task.unmarked && steps.length === 1 && winsAnotherFight(question, step)) {
-      return { standing: 'elsewhere', replies: [], end: null };
-    }
-    // An attack that the file's lines have led to need not be one that the reader ever passed.
-    if (steps.length > 1 && (!step.isAttack || plea.task.key.length === 0)) {
-      const best = read(question, 'deep');
-      // If no move would have done, an earlier one was passed at the horizon, and the student is not to blame.
-      if (best.verdict !== success) return playOnInDoubt(trial);
-      // A capture is a proof, even if reading from after the move does not find it again.
-      if (step.isAttack && best.move === step.point) return accept(trial);
-    }
-  }
-  if (verdict === 'ko') return { ...ko, ...ending(reply ?? PASS) };
-  const refuted = refute(next, reply ?? PASS, refuting);
-  return { standing: 'wrong', refutation: refuted.refutation, ...ending(refuted.reply) };
-}
-
-/** Judges any legal move, and finds the reply to it. Throws a `Fault` for a line that cannot be played. */
-export function judge(plea: Plea): Judgement {
-  const { task, moves, seed, proposed } = plea;
-  if (moves.length % 2 === 0) throw new Fault('drill-turn', 'The move to judge must be the student’s.');
-  momentAfter(task, moves);
-  const byKey = (): Judgement => judgeByKey(task.key, moves, seededRandom(seed + moves.length), proposed);
-  if (task.targets.length === 0) return byKey();
-  const isKeyRight = linesThrough(task.key, moves).some((line) => line.right);
-  const question = momentAfter(task, moves.slice(0, -1));
-  if (question.isDecided) {
-    if (task.key.length > 0) return byKey();
-    throw new Fault('drill-over', 'The marked stones are off the board already.');
-  }
-
-  const steps = stepsOf(task, moves);
-  const trial = { plea, question, steps, step: steps[steps.length - 1] };
-  const reading = readTrial(trial);
-  if (reading.verdict === successOf(goalOf(question))) return accept(trial);
-  if (isKeyRight) return byKey();
-  // A problem may have been read at less effort when it was made, and its own answer must never be failed.
-  const isVouchedFor = task.answers.includes(moves[0]) && (moves.length === 1 || isOnLine(task, moves));
-  return reading.verdict === 'unknown' || isVouchedFor ? playOnInDoubt(trial) : reject(trial, reading);
+export function outlookOf({ task, moves }: Situation): Outlook {
+  const reader = isWrongInFile(task.key, moves) ? null : goalJudge(task, moves);
+  const { verdict, moves: working } = reader?.outlook({ task, moves }) ?? { verdict: null, moves: [] };
+  if (moves.length % 2 === 1) return { verdict, moves: working };
+  const allowed = working.filter((move) => !isWrongInFile(task.key, [...moves, move]));
+  return { verdict, moves: [...new Set([...allowed, ...fileMoves(task.key, moves)])] };
 }

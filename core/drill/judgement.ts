@@ -1,5 +1,5 @@
 import type { Point } from '../board/point.ts';
-import type { Category } from '../reader/question.ts';
+import type { Category, Verdict } from '../reader/question.ts';
 
 /** Why a move fails. Each kind is a fact of the position after the reply, which is played `at`. */
 export type Refutation =
@@ -55,19 +55,27 @@ export type Ruling =
   | { readonly standing: 'unknown' };
 
 /** What follows a move on the board. */
-export interface Sequel {
+export interface Continuation {
   /** The opponent's reply. More than one move is a ladder that plays itself out, the colours in turn. */
   readonly replies: readonly Point[];
   /** Whether the fight is over after them, and how it went for the student. */
   readonly end: 'won' | 'lost' | null;
 }
 
-export type Judgement = Ruling & Sequel;
+export type Judgement = Ruling & Continuation;
 
 /** A move that costs nothing, but brings the goal no nearer. */
 export const isDetour = (judgement: Judgement): boolean =>
   judgement.standing === 'forcing' ||
   judgement.standing === 'elsewhere' ||
-  judgement.standing === 'unknown' ||
   (judgement.standing === 'right' &&
     (judgement.remark?.kind === 'idle' || judgement.remark?.kind === 'slower'));
+
+/** How a position of free play stands. */
+export interface Outlook {
+  /** The target's fate with best play, or null where only the problem's file can say anything. */
+  readonly verdict: Verdict | null;
+  /** The moves that work for the side to play. Empty if it has none, or needs none. */
+  readonly moves: readonly Point[];
+}
+

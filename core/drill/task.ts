@@ -3,21 +3,29 @@ import { makeVertex, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { play } from '../board/rules.ts';
 import { invertSymmetry, SYMMETRIES, turnPoint, type Orientation } from '../board/symmetry.ts';
-import type { Question } from '../reader/question.ts';
+import type { Goal, Question } from '../reader/question.ts';
 import { Fault } from '../fault.ts';
 import { pick, type Random } from '../random.ts';
 import { orientQuestion } from '../problem/id.ts';
 import { bindingLines, keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
-import { targetsOf, type Problem } from '../problem/problem.ts';
+import { goalIn, targetsOf, type Problem } from '../problem/problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
 export interface Task extends Question {
+  /** Null where the key alone judges, and there are no targets. */
+  readonly goal: Goal | null;
   readonly answers: readonly Point[];
   readonly line: readonly Point[];
-  /** An imported problem's own lines. Without targets, they alone judge it. */
+  /** An imported problem's own lines. What they cover, they judge. */
   readonly key: readonly KeyLine[];
   /** The student has not been told which fight is meant. */
   readonly unmarked: boolean;
+}
+
+/** A task, and both sides' moves in it so far. */
+export interface Situation {
+  readonly task: Task;
+  readonly moves: readonly Point[];
 }
 
 export function chooseOrientation(problem: Problem, unmarked: boolean, random: Random): Orientation {
@@ -36,6 +44,7 @@ export function makeTask(problem: Problem, orientation: Orientation, unmarked = 
   const key = bindingLines(problem);
   return {
     ...orientQuestion({ ...problem, targets: targetsOf(problem) }, orientation),
+    goal: goalIn(problem),
     answers: turned(problem.answers),
     line: turned(problem.line),
     key: key.map((line) => ({ ...line, moves: turned(line.moves) })),
@@ -58,7 +67,7 @@ export const colourOfMove = ({ toPlay }: Question, index: number): Colour =>
   index % 2 === 0 ? toPlay : opposite(toPlay);
 
 /** The board some moves into a task. */
-export interface Moment extends Question {
+export interface BoardMoment extends Question {
   /** The stones that the last move took. */
   readonly captured: readonly Point[];
   /** A target has come off the board, so that there is nothing left to read. */
@@ -66,7 +75,7 @@ export interface Moment extends Question {
 }
 
 /** Plays both sides' moves in turn. Throws a `Fault` at an illegal one. */
-export function momentAfter(start: Question, moves: readonly Point[]): Moment {
+export function momentAfter(start: Question, moves: readonly Point[]): BoardMoment {
   let position: Position = start.position;
   let { targets } = start;
   let captured: readonly Point[] = [];

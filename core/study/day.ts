@@ -19,24 +19,54 @@ export const localDay = ({ at, offset }: Moment): Day => Math.floor((at + offset
 /** The day's start in UTC, so it is to be formatted in UTC. */
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS);
 
-/**
- * The day that the schedule runs on. It follows the date on the wall, but never goes back, so that a day's
- * plan is not dealt twice and no review is left waiting for a date that a wrong clock once showed.
- */
-export interface PlanClock {
-  readonly day: Day;
-  /** How far `day` runs ahead of the wall, since a clock was set far back. */
-  readonly lead: number;
-}
-
 /** Time zones span 26 hours, so travel takes the date back by this much at most. The plan waits that out. */
-const TRAVEL_DAYS = 2;
+export const TRAVEL_DAYS = 2;
 
-export function advanceClock(clock: PlanClock, now: Moment): PlanClock {
-  const wall = localDay(now);
-  const lead = [0, clock.lead].find((each) => wall + each >= clock.day - TRAVEL_DAYS) ?? clock.day - wall;
-  return { day: Math.max(clock.day, wall + lead), lead };
+/** A clock that is never seen to be right is as unlikely as this many dates that fit nowhere. */
+const NEVER_RIGHT = 3;
+
+/** One way to explain a date that went back: the dates from `start` up to `end` were wrong by `error` days. */
+interface WrongClock {
+  readonly start: number;
+  readonly end: number;
+  readonly error: number;
 }
+
+function corrected(days: readonly Day[], { start, end, error }: WrongClock): { days: Day[]; doubt: number } {
+  const [low, high] = error > 0 ? [days[start - 1] ?? -Infinity, Infinity] : [-Infinity, days[end] ?? Infinity];
+  const moved = days.slice(start, end).map((day) => day - error);
+  const fitted = moved.map((day) => Math.min(high, Math.max(low, day)));
+  const misfits = fitted.filter((day, i) => day !== moved[i]).length;
+  const doubt = misfits + (start === 0 || end === days.length ? NEVER_RIGHT : 0) + moved.length / days.length;
+  return { days: days.toSpliced(start, moved.length, ...fitted), doubt };
+}
+
+/**
+ * The days that the schedule runs on, for the dates that the clock showed, in the order in which it showed them.
+ * They never go back. Where a date goes far back, either the clock had been ahead or it then fell behind. The
+ * dates that fit better between their neighbours are moved there, so a wrong clock leaves no gap behind it.
+ */
+export function planDays(dates: readonly Day[]): Day[] {
+  let days = [...dates];
+  for (let i = 1; i < days.length; i++) {
+    const [before, after] = [days[i - 1], days[i]];
+    const error = before - after;
+    if (error <= TRAVEL_DAYS) {
+      days[i] = Math.max(before, after);
+      continue;
+    }
+    const start = days.findIndex((day) => day > after);
+    const rejoined = days.findIndex((day, later) => later > i && day >= before);
+    const ahead = corrected(days, { start, end: i, error });
+    const behind = corrected(days, { start: i, end: rejoined < 0 ? days.length : rejoined, error: -error });
+    ({ days } = ahead.doubt <= behind.doubt ? ahead : behind);
+  }
+  return days;
+}
+
+/** The date on the calendar: the clock's own, unless the plan has had to correct it. */
+export const calendarDay = (date: Day, planDay: Day): Day =>
+  Math.abs(planDay - date) <= TRAVEL_DAYS ? date : planDay;
 
 /** The days in a row with practice, up to today; or up to yesterday, since today is not over. */
 export function streakOf(calendar: readonly { readonly day: Day }[], today: Day): number {

@@ -7,7 +7,7 @@ export interface Rating {
 
 export type Opponent = Omit<Rating, 'volatility'>;
 
-export interface Game {
+export interface RatedGame {
   readonly opponent: Opponent;
   /** 1 is a win, 0 a loss. */
   readonly score: number;
@@ -56,7 +56,7 @@ export function afterRest(rating: Rating, periods: number): Rating {
 }
 
 /** The rating after one period's games. */
-export function afterGames(rating: Rating, games: readonly Game[]): Rating {
+export function afterGames(rating: Rating, games: readonly RatedGame[]): Rating {
   if (games.length === 0) return afterRest(rating, 1);
   let information = 0;
   let surprise = 0;

@@ -1,6 +1,5 @@
 import { fsrs, Rating, type FSRS, type Grade } from 'ts-fsrs';
-import { HINTS } from '../drill/report.ts';
-import type { Attempt } from './attempt.ts';
+import { resultOf, type Attempt } from './attempt.ts';
 import type { Day } from './day.ts';
 
 /** What is known of the student's memory of one problem. Days are the plan's. */
@@ -27,8 +26,6 @@ const BEATEN_DIFFICULTY = 6;
 /** A memory that holds this long has been learnt. */
 const LEARNT_DAYS = 14;
 
-/** This hint shows the move, so what follows it is not the student's own. */
-const TELLING_HINT = HINTS.indexOf('move') + 1;
 /** Par is the time to read a problem of this level and click its line in. */
 const PAR_MS = { perLevel: 8000, perMove: 1000 };
 /** Finding the fight on a whole board, or holding a line in the head, takes about as long again. */
@@ -41,11 +38,8 @@ export type Graded = Pick<
   'outcome' | 'hints' | 'durationMs' | 'level' | 'moves' | 'unmarked' | 'blind'
 >;
 
-export const isSolved = ({ outcome, hints }: Pick<Graded, 'outcome' | 'hints'>): boolean =>
-  outcome === 'solved' && hints < TELLING_HINT;
-
 export function gradeOf(attempt: Graded): Grade {
-  if (!isSolved(attempt)) return Rating.Again;
+  if (resultOf(attempt) !== 'solved') return Rating.Again;
   const { hints, durationMs, level, moves, unmarked, blind } = attempt;
   const par =
     (PAR_MS.perLevel * level + PAR_MS.perMove * moves.length) * (unmarked || blind ? UNAIDED_PAR : 1);

@@ -1,16 +1,32 @@
-import type { SetRequest } from '../contract/study.ts';
-import { dealAtLevel, dealMine, dealPractice, isInTopic, type Candidate, type Table } from './deal.ts';
-import { rushLevel } from './rush.ts';
+import { LEVELS } from '../problem/problem.ts';
+import { MINUTE_MS } from './day.ts';
+import { dealAtLevel, dealMine, dealPractice, isInTopic, type Candidate, type Table, type Topic } from './deal.ts';
 import { dealToday, planToday, sizeOf, type Mix } from './today.ts';
+
+export type SetRequest =
+  | { readonly set: 'today' | 'mine' | 'rush' }
+  | ({ readonly set: 'practice' } & Topic)
+  | { readonly set: 'one'; readonly problem: string };
 
 /** How many problems a set holds that has no length of its own. */
 export const SET_LENGTH = 10;
+
+export const RUSH_MS = 3 * MINUTE_MS;
+export const RUSH_MISSES = 3;
+
+/** At about eight seconds a problem, a quick reader meets the top level in the last minute. */
+const SOLVED_PER_LEVEL = 4;
+
+export const rushLevel = (solved: number): number =>
+  Math.min(LEVELS.length, 1 + Math.floor(solved / SOLVED_PER_LEVEL));
 
 /** How far a run through a set has come. */
 export interface Run {
   /** The problems shown so far, which are not shown again. */
   readonly seen: readonly string[];
   readonly solved: number;
+  /** The problem that was left undecided on the board, which comes first if it may still be dealt. */
+  readonly interrupted?: string;
   readonly doneToday: Mix;
   readonly amount: number;
   readonly guest: boolean;
@@ -25,7 +41,7 @@ export interface Choice {
 /** A guest has no plan, so their Today starts easy and climbs, a level for every two solved. */
 const guestLevel = (solved: number): number => 1 + Math.floor(solved / 2);
 
-export function chooseNext(whole: Table, request: Exclude<SetRequest, { set: 'one' }>, run: Run): Choice {
+function chooseAnew(whole: Table, request: Exclude<SetRequest, { set: 'one' }>, run: Run): Choice {
   const seen = new Set(run.seen);
   const table = { ...whole, candidates: whole.candidates.filter(({ id }) => !seen.has(id)) };
   const fromPool = (inPool: (candidate: Candidate) => boolean, chosen: Candidate | null): Choice => {
@@ -46,4 +62,9 @@ export function chooseNext(whole: Table, request: Exclude<SetRequest, { set: 'on
       return { chosen: dealToday(table, run.doneToday, left), left: sizeOf(left) };
     }
   }
+}
+
+export function chooseNext(table: Table, request: Exclude<SetRequest, { set: 'one' }>, run: Run): Choice {
+  const { chosen, left } = chooseAnew(table, request, run);
+  return { chosen: chosen && (table.candidates.find(({ id }) => id === run.interrupted) ?? chosen), left };
 }

@@ -1,6 +1,6 @@
-import type { Attempt } from './attempt.ts';
+import { resultOf, type Attempt } from './attempt.ts';
 import type { Day } from './day.ts';
-import { gradeOf, isSolved, reviewCard, type Card } from './schedule.ts';
+import { gradeOf, reviewCard, type Card } from './schedule.ts';
 import { rateSkills, type Skills } from './skill.ts';
 
 /** Why a problem is in the plan: it is a review, a fresh miss from the student's games, or new. */
@@ -8,7 +8,7 @@ export const REASONS = ['due', 'mine', 'new'] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** What an attempt that counts does to the student. */
-export interface Result {
+export interface Effect {
   readonly skills: Skills;
   readonly reason: Reason;
   readonly card: Card;
@@ -26,10 +26,11 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Rush is too hurried to rate, and would flood the schedule, so only its misses count, as reviews to come.
  * Nor is a problem from a game rated: its level takes no account of the crowded board around it.
  */
-export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): Result | null {
-  const { tryNumber, outcome, set, category, level, hints, mine } = attempt;
-  if (tryNumber !== 1 || (outcome !== 'solved' && outcome !== 'failed')) return null;
-  const solved = isSolved(attempt);
+export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): Effect | null {
+  const { tryNumber, set, category, level, hints, mine } = attempt;
+  const result = resultOf(attempt);
+  if (tryNumber !== 1 || result === null) return null;
+  const solved = result === 'solved';
   if (card?.seen === day || (set === 'rush' && solved)) return null;
 
   const rated = category !== null && !mine && set !== 'rush' && isFresh(card, day);

@@ -1,5 +1,6 @@
 import type { Category } from '../reader/question.ts';
 import type { Level, ProblemEntry } from '../problem/problem.ts';
+import type { Result } from './attempt.ts';
 import type { Day } from './day.ts';
 import type { Opponent } from './glicko.ts';
 import type { MissRate } from './misses.ts';
@@ -15,6 +16,8 @@ export interface Tally {
 export interface CategoryTally extends Tally {
   readonly category: Category;
   readonly levels: readonly (Tally & { readonly level: Level })[];
+  /** How many problems its course has, and how many of them have been solved or missed there. */
+  readonly course: { readonly total: number; readonly done: number };
 }
 
 /** The most problems solved in one Rush. */
@@ -47,6 +50,12 @@ export interface Overview {
   readonly week: readonly Practice[];
 }
 
+/** The game that a problem was found in, and the number of moves played before it. */
+export interface Origin {
+  readonly game: number;
+  readonly move: number;
+}
+
 /** A problem, as a set shows it. */
 export interface Dealt {
   readonly problem: ProblemEntry;
@@ -55,8 +64,15 @@ export interface Dealt {
   readonly theirs: boolean;
   readonly unmarked: boolean;
   readonly suspended: boolean;
-  /** The game that it was found in, and the number of moves played before it. */
-  readonly origin: { readonly game: number; readonly move: number } | null;
+  /** The hints that it gave earlier today, in a showing that was left undecided. They still count. */
+  readonly hints: number;
+  readonly origin: Origin | null;
+}
+
+export interface CourseProblem {
+  readonly dealt: Dealt;
+  /** As the log has it. Null until the problem has been solved or missed in the course. */
+  readonly result: Result | null;
 }
 
 export interface Deal {

@@ -17,5 +17,7 @@ const withIds = (ids: readonly string[]): SearchProblem[] =>
 /** A category's course, which builds up from the barest case. */
 export const courseProblems = (category: Category): SearchProblem[] => withIds(pack.courses[category]);
 
+export const courseIds = (category: Category): readonly string[] => pack.courses[category];
+
 /** The 20 problems on which the paper's experiment is repeated, four for each category. */
 export const experimentProblems = (): SearchProblem[] => withIds(pack.experiment);

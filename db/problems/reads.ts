@@ -1,10 +1,10 @@
 import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
 import { goalIn, targetsOf, type Source } from '../../core/problem/problem.ts';
 import { cropOf } from '../../core/drill/crop.ts';
-import type { Status } from '../../core/study/status.ts';
+import type { Status } from '../../core/study/attempt.ts';
 import { statement, type Db } from '../connection.ts';
 import { PACK_VERSION } from '../pack/index.ts';
-import { statusSql } from '../study/status.ts';
+import { statusSql } from '../study/results.ts';
 import { misstored, unreadFile, unreadProblems } from './reread.ts';
 import { getProblems } from './store.ts';
 import { packVersionIn } from './writes.ts';

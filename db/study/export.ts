@@ -4,7 +4,7 @@ import { statement, type Db } from '../connection.ts';
 import { findingOrigin } from '../findings/reads.ts';
 import { triesFrom, type LoggedAttempt } from './log.ts';
 
-interface Line extends LoggedAttempt {
+interface ExportRow extends LoggedAttempt {
   readonly name: string | null;
   readonly collection: string | null;
   /** The players of the game that the problem was found in. */
@@ -16,7 +16,7 @@ interface Line extends LoggedAttempt {
 
 const isoTime = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+Z$/, '');
 
-const COLUMNS: Readonly<Record<string, (line: Line) => Field>> = {
+const COLUMNS: Readonly<Record<string, (line: ExportRow) => Field>> = {
   time_utc: ({ at }) => `${isoTime(at)}Z`,
   time_local: ({ at, offset }) => isoTime(at + offset * MINUTE_MS),
   utc_offset_minutes: ({ offset }) => offset,
@@ -45,7 +45,7 @@ const COLUMNS: Readonly<Record<string, (line: Line) => Field>> = {
 
 /** A row for each try, as it ended. */
 export function historyCsv(db: Db): string {
-  const details = statement<Omit<Line, keyof LoggedAttempt | 'black' | 'white'>>(
+  const details = statement<Omit<ExportRow, keyof LoggedAttempt | 'black' | 'white'>>(
     db,
     `SELECT p.title AS name, p.collection,
        EXISTS (SELECT 1 FROM study_results WHERE attempt = a.id) AS counted,

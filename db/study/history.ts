@@ -1,5 +1,5 @@
 import { CATEGORIES } from '../../core/reader/question.ts';
-import { DAY_MS, MINUTE_MS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
+import { DAY_MS, MINUTE_MS, TRAVEL_DAYS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
 import { NEWCOMER, type SkillName } from '../../core/study/skill.ts';
 import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';
 import {
@@ -10,9 +10,12 @@ import {
   type RushBests,
 } from '../../core/study/views.ts';
 import { statement, type Db } from '../connection.ts';
+import { PLAN_DAY } from './days.ts';
 
 /** `localDay` of the attempt `a`. */
 const LOCAL_DAY = `(a.at + a.utc_offset * ${MINUTE_MS}) / ${DAY_MS}`;
+/** `calendarDay` of the attempt `a`. */
+const DATE = `iif(abs(${PLAN_DAY} - ${LOCAL_DAY}) <= ${TRAVEL_DAYS}, ${LOCAL_DAY}, ${PLAN_DAY})`;
 const COUNTED = 'study_results r JOIN attempts a ON a.id = r.attempt';
 const IS_RUSH_SOLVE = "a.set_name = 'rush' AND a.outcome = 'solved'";
 
@@ -32,9 +35,9 @@ export const calendarOf = (db: Db): Practice[] =>
   statement<Practice>(
     db,
     `SELECT day, count(*) AS problems FROM (
-       SELECT ${LOCAL_DAY} AS day FROM ${COUNTED}
+       SELECT ${DATE} AS day FROM ${COUNTED}
        UNION ALL
-       SELECT ${LOCAL_DAY} FROM attempts a WHERE ${IS_RUSH_SOLVE})
+       SELECT ${DATE} FROM attempts a WHERE ${IS_RUSH_SOLVE})
      GROUP BY day ORDER BY day`,
   ).all();
 
@@ -42,7 +45,7 @@ export const calendarOf = (db: Db): Practice[] =>
 export function rushBests(db: Db, today: Day): RushBests {
   const runs = statement<{ day: Day; score: number }>(
     db,
-    `SELECT max(${LOCAL_DAY}) AS day, count(DISTINCT showing) AS score
+    `SELECT max(${DATE}) AS day, count(DISTINCT showing) AS score
      FROM attempts a WHERE ${IS_RUSH_SOLVE} GROUP BY sitting`,
   ).all();
   const bestOf = (some: typeof runs): number => some.reduce((best, { score }) => Math.max(best, score), 0);
@@ -53,10 +56,10 @@ export function rushBests(db: Db, today: Day): RushBests {
 export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
   const points = statement<RatingPoint>(
     db,
-    `SELECT ${LOCAL_DAY} AS day, s.value, s.deviation
+    `SELECT ${DATE} AS day, s.value, s.deviation
      FROM study_ratings s JOIN attempts a ON a.id = s.attempt WHERE s.skill = ? ORDER BY s.attempt`,
   ).all(skill);
-  // Under a clock that was wrong, the order of the log is the true one: no point is dated after a later one.
+  // After a flight west, the order of the log is the true one: no point is dated after a later one.
   for (let i = points.length - 2; i >= 0; i--) {
     if (points[i].day > points[i + 1].day) points[i] = { ...points[i], day: points[i + 1].day };
   }

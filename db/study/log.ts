@@ -2,6 +2,7 @@ import type { Symmetry } from '../../core/board/symmetry.ts';
 import type { Attempt } from '../../core/study/attempt.ts';
 import type { Day } from '../../core/study/day.ts';
 import { statement, type Db } from '../connection.ts';
+import { PLAN_DAY } from './days.ts';
 
 export interface LoggedAttempt extends Attempt {
   readonly id: number;
@@ -14,7 +15,7 @@ type Row = Omit<LoggedAttempt, Flag | 'orientation' | 'moves'> &
 
 const COLUMNS = `id, showing, step, try_number AS tryNumber, sitting, set_name AS "set", problem, category, level,
   mine, symmetry, swap_colours AS swapColours, unmarked, blind, outcome, moves, hints,
-  duration_ms AS durationMs, at, utc_offset AS "offset", plan_day AS planDay`;
+  duration_ms AS durationMs, at, utc_offset AS "offset", ${PLAN_DAY} AS planDay`;
 
 /** Holds for the line `a` if its try was not reported again with a verdict. */
 const IS_LAST_WORD = `NOT EXISTS (
@@ -32,8 +33,8 @@ const parseRow = ({ symmetry, swapColours, mine, unmarked, blind, moves, ...rest
 });
 
 /** Returns false for a line that is already there, so that sending one twice does no harm. */
-export function appendAttempt(db: Db, { orientation, ...attempt }: Omit<LoggedAttempt, 'id'>): boolean {
-  const row: Omit<Row, 'id'> = {
+export function appendAttempt(db: Db, { orientation, ...attempt }: Attempt): boolean {
+  const row: Omit<Row, 'id' | 'planDay'> = {
     ...attempt,
     symmetry: orientation.symmetry,
     swapColours: Number(orientation.swapColours),
@@ -45,9 +46,9 @@ export function appendAttempt(db: Db, { orientation, ...attempt }: Omit<LoggedAt
   const { changes } = statement(
     db,
     `INSERT INTO attempts (showing, step, try_number, sitting, set_name, problem, category, level, mine, symmetry,
-       swap_colours, unmarked, blind, outcome, moves, hints, duration_ms, at, utc_offset, plan_day)
+       swap_colours, unmarked, blind, outcome, moves, hints, duration_ms, at, utc_offset)
      VALUES (@showing, @step, @tryNumber, @sitting, @set, @problem, @category, @level, @mine, @symmetry,
-       @swapColours, @unmarked, @blind, @outcome, @moves, @hints, @durationMs, @at, @offset, @planDay)
+       @swapColours, @unmarked, @blind, @outcome, @moves, @hints, @durationMs, @at, @offset)
      ON CONFLICT (showing, step) DO NOTHING`,
   ).run(row);
   return changes > 0;
@@ -61,3 +62,17 @@ export const triesFrom = (db: Db, first: number): LoggedAttempt[] =>
 
 export const firstLineOf = (db: Db, showing: string): number =>
   statement<{ id: number }>(db, 'SELECT min(id) AS id FROM attempts WHERE showing = ?').get(showing)?.id ?? 0;
+
+/** The most hints that the problem has given on this day of the plan, in any showing. */
+export const hintsTaken = (db: Db, problem: string, day: Day): number =>
+  statement<{ hints: number | null }>(
+    db,
+    `SELECT max(hints) AS hints FROM attempts a WHERE problem = ? AND ${PLAN_DAY} = ?`,
+  ).get(problem, day)?.hints ?? 0;
+
+/** Every line of the first tries at a problem in a course. */
+export const courseTries = (db: Db, problem: string): Pick<Attempt, 'outcome' | 'hints'>[] =>
+  statement<Pick<Attempt, 'outcome' | 'hints'>>(
+    db,
+    "SELECT outcome, hints FROM attempts WHERE problem = ? AND set_name = 'course' AND try_number = 1",
+  ).all(problem);

@@ -1,22 +1,22 @@
-import { CATEGORIES } from '../../core/reader/question.ts';
-import type { SetRequest } from '../../core/contract/study.ts';
+import { CATEGORIES, type Category } from '../../core/reader/question.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
-import { localDay, streakOf, WEEK_DAYS, type Moment } from '../../core/study/day.ts';
+import { resultOf, type Result } from '../../core/study/attempt.ts';
+import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type Moment } from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
 import { missRates } from '../../core/study/misses.ts';
-import { chooseNext, type Run } from '../../core/study/sets.ts';
+import { chooseNext, type Run, type SetRequest } from '../../core/study/sets.ts';
 import { SKILL_NAMES, weakestCategory, type SkillName } from '../../core/study/skill.ts';
 import { comingReviews, planToday, sizeOf } from '../../core/study/today.ts';
-import type { Deal, Dealt, Overview, Progress, RatingPoint, Tally } from '../../core/study/views.ts';
+import type { CourseProblem, Deal, Dealt, Overview, Progress, RatingPoint, Tally } from '../../core/study/views.ts';
 import type { Db } from '../connection.ts';
 import { findingOrigin, myScannedGames } from '../findings/reads.ts';
+import { courseIds } from '../pack/index.ts';
 import { getProblem } from '../problems/store.ts';
-import { candidatesOf } from './candidates.ts';
-import { clockAt, isClockSetBack } from './clock.ts';
+import { hasClockJumped, planDayAt } from './days.ts';
 import { historyCsv } from './export.ts';
 import { accuracyOf, calendarOf, doneOn, ratingHistory, rushBests } from './history.ts';
-import { cardOf, skillsOf } from './results.ts';
-import { isSuspended } from './status.ts';
+import { courseTries, hintsTaken } from './log.ts';
+import { candidatesOf, cardOf, isSuspended, skillsOf } from './results.ts';
 
 interface PlanInput {
   readonly now: Moment;
@@ -29,7 +29,7 @@ function tableAt(db: Db, now: Moment): Table {
   return {
     candidates: candidatesOf(db),
     skills: skillsOf(db),
-    day: clockAt(db, now).day,
+    day: planDayAt(db, now),
     random: Math.random,
   };
 }
@@ -39,11 +39,17 @@ const tallyOf = (candidates: readonly Candidate[]): Tally => ({
   solved: candidates.filter(({ card }) => card?.everSolved).length,
 });
 
+function courseResult(db: Db, id: string): Result | null {
+  const card = cardOf(db, id);
+  if (!card || !courseTries(db, id).some((each) => resultOf(each) !== null)) return null;
+  return card.solved ? 'solved' : 'missed';
+}
+
 function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
   const table = tableAt(db, now);
   const done = doneOn(db, table.day);
   const left = planToday(table, done, amount);
-  const today = localDay(now);
+  const today = calendarDay(localDay(now), table.day);
   const calendar = calendarOf(db);
   const week = Array.from({ length: WEEK_DAYS }, (_, i) => today + 1 - WEEK_DAYS + i);
   return {
@@ -56,7 +62,9 @@ function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
         level,
         ...tallyOf(own.filter((each) => each.level === level)),
       }));
-      return { category, levels, ...tallyOf(own) };
+      const ids = courseIds(category);
+      const course = { total: ids.length, done: ids.filter((id) => courseResult(db, id) !== null).length };
+      return { category, levels, course, ...tallyOf(own) };
     }),
     mine: tallyOf(table.candidates.filter(({ own }) => own)),
     others: table.candidates.filter(({ mine, own }) => mine && !own).length,
@@ -67,14 +75,16 @@ function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
   };
 }
 
-function dealtOf(db: Db, id: string): Dealt | null {
+function dealtOf(db: Db, id: string, day: Day, isUnscored: boolean): Dealt | null {
   const problem = getProblem(db, id);
   if (!problem) return null;
   const mine = problem.source === 'mine';
-  const unmarked = mine && (cardOf(db, id)?.everSolved ?? false);
+  const card = cardOf(db, id);
+  const unmarked = mine && (card?.everSolved ?? false);
+  const hints = isUnscored || card?.seen === day ? 0 : hintsTaken(db, id, day);
   const found = mine ? findingOrigin(db, { problem: id }) : null;
   const origin = found?.game ? { game: found.game, move: found.move - 1 } : null;
-  return { problem, mine, theirs: found?.isOwn === false, unmarked, origin, suspended: isSuspended(db, id) };
+  return { problem, mine, theirs: found?.isOwn === false, unmarked, origin, hints, suspended: isSuspended(db, id) };
 }
 
 function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { request: SetRequest }): Deal {
@@ -86,17 +96,26 @@ function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { reque
       ? { chosen: { id: request.problem }, left: 1 }
       : chooseNext(table, request, { ...input, doneToday });
   return {
-    dealt: chosen && dealtOf(db, chosen.id),
+    dealt: chosen && dealtOf(db, chosen.id, table.day, input.guest || request.set === 'rush'),
     left,
     doneToday: sizeOf(doneToday),
-    rushBest: rushBests(db, localDay(now)).ever,
+    rushBest: rushBests(db, calendarDay(localDay(now), table.day)).ever,
     rating: table.skills.overall ?? null,
   };
 }
 
+function studyCourse(db: Db, input: { now: Moment; category: Category; guest: boolean }): CourseProblem[] {
+  const { now, category, guest } = input;
+  const day = planDayAt(db, now);
+  return courseIds(category).flatMap((id) => {
+    const dealt = dealtOf(db, id, day, guest);
+    return dealt ? { dealt, result: guest ? null : courseResult(db, id) } : [];
+  });
+}
+
 function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   const table = tableAt(db, now);
-  const today = localDay(now);
+  const today = calendarDay(localDay(now), table.day);
   const calendar = calendarOf(db);
   const ratings = Object.fromEntries(SKILL_NAMES.map((name) => [name, ratingHistory(db, name)]));
   return {
@@ -115,4 +134,4 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   };
 }
 
-export const studyReads = { studyOverview, dealProblem, studyProgress, historyCsv, isClockSetBack };
+export const studyReads = { studyOverview, dealProblem, studyCourse, studyProgress, historyCsv, hasClockJumped };

@@ -1,6 +1,7 @@
+import type { Candidate } from '../../core/study/deal.ts';
 import type { Card } from '../../core/study/schedule.ts';
 import { SKILL_NAMES, type Skill, type SkillName, type Skills } from '../../core/study/skill.ts';
-import { applyAttempt, type Result } from '../../core/study/student.ts';
+import { applyAttempt, type Effect } from '../../core/study/student.ts';
 import { statement, type Db } from '../connection.ts';
 import { triesFrom, type LoggedAttempt } from './log.ts';
 
@@ -40,8 +41,8 @@ export function skillsOf(db: Db): Skills {
   return skills;
 }
 
-function addResult(db: Db, { id, problem }: LoggedAttempt, before: Skills, result: Result): void {
-  const { card, reason, skills } = result;
+function addResult(db: Db, { id, problem }: LoggedAttempt, before: Skills, effect: Effect): void {
+  const { card, reason, skills } = effect;
   statement(
     db,
     `INSERT INTO study_results
@@ -72,9 +73,47 @@ export function replayFrom(db: Db, first: number): void {
   for (const name of SKILL_NAMES) forgetRatings.run(name, first);
   let skills = skillsOf(db);
   for (const attempt of triesFrom(db, first)) {
-    const result = applyAttempt(skills, cardOf(db, attempt.problem), attempt, attempt.planDay);
-    if (!result) continue;
-    addResult(db, attempt, skills, result);
-    skills = result.skills;
+    const effect = applyAttempt(skills, cardOf(db, attempt.problem), attempt, attempt.planDay);
+    if (!effect) continue;
+    addResult(db, attempt, skills, effect);
+    skills = effect.skills;
   }
 }
+
+/** An SQL expression for the `Status` of the problem whose id is in `idColumn`, which must be qualified. */
+export const statusSql = (idColumn: string): string => `
+  CASE WHEN ${idColumn} IN (SELECT problem FROM suspensions) THEN 'suspended'
+  ELSE coalesce(
+    (SELECT iif(solved, 'solved', 'missed') FROM study_results
+     WHERE problem = ${idColumn} ORDER BY attempt DESC LIMIT 1),
+    'new')
+  END`;
+
+export const isSuspended = (db: Db, problem: string): boolean =>
+  statement(db, 'SELECT 1 FROM suspensions WHERE problem = ?').get(problem) !== undefined;
+
+type CandidateRow = Pick<Candidate, 'id' | 'category' | 'level'> & { mine: number; own: number | null } & (
+    CardRow | { seen: null }
+  );
+
+/** Every problem that a set may deal, with the student's memory of it. */
+export const candidatesOf = (db: Db): Candidate[] =>
+  statement<CandidateRow>(
+    db,
+    `SELECT p.id, p.category, p.level, p.source = 'mine' AS mine, f.own, ${CARD_COLUMNS}
+     FROM problems p
+     LEFT JOIN (SELECT problem, max(own) AS own, max(stake) AS stake FROM live_findings GROUP BY problem) f
+       ON f.problem = p.id AND p.source = 'mine'
+     LEFT JOIN study_results r ON r.attempt = (SELECT max(attempt) FROM study_results WHERE problem = p.id)
+     WHERE p.answered AND p.id NOT IN (SELECT problem FROM suspensions)
+     ORDER BY f.own DESC, f.stake DESC`,
+  )
+    .all()
+    .map((row) => ({
+      id: row.id,
+      category: row.category,
+      level: row.level,
+      mine: row.mine === 1,
+      own: row.own === 1,
+      card: row.seen === null ? null : parseCard(row),
+    }));

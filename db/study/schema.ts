@@ -72,3 +72,29 @@ CREATE TABLE suspensions (
   problem TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
 `;
+
+/**
+ * Format 3: the plan's days leave the log, which never changes, so that those of a wrong clock can be corrected.
+ * They are copied as they were, and the first look at the plan corrects them.
+ */
+export const studyDaysSchema = `
+-- Each date that the clock showed, in order, and the day that the plan takes it for.
+CREATE TABLE study_days (
+  id INTEGER PRIMARY KEY,
+  first INTEGER NOT NULL, -- the lines of the log from this one on, up to the next row's, were written on it
+  date INTEGER NOT NULL,
+  day INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX study_days_by_first ON study_days (first);
+
+INSERT INTO study_days (first, date, day)
+SELECT id, date, plan_day FROM (
+  SELECT id, date, plan_day, lag(date) OVER log AS date_before, lag(plan_day) OVER log AS day_before
+  FROM (SELECT id, (at + utc_offset * 60000) / 86400000 AS date, plan_day FROM attempts)
+  WINDOW log AS (ORDER BY id))
+WHERE date IS NOT date_before OR plan_day IS NOT day_before ORDER BY id;
+
+ALTER TABLE attempts DROP COLUMN plan_day;
+DROP TABLE plan_clock;
+`;

@@ -1,13 +1,19 @@
 import type { Attempt } from '../../core/study/attempt.ts';
+import type { Moment } from '../../core/study/day.ts';
 import { statement, type Db } from '../connection.ts';
-import { storeClock } from './clock.ts';
+import { storeDate } from './days.ts';
 import { appendAttempt, firstLineOf } from './log.ts';
 import { replayFrom } from './results.ts';
 
+function noteDate(db: Db, now: Moment): void {
+  const redated = storeDate(db, now);
+  if (redated !== null) replayFrom(db, redated);
+}
+
 /** A later line can overturn a showing's verdict, so all that followed from the showing is worked out again. */
 function recordAttempt(db: Db, attempt: Attempt): void {
-  const planDay = storeClock(db, attempt).day;
-  if (appendAttempt(db, { ...attempt, planDay })) replayFrom(db, firstLineOf(db, attempt.showing));
+  noteDate(db, attempt);
+  if (appendAttempt(db, attempt)) replayFrom(db, firstLineOf(db, attempt.showing));
 }
 
 function suspendProblems(
@@ -22,4 +28,4 @@ function suspendProblems(
 
 const rebuildStudy = (db: Db): void => replayFrom(db, 0);
 
-export const studyWrites = { recordAttempt, suspendProblems, rebuildStudy, storeClock };
+export const studyWrites = { recordAttempt, suspendProblems, rebuildStudy, noteDate };

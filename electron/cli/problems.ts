@@ -5,7 +5,7 @@ import { CATEGORIES } from '../../core/reader/question.ts';
 import { MAX_FETCHED, type ProblemFilter } from '../../core/contract/problems.ts';
 import { LEVELS, SOURCES, type ProblemEntry } from '../../core/problem/problem.ts';
 import { makeListing } from '../../core/problem/listing.ts';
-import { STATUSES } from '../../core/study/status.ts';
+import { STATUSES } from '../../core/study/attempt.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';
 import { withBackend } from './with-backend.ts';
 

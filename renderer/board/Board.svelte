@@ -122,6 +122,9 @@
     event.currentTarget.setPointerCapture(event.pointerId);
     pointing.press(...cellsAt(event));
   }
+
+  /** Gives the arrow keys back to the screen. */
+  export const hideCursor = (): void => pointing.hideCursor();
 </script>
 
 <div class="room" style:--ratio={frame.box.width / frame.box.height}>

@@ -3,22 +3,22 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import { SvelteSet } from 'svelte/reactivity';
+  import { SvelteMap } from 'svelte/reactivity';
   import { CATEGORIES } from '../../core/reader/question.ts';
-  import type { TryReport } from '../../core/drill/report.ts';
-  import type { SearchProblem } from '../../core/problem/problem.ts';
+  import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
-  import { logTry } from '../drill-set/log.ts';
+  import { whenLogged } from '../drill/log.ts';
   import Drill from '../drill/Drill.svelte';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/course/index.ts';
+  import { now } from '../progress/now.ts';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
-  import Progress from '../ui/Progress.svelte';
+  import CourseMarks from './CourseMarks.svelte';
   import Lesson from './Lesson.svelte';
 
   const props: { params: Params } = $props();
@@ -27,9 +27,20 @@
   const category = CATEGORIES.find((each) => each === params.category) ?? CATEGORIES[0];
   const following = CATEGORIES.at(CATEGORIES.indexOf(category) + 1);
   const sitting = crypto.randomUUID();
-  const course = live(() => call('drill.course', category));
-  const tried = new SvelteSet<string>();
-  const solved = new SvelteSet<string>();
+  // It is asked for once. What happens after that is in `latest`, which is all that a guest has.
+  const course = live(() => whenLogged().then(() => call('study.course', { now: now(), category })));
+  const latest = new SvelteMap<string, Pick<Attempt, 'hints'> & { result: Result | null }>();
+  const problems = $derived(
+    (course.value ?? []).map(({ dealt, result }) => {
+      const { hints, result: newer } = latest.get(dealt.problem.id) ?? { hints: dealt.hints, result };
+      return { dealt: { ...dealt, hints }, result: newer };
+    }),
+  );
+  const results = $derived(problems.map(({ result }) => result));
+  const left = $derived(results.filter((result) => result === null).length);
+  /** The first problem that is still to be done, counted from 1, or 0 once the course is finished. */
+  const place = $derived(results.indexOf(null) + 1);
+  const example = $derived(problems.map(({ dealt }) => dealt.problem).find(({ judge }) => judge === 'search'));
 
   /** The lesson is 0, the problems count from 1, and the end comes after them. */
   let page = $state(/^\d+$/.test(params.page ?? '') ? Number(params.page) : 0);
@@ -40,32 +51,32 @@
     rememberParams({ category, page: number || null });
   }
 
-  function record(problem: SearchProblem, report: TryReport): void {
-    tried.add(problem.id);
-    if (report.tryNumber === 1 && report.outcome === 'solved') solved.add(problem.id);
-    logTry({ sitting, set: 'course' }, problem, report);
+  /** Only a first try counts, so a result that is there already stays. */
+  function noteFirstTry(earlier: Result | null): (attempt: Attempt) => void {
+    return (attempt) => {
+      const result = earlier ?? resultOf(attempt);
+      latest.set(attempt.problem, { result, hints: result === null ? attempt.hints : 0 });
+    };
   }
 </script>
 
-{#if course.value?.length}
-  {const problems = $derived(course.value)}
+{#if example?.judge === 'search'}
   {#if page === 0}
-    <Lesson {category} {problems} onstart={() => turnTo(1)} />
+    <Lesson {category} {example} {results} onstart={() => turnTo(place || 1)} />
   {:else if page <= problems.length}
     {#key page}
-      {const problem = $derived(problems[page - 1])}
+      {const shown = untrack(() => problems[page - 1])}
       <Drill
-        {problem}
+        dealt={shown.dealt}
+        occasion={{ sitting, set: 'course', onattempt: noteFirstTry(shown.result) }}
         named
         nextLabel={page === problems.length ? m.finish : undefined}
-        onreport={(report) => record(problem, report)}
         onnext={() => turnTo(page + 1)}
       >
         {#snippet header()}
           <header>
             <h1>{title}</h1>
-            <Progress label={m.place(page, problems.length)} value={page - 1} max={problems.length} />
-            <p class="small muted">{m.place(page, problems.length)}</p>
+            <CourseMarks {results} current={page - 1} text={m.place(page, problems.length)} />
           </header>
         {/snippet}
         {#snippet actions()}
@@ -77,10 +88,13 @@
     <Page {title} width="narrow">
       <Empty
         icon={GraduationCap}
-        title={m.done}
-        text={tried.size > 0 ? m.score(solved.size, tried.size) : undefined}
+        title={left > 0 ? m.left(left) : m.done}
+        text={left < results.length
+          ? m.score(results.filter((result) => result === 'solved').length, results.length - left)
+          : undefined}
       >
-        <Button variant="primary" onclick={() => navigate('drill', { set: 'practice', category })}>
+        {#if left > 0}<Button variant="primary" onclick={() => turnTo(place)}>{m.goOn(place)}</Button>{/if}
+        <Button variant={left > 0 ? 'secondary' : 'primary'} onclick={() => navigate('drill', { set: 'practice', category })}>
           {m.practise}
         </Button>
         {#if following}

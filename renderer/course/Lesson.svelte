@@ -2,6 +2,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { CATEGORIES, type Category } from '../../core/reader/question.ts';
   import type { SearchProblem } from '../../core/problem/problem.ts';
+  import type { Result } from '../../core/study/attempt.ts';
   import { href } from '../app/route.ts';
   import { language } from '../i18n/catalogue.ts';
   import { common } from '../i18n/common/index.ts';
@@ -9,20 +10,24 @@
   import { m } from '../i18n/course/index.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import CourseMarks from './CourseMarks.svelte';
   import Demonstration from './Demonstration.svelte';
 
   interface Props {
     category: Category;
-    problems: readonly SearchProblem[];
+    example: SearchProblem;
+    results: readonly (Result | null)[];
     onstart: () => void;
   }
 
-  const { category, problems, onstart }: Props = $props();
+  const { category, example, results, onstart }: Props = $props();
   const name = $derived(common.categories[category]);
   const lesson = $derived(m.lessons[category]);
+  const done = $derived(results.filter((result) => result !== null).length);
+  const isFinished = $derived(done === results.length);
 </script>
 
-<Demonstration problem={problems[0]} label={m.diagram(name)}>
+<Demonstration problem={example} label={m.diagram(name)}>
   {#snippet children(caption)}
     <div>
       <h1>{m.title(name)}</h1>
@@ -32,8 +37,9 @@
     <p>{lesson.how}</p>
     <p class="caption">{caption}</p>
     <Notice title={m.beware}>{lesson.beware}</Notice>
+    {#if done > 0}<CourseMarks {results} text={isFinished ? m.done : m.progress(done, results.length)} />{/if}
     <Button variant="primary" size="large" onclick={onstart}>
-      {m.start(problems.length)}
+      {done === 0 ? m.start(results.length) : isFinished ? m.again : m.goOn(results.indexOf(null) + 1)}
       <ArrowRight size={18} aria-hidden="true" />
     </Button>
     <nav class="cluster small" aria-label={m.courses}>

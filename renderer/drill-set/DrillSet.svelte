@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Dealt } from '../../core/study/views.ts';
-  import { href, navigate, type Params } from '../app/route.ts';
+  import { claimAddress, href, navigate, type Params } from '../app/route.ts';
   import { parseFilter } from '../problems/filter.ts';
   import { followingProblem } from '../problems/following.ts';
   import Nothing from './Nothing.svelte';
@@ -13,7 +13,9 @@
   const { params }: { params: Params } = $props();
 
   const request = untrack(() => parseRequest(params));
-  const sitting = new Sitting(request);
+  const sitting = untrack(() => new Sitting(request, params.sitting));
+  // With this in the address, Back and a reload return even to the summary.
+  if (request.set !== 'one' && request.set !== 'rush') claimAddress()({ ...request, sitting: sitting.id });
   let secondLook = $state.raw<Sitting | null>(null);
 
   const lookAgain = (problems: readonly Dealt[]): void => {
@@ -52,9 +54,9 @@
     onfollowing={following === null ? undefined : () => (isGoingOn = true)}
   />
 {:else if sitting.played.length === 0 && !(request.set === 'rush' && sitting.hasShown)}
-  <Nothing {request} hasShown={sitting.hasShown} />
+  <Nothing {request} title={sitting.title} hasShown={sitting.hasShown} />
 {:else if secondLook && !secondLook.isOver}
   <Run sitting={secondLook} />
 {:else}
-  <Summary {sitting} onlook={lookAgain} onagain={() => navigate('drill', params)} />
+  <Summary {sitting} onlook={lookAgain} onagain={() => navigate('drill', { ...request })} />
 {/if}

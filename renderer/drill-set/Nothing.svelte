@@ -2,15 +2,14 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import SearchX from '@lucide/svelte/icons/search-x';
   import { onMount } from 'svelte';
-  import type { SetRequest } from '../../core/contract/study.ts';
+  import type { SetRequest } from '../../core/study/sets.ts';
   import { href, navigate, parseRoute } from '../app/route.ts';
   import { m } from '../i18n/drill-set/index.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import Page from '../ui/Page.svelte';
-  import { titleOf } from './title.ts';
 
-  const { request, hasShown }: { request: SetRequest; hasShown: boolean } = $props();
+  const { request, title, hasShown }: { request: SetRequest; title: string; hasShown: boolean } = $props();
 
   // A set that was left before any verdict has nothing to sum up.
   onMount(() => {
@@ -20,7 +19,7 @@
 </script>
 
 {#if !hasShown}
-  <Page title={titleOf(request)} width="narrow">
+  <Page {title} width="narrow">
     <Empty icon={request.set === 'today' ? CircleCheck : SearchX} {...m.nothing[request.set]}>
       {#if request.set === 'today'}
         <Button onclick={() => navigate('drill', { set: 'practice' })}>{m.keepPractising}</Button>

@@ -10,11 +10,9 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
-  import { RushClock } from './rush-clock.svelte.ts';
   import RushMeter from './RushMeter.svelte';
   import SetAside from './SetAside.svelte';
-  import type { Sitting } from './sitting.svelte.ts';
-  import { titleOf } from './title.ts';
+  import { RushClock, type Sitting } from './sitting.svelte.ts';
   import Track from './Track.svelte';
 
   interface Props {
@@ -48,7 +46,7 @@
 {#snippet header()}
   <div class="stack">
     <div class="title">
-      <h1>{ownTitle ?? titleOf(source)}</h1>
+      <h1>{ownTitle ?? sitting.title}</h1>
       {#if settings.guest}<Badge tone="warn">{m.guest}</Badge>{/if}
       {#if !onleave}
         <Button variant="quiet" size="small" icon={X} onclick={() => sitting.end()}>{m.end}</Button>
@@ -74,20 +72,17 @@
     {#snippet actions()}
       <SetAside
         {dealt}
-        onaside={() => {
-          sitting.forget(dealt);
-          if (!onleave) next();
+        onchange={(problem, isAside) => {
+          sitting.putAside(problem, isAside);
+          if (isAside && !onleave) next();
         }}
       />
     {/snippet}
     <Drill
-      problem={dealt.problem}
-      unmarked={dealt.unmarked}
-      origin={dealt.origin}
-      terse={isRush}
+      {dealt}
+      occasion={{ sitting: sitting.id, set: sitting.set, onattempt: (attempt) => sitting.note(dealt, attempt) }}
       named={source.set === 'practice' && source.category !== undefined}
       nextLabel={onfollowing ? undefined : onleave ? m.done : sitting.ahead === 0 ? m.finish : undefined}
-      onreport={(report) => sitting.report(dealt, report)}
       onnext={next}
       {header}
       actions={isRush || settings.guest ? undefined : actions}

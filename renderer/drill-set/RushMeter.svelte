@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RUSH_MISSES, RUSH_MS } from '../../core/study/rush.ts';
+  import { RUSH_MISSES, RUSH_MS } from '../../core/study/sets.ts';
   import { m } from '../i18n/drill-set/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { announce } from '../ui/announce.ts';

@@ -9,19 +9,19 @@
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte.ts';
 
-  const { dealt, onaside }: { dealt: Dealt; onaside: () => void } = $props();
+  const { dealt, onchange }: { dealt: Dealt; onchange: (problem: string, isAside: boolean) => void } = $props();
 
   let isSuspended = $derived(dealt.suspended);
   let isDismissed = $state(false);
 
   function announce(text: string, undo: () => Promise<void>): void {
     toast(text, { action: { label: common.undo, onselect: () => void undo() } });
-    onaside();
   }
 
   async function suspend(problem: string, suspended: boolean): Promise<void> {
     await call('study.suspend', { problems: [problem], suspended });
     isSuspended = suspended;
+    onchange(problem, suspended);
     if (suspended) announce(m.suspended, () => suspend(problem, false));
     else toast(m.resumed);
   }
@@ -29,6 +29,7 @@
   async function dismiss(problem: string, dismissed: boolean): Promise<void> {
     await call('findings.dismiss', { problem, isDismissed: dismissed });
     isDismissed = dismissed;
+    onchange(problem, dismissed);
     if (dismissed) announce(m.dismissed, () => dismiss(problem, false));
     else toast(m.restored);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { RUSH_MISSES } from '../../core/study/rush.ts';
+  import { RUSH_MISSES } from '../../core/study/sets.ts';
   import { sizeOf } from '../../core/study/today.ts';
   import type { Dealt } from '../../core/study/views.ts';
   import { navigate } from '../app/route.ts';
@@ -16,10 +16,9 @@
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import Stat from '../ui/Stat.svelte';
-  import { whenLogged } from './log.ts';
+  import { whenLogged } from '../drill/log.ts';
   import PlayedCard from './PlayedCard.svelte';
   import type { Sitting } from './sitting.svelte.ts';
-  import { titleOf } from './title.ts';
 
   interface Props {
     sitting: Sitting;
@@ -43,7 +42,9 @@
       if (solved > (before?.rushBest ?? 0)) return m.remarks.best;
       return misses.length >= RUSH_MISSES ? m.remarks.threeMisses : m.remarks.rushOver;
     }
-    const outcome = misses.length === 0 ? m.remarks.clean : m.remarks.missesReturn(misses.length);
+    const returning = misses.filter(({ dealt }) => !sitting.setAside.includes(dealt.problem.id)).length;
+    const missed = returning > 0 ? m.remarks.missesReturn(returning) : m.remarks.missesAside;
+    const outcome = misses.length === 0 ? m.remarks.clean : missed;
     return isDayDone ? m.remarks.dayDone(outcome) : outcome;
   });
 
@@ -55,7 +56,7 @@
 </script>
 
 <div class="summary" {@attach (element) => element.querySelector('h1')?.focus()}>
-  <Page title={titleOf(sitting.source)} subtitle={remark}>
+  <Page title={sitting.title} subtitle={remark}>
     <Card class="totals">
       <div class="stats">
         <Stat

@@ -1,7 +1,11 @@
 import { CATEGORIES } from '../../core/reader/question.ts';
-import type { SetRequest } from '../../core/contract/study.ts';
+import type { SetRequest } from '../../core/study/sets.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
+import type { Dealt } from '../../core/study/views.ts';
 import type { Params } from '../app/route.ts';
+
+/** A set that the backend deals, or a second look at problems already in hand. */
+export type Source = SetRequest | { readonly set: 'misses'; readonly problems: readonly Dealt[] };
 
 /** What makes no sense in an address is left out, and a set that is not known is Today. */
 export function parseRequest({ set, category, level, problem }: Params): SetRequest {

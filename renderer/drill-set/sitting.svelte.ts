@@ -1,12 +1,14 @@
-import type { SetRequest } from '../../core/contract/study.ts';
-import type { TryReport } from '../../core/drill/report.ts';
-import type { SetName } from '../../core/study/attempt.ts';
-import { RUSH_MISSES } from '../../core/study/rush.ts';
-import { isSolved } from '../../core/study/schedule.ts';
+import { resultOf, type Attempt, type SetName } from '../../core/study/attempt.ts';
+import { localDay } from '../../core/study/day.ts';
+import { RUSH_MISSES, RUSH_MS } from '../../core/study/sets.ts';
 import type { Deal, Dealt } from '../../core/study/views.ts';
+import { settings } from '../app/settings.svelte.ts';
 import { call } from '../backend/client.ts';
+import { whenLogged } from '../drill/log.ts';
+import { common } from '../i18n/common/index.ts';
+import { m } from '../i18n/drill-set/index.ts';
 import { now } from '../progress/now.ts';
-import { logTry, whenLogged } from './log.ts';
+import type { Source } from './request.ts';
 
 /** A problem whose first try has been decided. */
 export interface Played {
@@ -16,20 +18,31 @@ export interface Played {
   readonly durationMs: number;
 }
 
-/** A set that the backend deals, or a second look at problems already in hand. */
-export type Source = SetRequest | { readonly set: 'misses'; readonly problems: readonly Dealt[] };
+/** What is kept of a sitting while the student reloads the page, or looks at another screen. */
+interface Kept extends Pick<Sitting, 'id' | 'played' | 'setAside' | 'before' | 'isOver'> {
+  readonly seen: readonly string[];
+  readonly length?: number;
+}
+
+const KEPT = 'sitting';
 
 /** One run through a set. */
 export class Sitting {
   readonly source: Source;
-  readonly #id = crypto.randomUUID();
-  readonly #seen: string[] = [];
+  readonly id: string;
+  readonly #seen: string[];
+  /** What a kept sitting must agree on to be this one. Null for one that is not kept: a Rush does not wait. */
+  readonly #key: string | null;
   #isDealing = false;
   /** The set's length when it began, which it keeps even if midnight brings a new plan. */
   #length: number | undefined;
+  /** The problem that was on the board, undecided, when the student left. */
+  #interrupted: string | undefined;
 
   current = $state.raw<Dealt | null>(null);
   played = $state.raw<readonly Played[]>([]);
+  /** The problems that were suspended or called no mistake. They count as they were played, but do not return. */
+  setAside = $state.raw<readonly string[]>([]);
   /** The problems after the current one. */
   ahead = $state(0);
   /** Of today's plan, those done in other sittings. */
@@ -42,32 +55,50 @@ export class Sitting {
   readonly solved = $derived(this.played.filter(({ solved }) => solved).length);
   readonly misses = $derived(this.played.filter(({ solved }) => !solved));
 
-  constructor(source: Source) {
+  /** Goes on with today's unfinished run through the same set. One that is over is reopened only by its id. */
+  constructor(source: Source, id?: string) {
     this.source = source;
+    const isKept = source.set === 'today' || source.set === 'practice' || source.set === 'mine';
+    this.#key = isKept ? JSON.stringify([source, settings.guest, localDay(now())]) : null;
+    const stored = JSON.parse(sessionStorage.getItem(KEPT) ?? 'null') as (Kept & { key: string }) | null;
+    const kept = stored?.key === this.#key && (!stored.isOver || stored.id === id) ? stored : null;
+    this.id = kept?.id ?? crypto.randomUUID();
+    this.#seen = [...(kept?.seen ?? [])];
+    if (!kept) return;
+    ({ played: this.played, setAside: this.setAside, before: this.before, isOver: this.isOver } = kept);
+    this.#length = kept.length;
+    const done = [...kept.played.map(({ dealt }) => dealt.problem.id), ...kept.setAside];
+    if (!kept.isOver && !done.includes(kept.seen.at(-1) ?? '')) this.#interrupted = this.#seen.pop();
   }
 
   get set(): SetName {
     return this.source.set;
   }
 
+  get title(): string {
+    const { source } = this;
+    if (source.set !== 'practice') return m.sets[source.set];
+    const name = source.category ? common.categories[source.category] : m.sets.practice;
+    return source.level ? `${name} · ${common.level(source.level)}` : name;
+  }
+
   get hasShown(): boolean {
     return this.#seen.length > 0;
   }
 
-  report(dealt: Dealt, report: TryReport): void {
-    if (this.isOver) return;
-    const { problem, mine, unmarked } = dealt;
-    logTry({ sitting: this.#id, set: this.set, mine, unmarked }, problem, report);
-    if (report.tryNumber > 1 || report.outcome === 'open') return;
-    this.forget(dealt);
-    if (report.outcome === 'unjudged') return;
-    const { hints, durationMs } = report;
-    this.played = [...this.played, { dealt, solved: isSolved(report), hints, durationMs }];
+  /** Takes note of a line of a problem's first try. */
+  note(dealt: Dealt, attempt: Attempt): void {
+    const result = resultOf(attempt);
+    if (this.isOver || result === null) return;
+    const { hints, durationMs } = attempt;
+    const others = this.played.filter((each) => each.dealt !== dealt);
+    this.played = [...others, { dealt, solved: result === 'solved', hints, durationMs }];
+    this.#keep();
   }
 
-  /** Leaves a problem out of the summary. */
-  forget(dealt: Dealt): void {
-    this.played = this.played.filter((each) => each.dealt !== dealt);
+  putAside(problem: string, isAside: boolean): void {
+    this.setAside = [...this.setAside.filter((id) => id !== problem), ...(isAside ? [problem] : [])];
+    this.#keep();
   }
 
   /** Calls that come while a problem is being dealt, as from a double click, are dropped. */
@@ -81,6 +112,7 @@ export class Sitting {
       if (!dealt || this.isOver) return this.end();
       this.#seen.push(dealt.problem.id);
       this.current = dealt;
+      this.#keep();
     } catch (error) {
       this.error = error;
     } finally {
@@ -90,13 +122,23 @@ export class Sitting {
 
   end(): void {
     this.isOver = true;
+    this.#keep();
+  }
+
+  #keep(): void {
+    if (this.#key === null) return;
+    const { id, played, setAside, before, isOver } = this;
+    const kept: Kept = { id, played, setAside, before, isOver, seen: this.#seen, length: this.#length };
+    if (isOver && played.length === 0) sessionStorage.removeItem(KEPT);
+    else sessionStorage.setItem(KEPT, JSON.stringify({ ...kept, key: this.#key }));
   }
 
   async #deal(): Promise<Dealt | null> {
     const { source } = this;
     if (source.set === 'misses') {
       this.ahead = source.problems.length - this.#seen.length - 1;
-      return source.problems.at(this.#seen.length) ?? null;
+      const dealt = source.problems.at(this.#seen.length);
+      return dealt ? { ...dealt, hints: 0 } : null;
     }
     await whenLogged();
     const { dealt, left, doneToday, ...standing } = await call('study.deal', {
@@ -104,11 +146,30 @@ export class Sitting {
       request: source,
       seen: this.#seen,
       solved: this.solved,
+      interrupted: this.#interrupted,
     });
+    this.#interrupted = undefined;
     this.before ??= standing;
     this.#length ??= left;
     this.ahead = Math.min(left, this.#length - this.played.length) - 1;
     if (source.set === 'today') this.earlier = Math.max(0, doneToday - this.played.length);
     return this.ahead < 0 ? null : dealt;
+  }
+}
+
+const TICK_MS = 200;
+
+/** Counts a Rush down. It does not read the date, so setting the system's clock does not move it. */
+export class RushClock {
+  seconds = $state(RUSH_MS / 1000);
+
+  /** Returns the function that stops it. */
+  run(onend: () => void): () => void {
+    const end = performance.now() + RUSH_MS;
+    const timer = setInterval(() => {
+      this.seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+      if (this.seconds === 0) onend();
+    }, TICK_MS);
+    return () => clearInterval(timer);
   }
 }

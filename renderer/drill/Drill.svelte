@@ -1,12 +1,14 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Eye from '@lucide/svelte/icons/eye';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import { PASS, type Point } from '../../core/board/point.ts';
   import { cropOf } from '../../core/drill/crop.ts';
+  import type { Dealt } from '../../core/study/views.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -20,24 +22,38 @@
   import DrillBoard from './DrillBoard.svelte';
   import GameLink from './GameLink.svelte';
   import Goal from './Goal.svelte';
-  import type { DrillProps } from './props.ts';
   import ReadingPanel from './ReadingPanel.svelte';
-  import { Showing } from './showing.svelte.ts';
+  import { Showing, type Occasion } from './showing.svelte.ts';
   import { BRISK, CALM } from './tempo.ts';
   import Verdict from './Verdict.svelte';
   import { asideMessage, hintMessage, verdictMessage } from './wording.ts';
 
-  const props: DrillProps = $props();
-  const { problem, unmarked = false, terse = false, named = false } = untrack(() => ({ ...props }));
+  /** One mounting is one showing: wrap the component in `{#key}` to show another problem, or the same one anew. */
+  interface Props {
+    dealt: Dealt;
+    occasion: Occasion;
+    /** Names the technique from the start. Otherwise only a hint or the end of the try does. */
+    named?: boolean;
+    /** The student is done with this problem, or skips it. */
+    onnext: () => void;
+    /** Replaces "Next problem", as on the last problem of a set. */
+    nextLabel?: string;
+    /** Drawn at the top of the side panel: the set's name and how far it has come. */
+    header?: Snippet;
+    /** Drawn at the foot of the side panel: what the set offers for this problem. */
+    actions?: Snippet;
+  }
+
+  const props: Props = $props();
+  const { dealt, occasion, named = false } = untrack(() => ({ ...props }));
+  const { problem, unmarked, origin } = dealt;
+  /** Rush has no hints, retries or solution, and the next problem follows the verdict by itself. */
+  const terse = occasion.set === 'rush';
 
   /** In Rush, how long a verdict stays up. A miss takes longer to take in. */
   const TERSE_MS = { solved: 450, other: 1400 };
 
-  const showing = new Showing(problem, {
-    unmarked,
-    tempo: terse ? BRISK : CALM,
-    onreport: (report) => props.onreport(report),
-  });
+  const showing = new Showing(dealt, occasion, terse ? BRISK : CALM);
   const { task, hints } = showing;
   const fight = unmarked ? null : cropOf({ ...task, category: problem.category });
 
@@ -47,18 +63,20 @@
 
   const { current, isBusy, isRevealed, aside } = $derived(showing);
   const isDecided = $derived(current.outcome !== 'open' || current.ending !== null);
+  /** Leaving now is no skip: the try is over, or a hint has cost it. */
+  const isScored = $derived(isDecided || isRevealed || showing.result !== null);
   const isMarked = $derived(!unmarked || isRevealed || current.moves.length > 0 || hints.taken > 1);
   const isReading = $derived(settings.readingPractice && !terse && !analysis && !isDecided);
   const message = $derived.by(() => {
     if (showing.isPondering) return null;
     if (aside) return asideMessage(task, aside, isReading);
-    if (hints.current) return hintMessage(task, hints.current, problem.category);
-    return verdictMessage(task, current, showing.wasRefuted);
+    if (hints.current) return hintMessage(task, hints.current, problem.category, showing.isHintCostly);
+    return verdictMessage(task, current, showing);
   });
   const prompt = $derived.by(() => {
     if (showing.isPondering) return m.thinking;
     if (isReading) return m.reading.prompt;
-    if (task.targets.length === 0) return m.byKey;
+    if (task.goal === null) return m.byKey;
     return isMarked ? m.prompt : m.promptUnmarked;
   });
   const canRetry = $derived(analysis !== null || current.last !== null || showing.entered.length > 0);
@@ -134,12 +152,12 @@
     <div class="controls">
       {#if !isDone}
         <Button
-          icon={Lightbulb}
+          icon={showing.isHintCostly ? Eye : Lightbulb}
           shortcut="H"
           disabled={!hints.next || current.ending !== null}
           onclick={() => showing.hint()}
         >
-          {m.hint}
+          {showing.isHintCostly ? m.showMove : m.hint}
         </Button>
       {/if}
       <Button
@@ -172,14 +190,14 @@
       shortcut={isDecided ? 'Space' : undefined}
       onclick={({ detail }) => detail < 2 && next()}
     >
-      {isDecided || isRevealed ? (props.nextLabel ?? m.next) : m.skip}
+      {isScored ? (props.nextLabel ?? m.next) : m.skip}
       <ArrowRight size={18} aria-hidden="true" />
     </Button>
   {/if}
 
   <div class="foot stack">
-    {#if props.origin && !terse}
-      <GameLink {showing} problem={problem.id} origin={props.origin} />
+    {#if origin && !terse}
+      <GameLink {showing} problem={problem.id} {origin} />
     {/if}
     {#if !terse}
       <Switch

@@ -46,11 +46,19 @@
       .flatMap((chain) => chain.stones)
       .map((stone) => makeVertex(task.position, stone)),
   );
+  let board: Board;
+
+  // The solution is stepped through with the arrows, which a cursor would keep for itself.
+  $effect(() => {
+    if (analysis?.mode === 'solution') board.hideCursor();
+  });
+
   const stepByWheel = wheelStepper((by) => analysis?.goTo(analysis.count + by));
 </script>
 
 <div onwheel={analysis ? stepByWheel : undefined}>
   <Board
+    bind:this={board}
     {...picture}
     {marks}
     label={m.board(targets)}

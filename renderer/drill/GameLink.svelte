@@ -1,10 +1,10 @@
 <script lang="ts">
   import { makeVertex, PASS } from '../../core/board/point.ts';
+  import type { Origin } from '../../core/study/views.ts';
   import { href } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { m } from '../i18n/drill/index.ts';
-  import type { Origin } from './props.ts';
   import type { Showing } from './showing.svelte.ts';
 
   const { showing, problem, origin }: { showing: Showing; problem: string; origin: Origin } = $props();

@@ -41,7 +41,7 @@
     >
       {m.reading.playBack}
     </Button>
-    <Button icon={Undo} shortcut="←" disabled={isIdle} onclick={undo}>{common.undo}</Button>
+    <Button icon={Undo} shortcut="⌫" disabled={isIdle} onclick={undo}>{common.undo}</Button>
   </div>
 </div>
 

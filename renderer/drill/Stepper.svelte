@@ -23,6 +23,7 @@
   onMount(() =>
     listenForKeys({
       ArrowLeft: () => go(count - 1),
+      Backspace: () => go(count - 1),
       ArrowRight: () => go(count + 1),
       PageUp: () => go(count - PAGE),
       PageDown: () => go(count + PAGE),

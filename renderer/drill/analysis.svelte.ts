@@ -1,12 +1,12 @@
 import type { Violation } from '../../core/board/board.ts';
 import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import type { Outlook } from '../../core/drill/advice.ts';
+import type { Outlook } from '../../core/drill/judgement.ts';
 import { momentAfter, type Task } from '../../core/drill/task.ts';
 import { MAX_MOVES } from '../../core/drill/try.ts';
 import { reportFault } from '../app/report.ts';
 import { call } from '../backend/client.ts';
-import { voiceMove } from './voice.ts';
+import { voiceMove } from './wording.ts';
 
 export type AnalysisMode = 'solution' | 'free';
 

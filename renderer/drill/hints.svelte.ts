@@ -1,15 +1,8 @@
-import { PASS, type Area, type Point } from '../../core/board/point.ts';
-import type { Situation } from '../../core/drill/advice.ts';
-import { hintArea } from '../../core/drill/hint.ts';
-import { HINTS } from '../../core/drill/report.ts';
+import { PASS } from '../../core/board/point.ts';
+import { hintArea, type Hint } from '../../core/drill/hint.ts';
+import type { Situation } from '../../core/drill/task.ts';
+import { HINTS } from '../../core/study/attempt.ts';
 import { call } from '../backend/client.ts';
-
-export type Hint =
-  | { readonly kind: 'technique' }
-  | { readonly kind: 'area'; readonly area: Area; readonly move: Point }
-  | { readonly kind: 'move'; readonly move: Point }
-  /** No move works any more. */
-  | { readonly kind: 'none' };
 
 /** A showing's hints. The technique is told once, and the area and the move anew for each position. */
 export class Hints {
@@ -18,7 +11,8 @@ export class Hints {
   taken = $state(0);
   readonly #hasTechnique: boolean;
 
-  constructor(hasTechnique: boolean) {
+  constructor(hasTechnique: boolean, taken: number) {
+    this.taken = taken;
     this.#hasTechnique = hasTechnique;
   }
 

@@ -1,31 +1,24 @@
-import type { Violation } from '../../core/board/board.ts';
-import type { Point } from '../../core/board/point.ts';
+import { makeVertex, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { turnPoint, type Orientation } from '../../core/board/symmetry.ts';
-import type { Judgement } from '../../core/drill/judgement.ts';
-import type { TryReport } from '../../core/drill/report.ts';
 import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
-import { MAX_MOVES, NEW_TRY, pleaFor, tryAfter, type Try } from '../../core/drill/try.ts';
+import { MAX_MOVES, NEW_TRY, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { authorsSigns } from '../../core/problem/key.ts';
 import type { Sign } from '../../core/record/markup.ts';
+import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
+import type { Dealt } from '../../core/study/views.ts';
 import { call } from '../backend/client.ts';
+import { now } from '../progress/now.ts';
 import { Hints } from './hints.svelte.ts';
-import { Stopwatch } from './stopwatch.ts';
-import { pause, prefersStillness, type Tempo } from './tempo.ts';
-import { voiceMove } from './voice.ts';
+import { logAttempt } from './log.ts';
+import { pause, prefersStillness, Stopwatch, type Tempo } from './tempo.ts';
+import { voiceMove, type Aside } from './wording.ts';
 
-/** What has to be said besides the verdict, until the next move. */
-export type Aside =
-  | { readonly kind: 'illegal'; readonly violation: Violation }
-  | { readonly kind: 'fault'; readonly error: unknown }
-  /** In reading practice: the opponent had a tougher reply than the one entered, or the line stopped short. */
-  | { readonly kind: 'tougher' | 'unfinished' };
-
-interface Options {
-  readonly unmarked: boolean;
-  readonly tempo: Tempo;
-  readonly onreport: (report: TryReport) => void;
+/** The run through a set or a course that a problem is shown in. */
+export interface Occasion extends Pick<Attempt, 'sitting' | 'set'> {
+  /** Hears each line of the first try, which is the one that counts. */
+  readonly onattempt: (attempt: Attempt) => void;
 }
 
 const SEEDS = 2 ** 30;
@@ -50,24 +43,36 @@ export class Showing {
   wasRefuted = $state(false);
   /** A try has been decided, so that there is nothing left to give away. */
   isRevealed = $state(false);
+  /** What the first try counts as. */
+  result = $state<Result | null>(null);
 
   readonly #problem: Problem;
-  readonly #options: Options;
+  readonly #isMine: boolean;
+  readonly #occasion: Occasion;
+  readonly #tempo: Tempo;
   readonly #orientation: Orientation;
   readonly #id = crypto.randomUUID();
   readonly #stopwatch = new Stopwatch();
   #seed = Math.floor(Math.random() * SEEDS);
-  #tryNumber = 1;
+  #tryNumber = $state(1);
   #step = 0;
   #isBlind = false;
   #isClosed = false;
 
-  constructor(problem: Problem, options: Options) {
+  constructor(dealt: Dealt, occasion: Occasion, tempo: Tempo) {
+    const { problem, unmarked, hints } = dealt;
     this.#problem = problem;
-    this.#options = options;
-    this.#orientation = chooseOrientation(problem, options.unmarked, Math.random);
-    this.task = makeTask(problem, this.#orientation, options.unmarked);
-    this.hints = new Hints(problem.category !== null);
+    this.#isMine = dealt.mine;
+    this.#occasion = occasion;
+    this.#tempo = tempo;
+    this.#orientation = chooseOrientation(problem, unmarked, Math.random);
+    this.task = makeTask(problem, this.#orientation, unmarked);
+    this.hints = new Hints(problem.category !== null, hints);
+  }
+
+  /** The next hint shows the move, and would turn a try that still counts into a miss. */
+  get isHintCostly(): boolean {
+    return this.hints.next === 'move' && this.#tryNumber === 1 && this.result === null;
   }
 
   get canMove(): boolean {
@@ -120,14 +125,16 @@ export class Showing {
     this.#isBlind ||= this.shown.length === 0;
     await this.#work(async () => {
       while (this.entered.length > 0 && !this.#isClosed) {
-        const [move, proposed, ...rest] = this.entered;
-        const { standing, replies } = await this.#exchange(move, proposed);
-        const goesOn = this.current.ending === null && (standing === 'right' || standing === 'forcing');
-        const isForeseen = replies[0] === proposed;
+        const [move, ...foreseen] = this.entered;
+        const [reply, ...rest] = foreseen;
+        await this.#exchange(move, foreseen);
+        const { last, ending } = this.current;
+        const goesOn = ending === null && (last?.standing === 'right' || last?.standing === 'forcing');
+        const isForeseen = last?.replies[0] === reply;
         this.entered = goesOn && isForeseen ? rest : [];
-        if (this.entered.length > 0) await pause(this.#options.tempo.reply);
+        if (this.entered.length > 0) await pause(this.#tempo.reply);
         else if (goesOn)
-          this.aside = { kind: isForeseen || proposed === undefined ? 'unfinished' : 'tougher' };
+          this.aside = { kind: isForeseen || foreseen.length === 0 ? 'unfinished' : 'tougher' };
       }
     });
   }
@@ -136,7 +143,7 @@ export class Showing {
     if (!this.canMove || this.hints.next === null) return;
     await this.#work(async () => {
       await this.hints.give({ task: this.task, moves: this.shown });
-      this.#report(this.current);
+      this.#log(this.current);
     });
   }
 
@@ -162,7 +169,7 @@ export class Showing {
     this.isRevealed = true;
     if (this.current.outcome !== 'open') return;
     this.current = { ...this.current, outcome: 'failed' };
-    this.#report(this.current);
+    this.#log(this.current);
   }
 
   #allows(line: readonly Point[], move: Point): boolean {
@@ -187,23 +194,22 @@ export class Showing {
     this.#stopwatch.run(true);
   }
 
-  /** Plays a move, has it judged and shows what follows. The report goes out before the reply is shown. */
-  async #exchange(move: Point, proposed?: Point): Promise<Judgement> {
+  /** Plays a move, has it judged and shows what follows. The log is written before the reply is shown. */
+  async #exchange(move: Point, foreseen?: readonly Point[]): Promise<void> {
     const { task, current } = this;
-    const { tempo } = this.#options;
+    const tempo = this.#tempo;
     this.hints.current = null;
     this.#show([...current.moves, move], true);
     const beat = pause(tempo.reply);
     const slow = setTimeout(() => (this.isPondering = true), PONDERING_MS);
-    const plea = { ...pleaFor(task, current, move, this.#seed), proposed };
-    const judgement = await call('drill.judge', plea).finally(() => {
+    const turn = { task, before: current, move, seed: this.#seed, foreseen };
+    const next = await call('drill.play', turn).finally(() => {
       clearTimeout(slow);
       this.isPondering = false;
     });
-    const next = tryAfter(task, current, move, judgement);
-    this.#report(next);
+    this.#log(next);
     if (next.moves.length !== this.shown.length) await beat;
-    const isOneReply = judgement.replies.length === 1;
+    const isOneReply = next.last?.replies.length === 1;
     while (
       !isOneReply &&
       this.shown.length < next.moves.length - 1 &&
@@ -218,7 +224,6 @@ export class Showing {
     this.current = next;
     this.wasRefuted ||= next.outcome === 'failed';
     this.isRevealed ||= next.outcome === 'failed' || next.ending !== null;
-    return judgement;
   }
 
   #show(moves: readonly Point[], isSpoken: boolean): void {
@@ -226,19 +231,32 @@ export class Showing {
     if (!this.#isClosed) voiceMove(this.task, moves, isSpoken);
   }
 
-  #report({ moves, outcome }: Try): void {
+  #log({ moves, outcome }: Try): void {
     if (this.#isClosed) return;
-    this.#options.onreport({
+    const { id, position, category, level } = this.#problem;
+    const { sitting, set, onattempt } = this.#occasion;
+    const attempt: Attempt = {
+      ...now(),
+      sitting,
+      set,
+      problem: id,
+      category,
+      level,
+      mine: this.#isMine,
       showing: this.#id,
-      problem: this.#problem.id,
       tryNumber: this.#tryNumber,
       step: ++this.#step,
       orientation: this.#orientation,
-      moves: turnBack(this.task, this.#orientation, moves),
+      unmarked: this.task.unmarked,
+      blind: this.#isBlind,
+      moves: turnBack(this.task, this.#orientation, moves).map((move) => makeVertex(position, move)),
       hints: this.hints.taken,
       durationMs: this.#stopwatch.milliseconds,
-      blind: this.#isBlind,
       outcome,
-    });
+    };
+    logAttempt(attempt);
+    if (attempt.tryNumber > 1) return;
+    this.result = resultOf(attempt);
+    onattempt(attempt);
   }
 }

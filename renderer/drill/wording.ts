@@ -1,17 +1,19 @@
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import type { Violation } from '../../core/board/board.ts';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
 import { goalOf, type Category, type Question } from '../../core/reader/question.ts';
 import { weakestTarget } from '../../core/reader/steps.ts';
-import type { Outlook } from '../../core/drill/advice.ts';
-import { isDetour, type Judgement, type Refutation, type Remark } from '../../core/drill/judgement.ts';
+import type { Hint } from '../../core/drill/hint.ts';
+import { isDetour, type Judgement, type Outlook, type Refutation, type Remark } from '../../core/drill/judgement.ts';
 import { colourOfMove, momentAfter, type Task } from '../../core/drill/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/drill/try.ts';
+import type { Result } from '../../core/study/attempt.ts';
+import { playStoneSound } from '../board/sound.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill/index.ts';
+import { announce } from '../ui/announce.ts';
 import type { Icon, Tone } from '../ui/types.ts';
-import type { Hint } from './hints.svelte.ts';
-import type { Aside } from './showing.svelte.ts';
 
 export interface Message {
   readonly tone: Tone;
@@ -20,7 +22,22 @@ export interface Message {
   readonly sentences: readonly string[];
 }
 
-const isEscape = (task: Task): boolean => task.targets.length > 0 && goalOf(task) === 'escape';
+/** What has to be said besides the verdict, until the next move. */
+export type Aside =
+  | { readonly kind: 'illegal'; readonly violation: Violation }
+  | { readonly kind: 'fault'; readonly error: unknown }
+  /** In reading practice: the opponent had a tougher reply than the one entered, or the line stopped short. */
+  | { readonly kind: 'tougher' | 'unfinished' };
+
+/** How a try is scored, as far as its verdict has to say so. */
+export interface Scoring {
+  /** The try went wrong once, whatever has come of it since. */
+  readonly wasRefuted: boolean;
+  /** What the showing counts as, which a later try does not change. */
+  readonly result: Result | null;
+}
+
+const isEscape = (task: Task): boolean => task.goal === 'escape';
 const vertex = ({ position }: Question, point: Point): string => makeVertex(position, point);
 const opponent = ({ toPlay }: Task): string => common.colour(opposite(toPlay));
 const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Message => ({
@@ -100,30 +117,32 @@ function replySentence(task: Task, { replies: [reply] }: Judgement): string | nu
   return (isEscape(task) ? m.tries : m.answers)(opponent(task), vertex(task, reply));
 }
 
-function wonMessage(task: Task, { moves }: Try, last: Judgement, wasRefuted: boolean): Message {
+function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, result }: Scoring): Message {
   const remark = last.standing === 'right' && last.remark ? remarkSentence(task, last.remark) : null;
-  const title = wasRefuted ? m.titles.afterAll : m.titles.solved;
+  const isMissed = result === 'missed';
+  const title = isMissed ? m.titles.finished : wasRefuted ? m.titles.afterAll : m.titles.solved;
   const { isDecided, captured } = momentAfter(task, moves);
   const ladder = last.replies.length > 1 && !remark ? m.won.ladder : null;
-  const result = isEscape(task)
+  const ending = isEscape(task)
     ? m.won.escape(opponent(task))
     : isDecided
       ? m.won.capture(captured.length)
       : m.won.key;
-  return message('good', title, ladder, remark, result, wasRefuted ? m.won.afterAll : null);
+  const score = isMissed ? m.won.missed : wasRefuted && result === 'solved' ? m.won.afterAll : null;
+  return message(isMissed ? 'accent' : 'good', title, ladder, remark, ending, score);
 }
 
 /** The verdict on a try as it stands, or null before its first move. */
-export function verdictMessage(task: Task, current: Try, wasRefuted: boolean): Message | null {
+export function verdictMessage(task: Task, current: Try, scoring: Scoring): Message | null {
   const { last, ending, outcome, detours, isKo } = current;
   if (!last) return null;
-  if (ending === 'won') return wonMessage(task, current, last, wasRefuted);
+  if (ending === 'won') return wonMessage(task, current, last, scoring);
   if (ending === 'won-ko') return message('bad', m.titles.onlyKo, m.wonKo(opponent(task)));
   if (ending === 'stalled') return message('warn', m.titles.stalled, m.stalled);
   const nudge = detours >= NUDGE_AFTER && isDetour(last) ? m.nudge[goalOf(task)] : null;
   switch (last.standing) {
     case 'unknown':
-      return message('warn', m.titles.unknown, m.unknown);
+      return message('warn', m.titles.unknown, outcome === 'failed' ? m.stillOpen : m.unknown);
     case 'elsewhere':
       return message('accent', m.titles.elsewhere, m.elsewhere);
     case 'forcing':
@@ -167,8 +186,8 @@ function hintSentence(task: Task, hint: Hint, category: Category | null): string
   }
 }
 
-export const hintMessage = (task: Task, hint: Hint, category: Category | null): Message => ({
-  ...message('neutral', m.hint, hintSentence(task, hint, category)),
+export const hintMessage = (task: Task, hint: Hint, category: Category | null, isNextCostly: boolean): Message => ({
+  ...message('neutral', m.hint, hintSentence(task, hint, category), isNextCostly ? m.hints.cost : null),
   icon: Lightbulb,
 });
 
@@ -200,4 +219,12 @@ export function solutionSentence(task: Task, moves: readonly Point[]): string {
   const end = momentAfter(task, moves);
   if (!isEscape(task) || moves.length < task.line.length || end.isDecided) return played;
   return `${played} ${m.steps.escaped(weakestTarget(end).liberties.length)}`;
+}
+
+/** Lets the last of the moves be heard: its click, and unless it is one of many, its name. */
+export function voiceMove(start: Question, moves: readonly Point[], isSpoken = true): void {
+  const sentence = moveSentence(start, moves);
+  if (sentence === null) return;
+  if (moves.at(-1) !== PASS) playStoneSound(momentAfter(start, moves).captured.length);
+  if (isSpoken) announce(sentence);
 }

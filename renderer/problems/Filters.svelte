@@ -3,7 +3,7 @@
   import { CATEGORIES } from '../../core/reader/question.ts';
   import type { ProblemFilter, Shelf } from '../../core/contract/problems.ts';
   import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
-  import { STATUSES } from '../../core/study/status.ts';
+  import { STATUSES } from '../../core/study/attempt.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/problems/index.ts';

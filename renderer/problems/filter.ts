@@ -1,7 +1,7 @@
 import { CATEGORIES } from '../../core/reader/question.ts';
 import type { ProblemFilter } from '../../core/contract/problems.ts';
 import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
-import { STATUSES } from '../../core/study/status.ts';
+import { STATUSES } from '../../core/study/attempt.ts';
 import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
 
 const oneOf = <T>(values: readonly T[], text: string | undefined): T | undefined =>

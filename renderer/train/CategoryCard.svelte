@@ -17,7 +17,9 @@
 
   const { tally }: { tally: CategoryTally } = $props();
 
-  const { category, solved, total, levels } = $derived(tally);
+  const { category, solved, total, levels, course } = $derived(tally);
+  const isLearnt = $derived(course.done === course.total);
+  const learnLabel = $derived(course.done > 0 ? `${m.card.learn} · ${course.done}/${course.total}` : m.card.learn);
   const name = $derived(common.categories[category]);
   const second = $derived(language() === 'ja' ? { lang: 'en', words: en } : { lang: 'ja', words: ja });
 
@@ -31,7 +33,7 @@
       onselect: () => practise(each.level),
     })),
     null,
-    { label: m.card.course, onselect: learn },
+    { label: isLearnt ? m.card.courseDone : m.card.course, onselect: learn },
   ]);
 </script>
 
@@ -49,15 +51,13 @@
       <p class="small muted numeric">{m.card.solved(solved, total)}</p>
     </div>
     <div class="actions">
-      {#if solved === 0}<Button size="small" aria-label={m.card.named(m.card.learn, name)} onclick={learn}>
-          {m.card.learn}
-        </Button>{:else}<Button
-          size="small"
-          aria-label={m.card.named(m.card.practise, name)}
-          onclick={() => practise()}
-        >
+      {#if isLearnt}
+        <Button size="small" aria-label={m.card.named(m.card.practise, name)} onclick={() => practise()}>
           {m.card.practise}
-        </Button>{/if}
+        </Button>
+      {:else}
+        <Button size="small" aria-label={m.card.named(learnLabel, name)} onclick={learn}>{learnLabel}</Button>
+      {/if}
       <Menu
         size="small"
         variant="secondary"

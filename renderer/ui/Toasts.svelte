@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { common } from '../i18n/common/index.ts';
   import Button from './Button.svelte';
   import Notice from './Notice.svelte';
-  import { dismissToast, toasts, type Toast } from './toast.svelte.ts';
+  import { clearestLift, dismissToast, toasts, type Toast } from './toast.svelte.ts';
 
   /** Cards that share the corner with the toasts, so that neither covers the other. */
   const { children }: { children: Snippet } = $props();
@@ -11,13 +13,40 @@
   /** A failure takes longer to read, and an action to reach. */
   const LONG_MS = 10_000;
 
+  /** How often the toasts check that the screen has not put a control under them. */
+  const CHECK_MS = 300;
+  const CONTROLS = 'main :is(button, a[href], input, select, textarea, summary)';
+
+  /** A pointer that moves on a toast or the keyboard's focus holds it. A pointer that merely rests there does not. */
   function expire(element: HTMLElement, toast: Toast): () => void {
-    const timer = setInterval(
-      () => {
-        if (!element.matches(':hover, :focus-within')) dismissToast(toast);
-      },
-      toast.action || toast.tone === 'bad' ? LONG_MS : BRIEF_MS,
-    );
+    const start = (): number =>
+      window.setInterval(
+        () => element.querySelector(':focus-visible') ?? dismissToast(toast),
+        toast.action || toast.tone === 'bad' ? LONG_MS : BRIEF_MS,
+      );
+    let timer = start();
+    const unlisten = on(element, 'pointermove', () => {
+      clearInterval(timer);
+      timer = start();
+    });
+    return () => {
+      clearInterval(timer);
+      unlisten();
+    };
+  }
+
+  /** Lifts the stack to where it covers the fewest controls, but never from under the pointer. */
+  function keepClear(stack: HTMLElement): (() => void) | undefined {
+    const lift = (pixels: number): void => stack.style.setProperty('--lift', `${pixels}px`);
+    lift(0);
+    if (toasts().length === 0) return undefined;
+    const place = (): void => {
+      lift(0);
+      const controls = [...document.querySelectorAll(CONTROLS)].map((each) => each.getBoundingClientRect());
+      lift(clearestLift(stack.getBoundingClientRect(), controls));
+    };
+    place();
+    const timer = setInterval(() => stack.matches(':hover') || place(), CHECK_MS);
     return () => clearInterval(timer);
   }
 
@@ -27,10 +56,10 @@
   }
 </script>
 
-<div class="toasts stack" aria-live="polite">
+<div class="toasts stack" aria-live="polite" {@attach keepClear}>
   {#each toasts() as toast (toast)}
     <div class="toast" {@attach (element) => expire(element, toast)}>
-      <Notice tone={toast.tone}>
+      <Notice tone={toast.tone} dismiss={{ label: common.close, onselect: () => dismissToast(toast) }}>
         <div class="content">
           {toast.text}
           {#if toast.action}<Button size="small" onclick={() => act(toast)}>{toast.action.label}</Button>{/if}
@@ -46,7 +75,7 @@
     position: fixed;
     z-index: 30;
     right: var(--space-4);
-    bottom: var(--space-4);
+    bottom: calc(var(--space-4) + var(--lift, 0px));
     align-items: flex-end;
     max-width: min(26rem, 100vw - 2rem);
   }

@@ -6,7 +6,7 @@ import { allPoints, diagonals, neighbours, xOf, yOf } from '../../core/board/poi
 import { cropOf, isInArea } from '../../core/drill/crop.ts';
 import { makeSgf } from '../../core/record/sgf.ts';
 import { DAY_MS } from '../../core/study/day.ts';
-import { RUSH_MS } from '../../core/study/rush.ts';
+import { RUSH_MS } from '../../core/study/sets.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 import { ATARI, gameFrom, missedCapture } from '../core/findings/games.ts';
 import { boardOf, clickPoint } from './board.ts';

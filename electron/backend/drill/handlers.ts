@@ -3,9 +3,8 @@ import type { Handlers, Services } from '../services.ts';
 
 export function drillHandlers({ engine }: Services): Handlers<typeof drillContract> {
   return {
-    'drill.judge': (plea, { signal }) => engine('judge', plea, { signal }),
+    'drill.play': (turn, { signal }) => engine('playTurn', turn, { signal }),
     'drill.hint': (situation, { signal }) => engine('bestMove', situation, { signal }),
     'drill.outlook': (situation, { signal }) => engine('outlookOf', situation, { signal }),
-    'drill.course': (category) => engine('courseProblems', category),
   };
 }

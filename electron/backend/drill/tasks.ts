@@ -1,5 +1,3 @@
-import { bestMove, outlookOf } from '../../../core/drill/advice.ts';
-import { judge } from '../../../core/drill/judge.ts';
-import { courseProblems } from '../../../db/pack/index.ts';
+import { bestMove, outlookOf, playTurn } from '../../../core/drill/judge.ts';
 
-export const drillTasks = { judge, bestMove, outlookOf, courseProblems };
+export const drillTasks = { playTurn, bestMove, outlookOf };

@@ -6,7 +6,7 @@ export function studyHandlers({ read, write, changed, settings }: Services): Han
   const announce = (): void => changed('attempts');
 
   async function planAt(now: Moment): Promise<{ now: Moment; amount: number }> {
-    if (await read('isClockSetBack', now)) await write('storeClock', now);
+    if (await read('hasClockJumped', now)) await write('noteDate', now);
     return { now, amount: settings().dailyAmount };
   }
 
@@ -14,6 +14,8 @@ export function studyHandlers({ read, write, changed, settings }: Services): Han
     'study.overview': async (now) => read('studyOverview', await planAt(now)),
     'study.deal': async (input) =>
       read('dealProblem', { ...input, ...(await planAt(input.now)), guest: settings().guest }),
+    'study.course': async ({ now, category }) =>
+      read('studyCourse', { ...(await planAt(now)), category, guest: settings().guest }),
     'study.record': (attempt) =>
       settings().guest ? undefined : write('recordAttempt', attempt).then(announce),
     'study.suspend': (input) => write('suspendProblems', input).then(announce),

@@ -47,6 +47,7 @@ export const en = {
       count === 1
         ? 'The one you missed comes back tomorrow.'
         : `The ${count} you missed come back from tomorrow.`,
+    missesAside: 'What you missed is set aside, and will not come back.',
     dayDone: (outcome: string) => `That is all for today. ${outcome}`,
     best: 'A new personal best.',
     threeMisses: 'Three misses end the run.',

@@ -45,6 +45,7 @@ export const ja: Messages = {
     guest: 'ゲストモードのため、記録していません。',
     clean: '全問、一度で正解しました。',
     missesReturn: (count) => `間違えた${count}問は、明日以降にまた出題されます。`,
+    missesAside: '間違えた問題は除外したため、再出題されません。',
     dayDone: (outcome) => `今日の分は終わりです。${outcome}`,
     best: '自己ベスト更新です。',
     threeMisses: '3回間違えたので終了です。',

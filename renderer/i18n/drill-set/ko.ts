@@ -45,6 +45,7 @@ export const ko: Messages = {
     guest: '손님 모드라서 기록하지 않았습니다.',
     clean: '모두 한 번에 맞혔습니다.',
     missesReturn: (count) => `틀린 ${count}문제는 내일부터 다시 나옵니다.`,
+    missesAside: '틀린 문제는 제외되어 다시 나오지 않습니다.',
     dayDone: (outcome) => `오늘은 여기까지입니다. ${outcome}`,
     best: '개인 최고 기록입니다.',
     threeMisses: '세 번 틀려서 끝났습니다.',

@@ -45,6 +45,7 @@ export const zh: Messages = {
     guest: '访客模式：未作任何记录。',
     clean: '全部一次做对。',
     missesReturn: (count) => `做错的 ${count} 道题从明天起会再次出现。`,
+    missesAside: '答错的题已搁置，不会再出。',
     dayDone: (outcome) => `今天就到这里。${outcome}`,
     best: '刷新了个人纪录。',
     threeMisses: '错满三题，本轮结束。',

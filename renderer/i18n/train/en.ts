@@ -31,6 +31,7 @@ export const en = {
     levels: 'Practise at a level',
     myLevel: 'Practise at my level',
     course: 'The course',
+    courseDone: 'The course (finished)',
     named: (action: string, technique: string) => `${action}: ${technique}`,
   },
   mine: {

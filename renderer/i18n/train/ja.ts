@@ -32,6 +32,7 @@ export const ja: Messages = {
     levels: 'レベルを選んで練習',
     myLevel: '自分のレベルで練習',
     course: '講座',
+    courseDone: '講座（修了）',
     named: (action, technique) => `${action}：${technique}`,
   },
   mine: {

@@ -32,6 +32,7 @@ export const ko: Messages = {
     levels: '레벨을 골라 연습',
     myLevel: '내 레벨로 연습',
     course: '강좌',
+    courseDone: '강좌 (완료)',
     named: (action, technique) => `${action}: ${technique}`,
   },
   mine: {

@@ -30,6 +30,7 @@ export const zh: Messages = {
     levels: '按难度练习',
     myLevel: '按我的水平练习',
     course: '课程',
+    courseDone: '课程（已完成）',
     named: (action, technique) => `${action}：${technique}`,
   },
   mine: {

@@ -3,7 +3,7 @@ import { Rating } from 'ts-fsrs';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../core/random.ts';
 import { dealAtLevel, dealDue, dealMine, dealPractice, type Candidate } from '../../../core/study/deal.ts';
-import { rushLevel } from '../../../core/study/rush.ts';
+import { rushLevel } from '../../../core/study/sets.ts';
 import { reviewCard } from '../../../core/study/schedule.ts';
 import { dealToday, EMPTY_MIX, planToday, sizeOf } from '../../../core/study/today.ts';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CATEGORIES } from '../../../core/reader/question.ts';
-import { TRY_OUTCOMES } from '../../../core/drill/report.ts';
+import { TRY_OUTCOMES } from '../../../core/drill/try.ts';
 import { SETS } from '../../../core/study/attempt.ts';
 import type { Db } from '../../../db/connection.ts';
 import { addProblems, removeProblems } from '../../../db/problems/store.ts';
 import { historyCsv } from '../../../db/study/export.ts';
 import { triesFrom } from '../../../db/study/log.ts';
 import { cardOf, skillsOf } from '../../../db/study/results.ts';
-import { statusSql } from '../../../db/study/status.ts';
+import { statusSql } from '../../../db/study/results.ts';
 import { studyWrites } from '../../../db/study/writes.ts';
 import { attempt, FIRST_DAY, noon } from '../../core/study/attempts.ts';
 import { openLibrary, overview, problem, record } from './library.ts';

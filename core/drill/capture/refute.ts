@@ -1,13 +1,13 @@
-import { chainAt, chainsAt } from '../board/chain.ts';
-import { diagonals, neighbours, PASS, type Point } from '../board/point.ts';
-import { readLadder } from '../reader/ladder.ts';
-import { captureLine } from '../reader/line.ts';
-import { goalOf, type Question } from '../reader/question.ts';
-import { readMove } from '../reader/reader.ts';
-import { directDefences } from '../reader/replies.ts';
-import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
-import { isRun, nameLine } from '../reader/technique.ts';
-import type { Refutation } from './judgement.ts';
+import { chainAt, chainsAt } from '../../board/chain.ts';
+import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
+import { readLadder } from '../../reader/ladder.ts';
+import { captureLine } from '../../reader/line.ts';
+import { goalOf, type Question, type Verdict } from '../../reader/question.ts';
+import { readMove, type MoveReading } from '../../reader/reader.ts';
+import { directDefences } from '../../reader/replies.ts';
+import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../reader/steps.ts';
+import { isRun, nameLine } from '../../reader/technique.ts';
+import type { Refutation } from '../judgement.ts';
 import { LADDER_RUNS } from './remark.ts';
 
 export interface Refuted {
@@ -62,20 +62,37 @@ function describeEscape({ targets }: Question, step: Step): Refutation {
   return isFreer ? { kind: 'extends', at, liberties } : { kind: 'slips-away', at };
 }
 
-/** The reader's reply may be any that works, even a pass. A student learns more from the plain one. */
-function plainEscape(question: Question, found: Point, preferred: readonly Point[]): Point {
-  const count = weakestTarget(question).liberties.length;
-  const plain = directDefences(question).filter((step) => libertiesAfter(step) > count);
-  const candidates = [...preferred, ...plain.map(({ point }) => point)];
-  // The reader's own reply has been proved at `deep`, and no other may be held to less.
-  const works = (move: Point): boolean =>
-    move === found ||
-    (['quick', 'deep'] as const).every((effort) => readMove(question, move, effort).verdict === 'escapes');
-  return candidates.find(works) ?? found;
+/** Each of these readings may take a quarter of a second, and a later defence seldom holds where they do not. */
+const DEFENCES_TO_CONFIRM = 3;
+
+/**
+ * That the reader finds no capture within its horizon does not make a move wrong: a chase brings the horizon
+ * along, and may end in a capture after all. So a defence refutes only if it holds over the whole chase.
+ */
+function holds(question: Question, defence: Point, verdict: Verdict): boolean {
+  const after = readMove(question, defence, 'whole-chase').verdict;
+  return after === 'escapes' || after === verdict;
 }
 
-function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted {
-  const reply = plainEscape(question, found, preferred);
+/** The reader's reply may be any that works, even a pass. A student learns more from the plain one. */
+function soundEscape(question: Question, found: Point, preferred: readonly Point[]): Point | undefined {
+  const count = weakestTarget(question).liberties.length;
+  const direct = directDefences(question);
+  const plain = direct.filter((step) => libertiesAfter(step) > count);
+  const points = (steps: readonly Step[]): Point[] => steps.map(({ point }) => point);
+  let tried = 0;
+  return [...new Set([...preferred, ...points(plain), found, ...points(direct)])].find((move) => {
+    const isWorthTrying =
+      move === found || (tried < DEFENCES_TO_CONFIRM && readMove(question, move, 'quick').verdict === 'escapes');
+    if (!isWorthTrying) return false;
+    tried++;
+    return holds(question, move, 'escapes');
+  });
+}
+
+function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted | null {
+  const reply = soundEscape(question, found, preferred);
+  if (reply === undefined) return null;
   const step = stepOf(question, reply);
   const refutation =
     failedLadder(question, reply) ?? (step ? describeEscape(question, step) : { kind: 'safe' });
@@ -94,8 +111,14 @@ function refuteDefence(question: Question, found: Point): Refuted {
 }
 
 /**
- * The reply to a move that has failed, and what it shows. `question` has the opponent to play, and `found`
- * is the reader's reply. One of the `preferred` replies is played if it refutes the move too.
+ * The reply to a move that the reader has failed, and what it shows; or null if no reply can be shown to hold.
+ * `question` has the opponent to play. One of the `preferred` replies is played if it refutes the move too.
  */
-export const refute = (question: Question, found: Point, preferred: readonly Point[]): Refuted =>
-  goalOf(question) === 'escape' ? refuteAttack(question, found, preferred) : refuteDefence(question, found);
+export function refute(question: Question, reading: MoveReading, preferred: readonly Point[]): Refuted | null {
+  const found = reading.reply ?? PASS;
+  // The attacker's replies need no second look: a capture is a proof, and so is that he gets a ko at least.
+  const isProved = goalOf(question) === 'capture';
+  if (reading.verdict === 'ko')
+    return isProved || holds(question, found, 'ko') ? { reply: found, refutation: { kind: 'ko' } } : null;
+  return isProved ? refuteDefence(question, found) : refuteAttack(question, found, preferred);
+}

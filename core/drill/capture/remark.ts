@@ -1,11 +1,11 @@
-import { distance, neighbours, PASS, type Point } from '../board/point.ts';
-import { ladderWorks, readLadder } from '../reader/ladder.ts';
-import { captureLine } from '../reader/line.ts';
-import type { Question } from '../reader/question.ts';
-import { readMove } from '../reader/reader.ts';
-import { answering, libertiesAfter, stepOf, stepsOf, type Step } from '../reader/steps.ts';
-import { isOpenNet, isRun, nameLine } from '../reader/technique.ts';
-import type { Remark } from './judgement.ts';
+import { distance, neighbours, PASS, type Point } from '../../board/point.ts';
+import { ladderWorks, readLadder } from '../../reader/ladder.ts';
+import { captureLine } from '../../reader/line.ts';
+import type { Question } from '../../reader/question.ts';
+import { readMove } from '../../reader/reader.ts';
+import { answering, libertiesAfter, stepOf, stepsOf, type Step } from '../../reader/steps.ts';
+import { isOpenNet, isRun, nameLine } from '../../reader/technique.ts';
+import type { Remark } from '../judgement.ts';
 
 /** A chase with fewer runs is over before anyone would call it a ladder. */
 export const LADDER_RUNS = 2;

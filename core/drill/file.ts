@@ -1,32 +1,35 @@
 import type { Point } from '../board/point.ts';
-import { pick, type Random } from '../random.ts';
 import type { KeyLine } from '../problem/key.ts';
+import { pick } from '../random.ts';
 import type { Judgement } from './judgement.ts';
+import { movesOf, randomOf, type Turn } from './try.ts';
 
 /** The lines of a key that begin with these moves. */
-export const linesThrough = (key: readonly KeyLine[], moves: readonly Point[]): KeyLine[] =>
+const linesThrough = (key: readonly KeyLine[], moves: readonly Point[]): KeyLine[] =>
   key.filter((line) => moves.every((move, index) => line.moves[index] === move));
 
-/**
- * Judges the last of the moves by the problem's own file. Of the replies that the file has, `proposed` is
- * played if it is one.
- */
-export function judgeByKey(
-  key: readonly KeyLine[],
-  moves: readonly Point[],
-  random: Random,
-  proposed?: Point,
-): Judgement {
-  if (!key.some((line) => line.right)) return { standing: 'unknown', replies: [], end: 'lost' };
+/** Whether the file has only wrong lines for one of the student's moves, which no later move can mend. */
+export const isWrongInFile = (key: readonly KeyLine[], moves: readonly Point[]): boolean =>
+  moves.some((_, index) => {
+    const lines = index % 2 === 0 ? linesThrough(key, moves.slice(0, index + 1)) : [];
+    return lines.length > 0 && !lines.some((line) => line.right);
+  });
+
+/** What the problem's own file says of a move, or null if it says nothing. A foreseen reply is preferred. */
+export function judgeByFile(turn: Turn): Judgement | null {
+  const { key } = turn.task;
+  const moves = movesOf(turn);
   const lines = linesThrough(key, moves);
   if (lines.length === 0) {
-    return { standing: 'wrong', refutation: { kind: 'key-silent' }, replies: [], end: 'lost' };
+    const refutation = { kind: 'key-wrong', comment: '' } as const;
+    return isWrongInFile(key, moves) ? { standing: 'wrong', refutation, replies: [], end: 'lost' } : null;
   }
+  const foreseen = turn.foreseen?.at(0);
   const right = lines.filter((line) => line.right);
   const ways = right.length > 0 ? right : lines;
-  const reply = ways.some((line) => line.moves[moves.length] === proposed)
-    ? proposed
-    : pick(ways, random).moves.at(moves.length);
+  const reply = ways.some((line) => line.moves[moves.length] === foreseen)
+    ? foreseen
+    : pick(ways, randomOf(turn)).moves.at(moves.length);
   const replies = reply === undefined ? [] : [reply];
   const ahead = ways.filter((line) => line.moves.at(moves.length) === reply);
   const isOver = ahead.every((line) => line.moves.length <= moves.length + 1);
@@ -40,7 +43,7 @@ export function judgeByKey(
 }
 
 /** The moves with which the key goes on from here, along its right lines. */
-export const keyMoves = (key: readonly KeyLine[], moves: readonly Point[]): Point[] => [
+export const fileMoves = (key: readonly KeyLine[], moves: readonly Point[]): Point[] => [
   ...new Set(
     linesThrough(key, moves).flatMap((line) =>
       line.right && line.moves.length > moves.length ? [line.moves[moves.length]] : [],
