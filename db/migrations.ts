@@ -5,7 +5,7 @@ import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
 import { addProblemSetups, problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
-import { studySchema } from './study/schema.ts';
+import { studyDaysSchema, studySchema } from './study/schema.ts';
 
 /** Marks a SQLite file as a Sakiyomi library: "Saki" in ASCII. */
 export const APPLICATION_ID = 0x53616b69;
@@ -23,6 +23,7 @@ export const MIGRATIONS: readonly Migration[] = [
     upgradeGames(db);
     db.exec(backupsSchema);
     db.exec(addProblemSetups);
+    db.exec(studyDaysSchema);
   },
 ];
 

@@ -48,7 +48,9 @@ const request: v.GenericSchema<SetRequest> = v.variant('set', [
 export const studyContract = {
   'study.overview': call<Overview>()(now),
   /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
-  'study.deal': call<Deal>()(v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) })),
+  'study.deal': call<Deal>()(
+    v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) }),
+  ),
   /** A technique's course, and how far the student has come in it. */
   'study.course': call<CourseProblem[]>()(v.object({ now, category })),
   /** Adds a line to the log, unless it is there already or a guest is playing. */

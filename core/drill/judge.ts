@@ -16,7 +16,8 @@ function beyondFile(turn: Turn, byFile: Judgement): Judgement {
   const moves = [...movesOf(turn), ...byFile.replies];
   const reader = goalJudge(task, before.moves);
   if (!reader || momentAfter(task, moves).isDecided) return byFile;
-  if (byFile.replies.length > 0) return bestMove({ task, moves }) === null ? byFile : { ...byFile, end: null };
+  if (byFile.replies.length > 0)
+    return bestMove({ task, moves }) === null ? byFile : { ...byFile, end: null };
   const byReader = reader.judge(turn);
   return byReader.standing === 'right' && byReader.end === null ? byReader : byFile;
 }
@@ -27,7 +28,8 @@ function beyondFile(turn: Turn, byFile: Judgement): Judgement {
  */
 export function judge(turn: Turn): Judgement {
   const { task, before } = turn;
-  if (before.moves.length % 2 === 1) throw new Fault('drill-turn', 'The move to judge must be the student’s.');
+  if (before.moves.length % 2 === 1)
+    throw new Fault('drill-turn', 'The move to judge must be the student’s.');
   momentAfter(task, movesOf(turn));
   const byFile = judgeByFile(turn);
   if (byFile) return byFile.end === 'won' ? beyondFile(turn, byFile) : byFile;

@@ -78,4 +78,3 @@ export interface Outlook {
   /** The moves that work for the side to play. Empty if it has none, or needs none. */
   readonly moves: readonly Point[];
 }
-

@@ -33,7 +33,8 @@ interface WrongClock {
 }
 
 function corrected(days: readonly Day[], { start, end, error }: WrongClock): { days: Day[]; doubt: number } {
-  const [low, high] = error > 0 ? [days[start - 1] ?? -Infinity, Infinity] : [-Infinity, days[end] ?? Infinity];
+  const [low, high] =
+    error > 0 ? [days[start - 1] ?? -Infinity, Infinity] : [-Infinity, days[end] ?? Infinity];
   const moved = days.slice(start, end).map((day) => day - error);
   const fitted = moved.map((day) => Math.min(high, Math.max(low, day)));
   const misfits = fitted.filter((day, i) => day !== moved[i]).length;

@@ -1,6 +1,14 @@
 import { LEVELS } from '../problem/problem.ts';
 import { MINUTE_MS } from './day.ts';
-import { dealAtLevel, dealMine, dealPractice, isInTopic, type Candidate, type Table, type Topic } from './deal.ts';
+import {
+  dealAtLevel,
+  dealMine,
+  dealPractice,
+  isInTopic,
+  type Candidate,
+  type Table,
+  type Topic,
+} from './deal.ts';
 import { dealToday, planToday, sizeOf, type Mix } from './today.ts';
 
 export type SetRequest =

@@ -10,7 +10,8 @@ interface StudyDay {
 }
 
 /** An SQL expression for the plan's day of the attempt `a`. */
-export const PLAN_DAY = '(SELECT day FROM study_days WHERE first <= a.id ORDER BY first DESC, id DESC LIMIT 1)';
+export const PLAN_DAY =
+  '(SELECT day FROM study_days WHERE first <= a.id ORDER BY first DESC, id DESC LIMIT 1)';
 
 /** The stored days, and what the plan makes of them now that the clock shows this date. */
 function daysAt(db: Db, now: Moment): { stored: StudyDay[]; days: Day[]; isNew: boolean } {

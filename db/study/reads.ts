@@ -7,7 +7,15 @@ import { missRates } from '../../core/study/misses.ts';
 import { chooseNext, type Run, type SetRequest } from '../../core/study/sets.ts';
 import { SKILL_NAMES, weakestCategory, type SkillName } from '../../core/study/skill.ts';
 import { comingReviews, planToday, sizeOf } from '../../core/study/today.ts';
-import type { CourseProblem, Deal, Dealt, Overview, Progress, RatingPoint, Tally } from '../../core/study/views.ts';
+import type {
+  CourseProblem,
+  Deal,
+  Dealt,
+  Overview,
+  Progress,
+  RatingPoint,
+  Tally,
+} from '../../core/study/views.ts';
 import type { Db } from '../connection.ts';
 import { findingOrigin, myScannedGames } from '../findings/reads.ts';
 import { courseIds } from '../pack/index.ts';
@@ -84,7 +92,15 @@ function dealtOf(db: Db, id: string, day: Day, isUnscored: boolean): Dealt | nul
   const hints = isUnscored || card?.seen === day ? 0 : hintsTaken(db, id, day);
   const found = mine ? findingOrigin(db, { problem: id }) : null;
   const origin = found?.game ? { game: found.game, move: found.move - 1 } : null;
-  return { problem, mine, theirs: found?.isOwn === false, unmarked, origin, hints, suspended: isSuspended(db, id) };
+  return {
+    problem,
+    mine,
+    theirs: found?.isOwn === false,
+    unmarked,
+    origin,
+    hints,
+    suspended: isSuspended(db, id),
+  };
 }
 
 function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { request: SetRequest }): Deal {
@@ -134,4 +150,11 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   };
 }
 
-export const studyReads = { studyOverview, dealProblem, studyCourse, studyProgress, historyCsv, hasClockJumped };
+export const studyReads = {
+  studyOverview,
+  dealProblem,
+  studyCourse,
+  studyProgress,
+  historyCsv,
+  hasClockJumped,
+};

@@ -40,7 +40,9 @@
   const left = $derived(results.filter((result) => result === null).length);
   /** The first problem that is still to be done, counted from 1, or 0 once the course is finished. */
   const place = $derived(results.indexOf(null) + 1);
-  const example = $derived(problems.map(({ dealt }) => dealt.problem).find(({ judge }) => judge === 'search'));
+  const example = $derived(
+    problems.map(({ dealt }) => dealt.problem).find(({ judge }) => judge === 'search'),
+  );
 
   /** The lesson is 0, the problems count from 1, and the end comes after them. */
   let page = $state(/^\d+$/.test(params.page ?? '') ? Number(params.page) : 0);
@@ -94,7 +96,10 @@
           : undefined}
       >
         {#if left > 0}<Button variant="primary" onclick={() => turnTo(place)}>{m.goOn(place)}</Button>{/if}
-        <Button variant={left > 0 ? 'secondary' : 'primary'} onclick={() => navigate('drill', { set: 'practice', category })}>
+        <Button
+          variant={left > 0 ? 'secondary' : 'primary'}
+          onclick={() => navigate('drill', { set: 'practice', category })}
+        >
           {m.practise}
         </Button>
         {#if following}

@@ -80,7 +80,11 @@
     {/snippet}
     <Drill
       {dealt}
-      occasion={{ sitting: sitting.id, set: sitting.set, onattempt: (attempt) => sitting.note(dealt, attempt) }}
+      occasion={{
+        sitting: sitting.id,
+        set: sitting.set,
+        onattempt: (attempt) => sitting.note(dealt, attempt),
+      }}
       named={source.set === 'practice' && source.category !== undefined}
       nextLabel={onfollowing ? undefined : onleave ? m.done : sitting.ahead === 0 ? m.finish : undefined}
       onnext={next}

@@ -9,7 +9,8 @@
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte.ts';
 
-  const { dealt, onchange }: { dealt: Dealt; onchange: (problem: string, isAside: boolean) => void } = $props();
+  const { dealt, onchange }: { dealt: Dealt; onchange: (problem: string, isAside: boolean) => void } =
+    $props();
 
   let isSuspended = $derived(dealt.suspended);
   let isDismissed = $state(false);

@@ -5,7 +5,13 @@ import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
 import { goalOf, type Category, type Question } from '../../core/reader/question.ts';
 import { weakestTarget } from '../../core/reader/steps.ts';
 import type { Hint } from '../../core/drill/hint.ts';
-import { isDetour, type Judgement, type Outlook, type Refutation, type Remark } from '../../core/drill/judgement.ts';
+import {
+  isDetour,
+  type Judgement,
+  type Outlook,
+  type Refutation,
+  type Remark,
+} from '../../core/drill/judgement.ts';
 import { colourOfMove, momentAfter, type Task } from '../../core/drill/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/drill/try.ts';
 import type { Result } from '../../core/study/attempt.ts';
@@ -186,7 +192,12 @@ function hintSentence(task: Task, hint: Hint, category: Category | null): string
   }
 }
 
-export const hintMessage = (task: Task, hint: Hint, category: Category | null, isNextCostly: boolean): Message => ({
+export const hintMessage = (
+  task: Task,
+  hint: Hint,
+  category: Category | null,
+  isNextCostly: boolean,
+): Message => ({
   ...message('neutral', m.hint, hintSentence(task, hint, category), isNextCostly ? m.hints.cost : null),
   icon: Lightbulb,
 });

@@ -19,7 +19,9 @@
 
   const { category, solved, total, levels, course } = $derived(tally);
   const isLearnt = $derived(course.done === course.total);
-  const learnLabel = $derived(course.done > 0 ? `${m.card.learn} · ${course.done}/${course.total}` : m.card.learn);
+  const learnLabel = $derived(
+    course.done > 0 ? `${m.card.learn} · ${course.done}/${course.total}` : m.card.learn,
+  );
   const name = $derived(common.categories[category]);
   const second = $derived(language() === 'ja' ? { lang: 'en', words: en } : { lang: 'ja', words: ja });
 

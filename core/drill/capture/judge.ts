@@ -68,7 +68,8 @@ function reject(turn: PlayedTurn, reading: MoveReading): Judgement {
 
   const answers = isPlayingOn ? [] : answersToThreat(question, step);
   const refuting = answers.filter((answer) => readMove(next, answer, 'deep').verdict !== success);
-  if (answers.length > 0 && refuting.length === 0) return { standing: 'forcing', ...replyWith(next, answers[0]) };
+  if (answers.length > 0 && refuting.length === 0)
+    return { standing: 'forcing', ...replyWith(next, answers[0]) };
   if (!isPlayingOn && task.unmarked && steps.length === 1 && winsAnotherFight(question, step)) {
     return { standing: 'elsewhere', replies: [], end: null };
   }

@@ -83,7 +83,8 @@ function soundEscape(question: Question, found: Point, preferred: readonly Point
   let tried = 0;
   return [...new Set([...preferred, ...points(plain), found, ...points(direct)])].find((move) => {
     const isWorthTrying =
-      move === found || (tried < DEFENCES_TO_CONFIRM && readMove(question, move, 'quick').verdict === 'escapes');
+      move === found ||
+      (tried < DEFENCES_TO_CONFIRM && readMove(question, move, 'quick').verdict === 'escapes');
     if (!isWorthTrying) return false;
     tried++;
     return holds(question, move, 'escapes');
@@ -114,7 +115,11 @@ function refuteDefence(question: Question, found: Point): Refuted {
  * The reply to a move that the reader has failed, and what it shows; or null if no reply can be shown to hold.
  * `question` has the opponent to play. One of the `preferred` replies is played if it refutes the move too.
  */
-export function refute(question: Question, reading: MoveReading, preferred: readonly Point[]): Refuted | null {
+export function refute(
+  question: Question,
+  reading: MoveReading,
+  preferred: readonly Point[],
+): Refuted | null {
   const found = reading.reply ?? PASS;
   // The attacker's replies need no second look: a capture is a proof, and so is that he gets a ko at least.
   const isProved = goalOf(question) === 'capture';

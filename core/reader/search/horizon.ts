@@ -53,6 +53,11 @@ export const LIMITS = {
   'plain-failure': { ...deep, nodes: 80_000 },
   /** As far as the list of working attacks looks at `normal` effort. */
   'second-look': { allowance: 0.75 * normal.allowance, nodes: normal.nodes },
+  /**
+   * Before a student is failed: far enough ahead to take in a chase, along which the horizon would move. Escapes
+   * that GNU Go broke by playing them out were all captures or `unknown` here; 19 sound ones in 20 are `escapes`.
+   */
+  'whole-chase': { allowance: 24, nodes: 40_000 },
   /** The reply to a move that is known to fail. */
   refutation: { ...quick, nodes: normal.nodes },
 } satisfies Record<string, Limits>;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PASS } from '../../../core/board/point.ts';
-import { bestMove, outlookOf } from '../../../core/drill/advice.ts';
+import { bestMove, outlookOf } from '../../../core/drill/judge.ts';
 import { isInArea } from '../../../core/drill/crop.ts';
 import { hintArea } from '../../../core/drill/hint.ts';
 import { seededRandom } from '../../../core/random.ts';

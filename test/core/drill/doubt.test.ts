@@ -1,13 +1,15 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ORIENTATIONS } from '../../../core/board/symmetry.ts';
-import type { Effort, Verdict } from '../../../core/reader/question.ts';
-import { bestMove } from '../../../core/drill/advice.ts';
+import type { Verdict } from '../../../core/reader/question.ts';
+import type { Purpose } from '../../../core/reader/reader.ts';
+import { bestMove } from '../../../core/drill/judge.ts';
 import { makeTask } from '../../../core/drill/task.ts';
+import { NEW_TRY } from '../../../core/drill/try.ts';
 import { NET, problemOf, THREATENED } from './positions.ts';
-import { playMove, playMoves } from './trial.ts';
+import { playMove, playMoves } from './play.ts';
 
 /** Verdicts that take the place of the reader's own, to stand for a fight that is too deep for it. */
-const planted = vi.hoisted(() => ({ verdicts: {} as Partial<Record<Effort, Verdict>> }));
+const planted = vi.hoisted(() => ({ verdicts: {} as Partial<Record<Purpose, Verdict>> }));
 
 vi.mock('../../../core/reader/reader.ts', async (original) => {
   const reader = await original<typeof import('../../../core/reader/reader.ts')>();
@@ -42,9 +44,18 @@ describe('a reader in doubt', () => {
     planted.verdicts = {};
     expect(playMove(task, doubted, labels.z[0])).toMatchObject({
       outcome: 'unjudged',
-      last: { standing: 'unknown' },
-      detours: 2,
+      last: { standing: 'wrong' },
     });
+  });
+
+  it('cannot fail a move whose refutation is not seen to hold over the whole chase', () => {
+    planted.verdicts = { 'whole-chase': 'unknown' };
+    expect(playMoves(task, [labels.b[0]]).outcome).toBe('unjudged');
+  });
+
+  it('reads as deeply for a student who is playing on', () => {
+    planted.verdicts = { quick: 'escapes', normal: 'escapes' };
+    expect(playMove(task, { ...NEW_TRY, outcome: 'failed' }, labels.a[0]).last!.standing).toBe('right');
   });
 
   it('cannot fail the problem’s own answer', () => {
@@ -53,7 +64,7 @@ describe('a reader in doubt', () => {
   });
 
   it('is overruled by a student who plays on and captures after all', () => {
-    planted.verdicts = { quick: 'escapes', normal: 'escapes', deep: 'escapes' };
+    planted.verdicts = { quick: 'escapes', normal: 'escapes', deep: 'escapes', 'whole-chase': 'escapes' };
     let current = playMoves({ ...task, answers: [], line: [] }, [labels.a[0]]);
     expect(current.outcome).toBe('failed');
     planted.verdicts = {};

@@ -2,11 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { BLACK, WHITE } from '../../../core/board/colour.ts';
 import { ORIENTATIONS, turnPoint } from '../../../core/board/symmetry.ts';
 import { workingMoves } from '../../../core/reader/reader.ts';
-import { bestMove, outlookOf } from '../../../core/drill/advice.ts';
+import { bestMove, outlookOf } from '../../../core/drill/judge.ts';
 import { chooseOrientation, makeTask, turnBack } from '../../../core/drill/task.ts';
+import type { Problem } from '../../../core/problem/problem.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { NET, problemOf } from './positions.ts';
-import { playMoves } from './trial.ts';
+import { playMove, playMoves } from './play.ts';
 
 const { problem, labels } = problemOf(NET);
 const KEY = `(;SZ[9]PL[B]AB[cb][db][bc][bd]AW[bb][cc][gg]
@@ -15,7 +16,14 @@ const KEY = `(;SZ[9]PL[B]AB[cb][db][bc][bd]AW[bb][cc][gg]
 const [z, y, x, w, v] = [...'zyxwv'].map((letter) => labels[letter][0]);
 
 describe('a problem with no target', () => {
-  const keyed = { ...problem, targets: [], answers: [z], line: [z, y, x], category: null, key: KEY };
+  const keyed = {
+    ...problem,
+    judge: 'file',
+    answers: [z],
+    line: [z, y, x],
+    category: null,
+    key: KEY,
+  } as const;
   const task = makeTask(keyed, ORIENTATIONS[0]);
 
   it('is solved along a right line of its file, in any orientation', () => {
@@ -64,8 +72,41 @@ it('accepts both the file and the reader where they disagree', () => {
   expect(outlookOf({ task, moves: [] }).moves).toEqual([...workingMoves(problem), z]);
 });
 
+describe('a problem with a target and a file', () => {
+  const [a, b, c] = [labels.a[0], labels.b[0], labels.c[0]];
+  const taskWith = (lines: string) =>
+    makeTask({ ...problem, key: `(;SZ[9]PL[B]AB[cb][db][bc][bd]AW[bb][cc][gg]${lines})` }, ORIENTATIONS[0]);
+
+  it('fails a move that the file calls wrong, though it captures, and never offers it', () => {
+    const task = taskWith('(;B[ai]C[RIGHT])(;B[dd];W[dc];B[ai]C[Wrong])');
+    const failed = playMoves(task, [a]);
+    expect(failed).toMatchObject({
+      outcome: 'failed',
+      moves: [a, b],
+      last: { refutation: { kind: 'key-wrong' } },
+    });
+    expect(playMove(task, failed, b + 1)).toMatchObject({ outcome: 'failed', ending: 'lost' });
+    expect(bestMove({ task, moves: [] })).toBe(z);
+    expect(bestMove({ task, moves: failed.moves })).toBeNull();
+    expect(outlookOf({ task, moves: [] }).moves).not.toContain(a);
+  });
+
+  it('is solved at the end of a right line, though the reader would fail it', () => {
+    expect(playMoves(taskWith(';B[dc]C[RIGHT]'), [b]).outcome).toBe('solved');
+    expect(playMoves(taskWith(';B[dc];W[cd]C[RIGHT]'), [b]).outcome).toBe('solved');
+  });
+
+  it('meets the author’s reply, and goes on to the capture where the file stops short', () => {
+    const task = taskWith(';B[dd];W[cd]C[RIGHT]');
+    for (const seed of [0, 1, 2, 3])
+      expect(playMoves(task, [a], seed)).toMatchObject({ moves: [a, c], ending: null });
+    expect(playMoves(taskWith(';B[dd]C[RIGHT]'), [a])).toMatchObject({ outcome: 'open', ending: null });
+    expect(playMoves(task, [a, z]).outcome).toBe('failed');
+  });
+});
+
 describe('a showing', () => {
-  const drawn = (shown: typeof problem, unmarked: boolean) => {
+  const drawn = (shown: Problem, unmarked: boolean) => {
     const random = seededRandom(1);
     return Array.from({ length: 200 }, () => chooseOrientation(shown, unmarked, random));
   };

@@ -2,17 +2,14 @@ import { expect, it } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
 import { parseVertex } from '../../../core/board/point.ts';
-import { ORIENTATIONS } from '../../../core/board/symmetry.ts';
-import { judge } from '../../../core/drill/judge.ts';
-import { makeTask } from '../../../core/drill/task.ts';
+import { judgeLine } from './play.ts';
 
 /** The standing of the last move of a line of Black's, whose first move is the problem's answer. */
 function standingAfter(diagram: string, line: string) {
   const { position, marked } = parseDiagram(diagram);
   const moves = line.split(' ').map((vertex) => parseVertex(position, vertex)!);
   const question = { position, toPlay: BLACK, targets: marked, goal: 'capture' } as const;
-  const problem = { ...question, id: '', category: null, tags: [], answers: [moves[0]], line: [], level: 1 };
-  return judge({ task: makeTask(problem, ORIENTATIONS[0]), moves, seed: 0 }).standing;
+  return judgeLine({ ...question, answers: [moves[0]], line: [], key: [], unmarked: false }, moves).standing;
 }
 
 const THROW_IN = `

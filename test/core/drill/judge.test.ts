@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { PASS } from '../../../core/board/point.ts';
 import { legalMoves } from '../../../core/board/rules.ts';
 import { ORIENTATIONS } from '../../../core/board/symmetry.ts';
-import { bestMove } from '../../../core/drill/advice.ts';
-import { judge } from '../../../core/drill/judge.ts';
+import { bestMove } from '../../../core/drill/judge.ts';
 import { makeTask, momentAfter, type Task } from '../../../core/drill/task.ts';
 import { DETOURS_AT_MOST, NEW_TRY, type Try } from '../../../core/drill/try.ts';
 import { experimentProblems } from '../../../db/pack/index.ts';
@@ -22,9 +21,9 @@ import {
   SNAPBACK,
   THREATENED,
 } from './positions.ts';
-import { isGoalReached, isTrueOfBoard, movesNear, playMove, playMoves } from './trial.ts';
+import { isGoalReached, isTrueOfBoard, judgeLine, movesNear, playMove, playMoves } from './play.ts';
 
-const first = (task: Task, move: number, seed = 0) => judge({ task, moves: [move], seed });
+const first = (task: Task, move: number, seed = 0) => judgeLine(task, [move], { seed });
 
 function finish(task: Task, start: Try = NEW_TRY): Try {
   let current = start;
@@ -235,7 +234,7 @@ describe('an escape', () => {
 describe('reading practice', () => {
   it('plays the reply that the student foresaw, unless there is a tougher one', () => {
     inTwoOrientations(NET, (task, at) => {
-      const replyTo = (proposed: number) => judge({ task, moves: [at('a')], seed: 0, proposed }).replies[0];
+      const replyTo = (reply: number) => judgeLine(task, [at('a')], { foreseen: [reply] }).replies[0];
       expect([replyTo(at('b')), replyTo(at('c'))]).toEqual([at('b'), at('c')]);
       expect([at('b'), at('c')]).toContain(replyTo(at('z')));
     });
@@ -244,9 +243,9 @@ describe('reading practice', () => {
   it('leaves a ladder to the student', () => {
     inTwoOrientations(LADDER, (task, at) => {
       const { moves } = playMoves(task, [at('a'), at('c')]);
-      const proposed = at([4, 3]);
-      expect(judge({ task, moves: [...moves, at('d')], seed: 0, proposed })).toMatchObject({
-        replies: [proposed],
+      const reply = at([4, 3]);
+      expect(judgeLine(task, [...moves, at('d')], { foreseen: [reply] })).toMatchObject({
+        replies: [reply],
         end: null,
       });
     });
@@ -291,10 +290,9 @@ it('refuses a line that cannot be played, and says why', () => {
   const judging =
     (...moves: number[]) =>
     () =>
-      judge({ task, moves, seed: 0 });
+      judgeLine(task, moves);
   expect(judging(task.targets[0])).toThrow('C5 is illegal: occupied');
   expect(judging(labels.a[0], task.targets[0], 0)).toThrow('C5 is illegal: ko');
   expect(judging(600)).toThrow('off the board');
-  expect(judging()).toThrow('student');
   expect(judging(labels.a[0], 0, 1)).toThrow('off the board already');
 });

@@ -1,17 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { PASS } from '../../../core/board/point.ts';
+import { ORIENTATIONS } from '../../../core/board/symmetry.ts';
 import type { Judgement } from '../../../core/drill/judgement.ts';
+import { makeTask } from '../../../core/drill/task.ts';
 import { DETOURS_AT_MOST, MAX_MOVES, NEW_TRY, tryAfter } from '../../../core/drill/try.ts';
 import { KO, problemOf } from './positions.ts';
 
 const { problem, labels } = problemOf(KO);
+const task = makeTask(problem, ORIENTATIONS[0]);
 const goOn = { replies: [PASS], end: null } as const;
 const RIGHT: Judgement = { standing: 'right', remark: null, ...goOn };
 const WON: Judgement = { ...RIGHT, replies: [], end: 'won' };
 const ONLY_KO: Judgement = { standing: 'wrong', refutation: { kind: 'ko' }, ...goOn };
 
 const after = (...judgements: Judgement[]) =>
-  judgements.reduce((current, judgement) => tryAfter(problem, current, PASS, judgement), NEW_TRY);
+  judgements.reduce(
+    (current, judgement) => tryAfter({ task, before: current, move: PASS, seed: 0 }, judgement),
+    NEW_TRY,
+  );
 
 describe('a try', () => {
   it('is called off at no cost after endless forcing moves', () => {
@@ -33,7 +39,7 @@ describe('a try', () => {
   });
 
   it('is not solved by winning a ko against an opponent with no threats', () => {
-    expect(tryAfter(problem, after(ONLY_KO), labels.a[0], WON)).toMatchObject({
+    expect(tryAfter({ task, before: after(ONLY_KO), move: labels.a[0], seed: 0 }, WON)).toMatchObject({
       ending: 'won-ko',
       outcome: 'failed',
     });

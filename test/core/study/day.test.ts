@@ -1,17 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advanceClock, dateOf, localDay, streakOf } from '../../../core/study/day.ts';
-import { FIRST_DAY, noon } from './attempts.ts';
+import { dateOf, localDay, planDays, streakOf } from '../../../core/study/day.ts';
 
 const wallDate = (time: string, offset: number) =>
   dateOf(localDay({ at: Date.parse(time), offset }))
     .toISOString()
     .slice(0, 10);
-
-function planDays(wallDays: number[]) {
-  let clock = { day: 0, lead: 0 };
-  return wallDays.map((day) => (clock = advanceClock(clock, noon(day))).day - FIRST_DAY);
-}
 
 test("the day turns at the student's own midnight", () => {
   expect(wallDate('2025-03-01T14:59:59Z', 540)).toBe('2025-03-01');
@@ -22,22 +16,39 @@ test("the day turns at the student's own midnight", () => {
 test.each([
   ['follows the wall', [0, 0, 1, 31], [0, 0, 1, 31]],
   ['waits out a flight across the date line', [5, 4, 5, 6], [5, 5, 5, 6]],
-  ['goes on day by day under a clock set far back, and rejoins it', [5, -360, -359, 7, 8], [5, 5, 6, 7, 8]],
+  ['goes on day by day under a clock set far back', [4, 5, 6, -360, -359], [4, 5, 6, 6, 7]],
+  ['rejoins a clock that was behind', [5, -360, -359, 7, 8], [5, 5, 6, 7, 8]],
+  ['takes back a year that the clock was ahead', [0, 365, 1, 2, 4], [0, 1, 1, 2, 4]],
+  ['keeps the days that passed under that clock', [0, 366, 367, 369, 5], [0, 2, 3, 5, 5]],
+  ['takes back two wrong dates in a row', [0, 365, 730, 1], [0, 0, 1, 1]],
+  ['takes back a first day that was wrong', [365, 0, 1], [0, 0, 1]],
   [
-    'goes on day by day after a clock that was far ahead is put right',
-    [0, 365, 1, 2, 4],
-    [0, 365, 365, 366, 368],
+    'does not take a holiday for the cause of a later fault',
+    [0, 60, 61, 62, 32, 64],
+    [0, 60, 61, 62, 62, 64],
   ],
-])("the plan's day %s", (_, wall, plan) => {
-  expect(planDays(wall)).toEqual(plan);
+])("the plan's day %s", (_, dates, plan) => {
+  expect(planDays(dates)).toEqual(plan);
 });
 
-test("the plan's day never goes back, nor moves while the date stands still", () => {
+test("the plan's day never goes back", () => {
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: -12, max: 12 })), (wall) => {
-      const days = planDays(wall);
+    fc.property(fc.array(fc.integer({ min: -12, max: 12 })), (dates) => {
+      const days = planDays(dates);
       expect(days).toEqual(days.toSorted((a, b) => a - b));
-      expect(planDays(wall.flatMap((day) => [day, day]))).toEqual(days.flatMap((day) => [day, day]));
+    }),
+  );
+});
+
+test('a spell of a wrong clock, ahead or behind, moves no day outside it', () => {
+  const gaps = fc.array(fc.integer({ min: 1, max: 20 }), { minLength: 3, maxLength: 12 });
+  fc.assert(
+    fc.property(gaps, fc.nat(), fc.nat(), fc.constantFrom(365, -365, 3650, -9000), (steps, a, b, error) => {
+      const truth = steps.map((_, i) => steps.slice(0, i + 1).reduce((sum, step) => sum + step));
+      const [first, last] = [a, b].map((each) => 1 + (each % (truth.length - 2))).sort((x, y) => x - y);
+      const isRight = (_: number, i: number) => i < first || i > last;
+      const days = planDays(truth.map((day, i) => (isRight(day, i) ? day : day + error)));
+      expect(days.filter(isRight)).toEqual(truth.filter(isRight));
     }),
   );
 });

@@ -59,6 +59,7 @@ export const deal = (db: Db, now: Moment, request: SetRequest = { set: 'today' }
 /** Plays what is left of Today, and returns the problems' ids. */
 export function playToday(db: Db, now: Moment, outcome: Attempt['outcome'] = 'solved') {
   const ids = [];
+  if (studyReads.hasClockJumped(db, now)) studyWrites.noteDate(db, now);
   for (let dealt; (dealt = deal(db, now).dealt);) {
     const { id, category, level } = dealt.problem;
     record(db, { ...now, problem: id, category, level, mine: dealt.mine, outcome });

@@ -11,7 +11,7 @@ import { cardOf, skillsOf } from '../../../db/study/results.ts';
 import { statusSql } from '../../../db/study/results.ts';
 import { studyWrites } from '../../../db/study/writes.ts';
 import { attempt, FIRST_DAY, noon } from '../../core/study/attempts.ts';
-import { openLibrary, overview, problem, record } from './library.ts';
+import { deal, openLibrary, overview, problem, record } from './library.ts';
 
 const derived = (db: Db) =>
   ['study_results', 'study_ratings'].map((table) => db.prepare(`SELECT * FROM ${table}`).all());
@@ -47,6 +47,21 @@ test('a drill that was broken off keeps its moves and costs nothing', () => {
   record(db, { showing: 'a', step: 2, outcome: 'open', moves: ['A1', 'B1'] });
   expect(triesFrom(db, 0)).toMatchObject([{ moves: ['A1', 'B1'] }]);
   expect(derived(db)).toEqual([[], []]);
+});
+
+test('the hint that shows the move is a miss at once, even if the drill is then broken off', () => {
+  const db = openLibrary();
+  record(db, { outcome: 'open', hints: 3 });
+  expect(cardOf(db, 'p')).toMatchObject({ solved: false });
+});
+
+test('hints stay with a problem that is dealt again that day, until it is decided', () => {
+  const db = openLibrary();
+  const hintsOn = (day: number) => deal(db, noon(day), { set: 'one', problem: 'geta-1-0' }).dealt!.hints;
+  record(db, { problem: 'geta-1-0', outcome: 'open', hints: 2 });
+  expect([hintsOn(0), hintsOn(1)]).toEqual([2, 0]);
+  record(db, { problem: 'geta-1-0', hints: 2 });
+  expect(hintsOn(0)).toBe(0);
 });
 
 test('a retry does not mend a miss', () => {

@@ -3,23 +3,44 @@ import { distance, neighbours, PASS, type Point } from '../../../core/board/poin
 import { legalMoves } from '../../../core/board/rules.ts';
 import { goalOf, type Question } from '../../../core/reader/question.ts';
 import { read } from '../../../core/reader/reader.ts';
-import { judge } from '../../../core/drill/judge.ts';
+import { judge, playTurn } from '../../../core/drill/judge.ts';
 import type { Judgement } from '../../../core/drill/judgement.ts';
 import { momentAfter, type Task } from '../../../core/drill/task.ts';
-import { NEW_TRY, pleaFor, tryAfter, type Try } from '../../../core/drill/try.ts';
+import { NEW_TRY, type Try, type Turn } from '../../../core/drill/try.ts';
 
-/** The legal moves within two steps of a target stone. */
-export function movesNear(question: Question): Point[] {
+/** The legal moves within a few steps of a target stone. */
+export function movesNear(question: Question, steps = 2): Point[] {
   const { position, toPlay, targets } = question;
   const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
   return legalMoves(position, toPlay).filter((move) =>
-    stones.some((stone) => distance(position, stone, move) <= 2),
+    stones.some((stone) => distance(position, stone, move) <= steps),
   );
 }
 
 /** Makes one move as the drill does. */
-export const playMove = (task: Task, before: Try, move: Point, seed = 0, ask = judge): Try =>
-  tryAfter(task, before, move, ask(pleaFor(task, before, move, seed)));
+export const playMove = (task: Task, before: Try, move: Point, seed = 0): Try =>
+  playTurn({ task, before, move, seed });
+
+/** Judges the last move of a line in which both sides' moves are given. */
+export const judgeLine = (task: Task, moves: readonly Point[], more: Partial<Turn> = {}): Judgement =>
+  judge({
+    task,
+    before: { ...NEW_TRY, moves: moves.slice(0, -1) },
+    move: moves[moves.length - 1],
+    seed: 0,
+    ...more,
+  });
+
+/** Plays back a line that was entered as reading practice, for as long as the replies are the foreseen ones. */
+export function readOut(task: Task, line: readonly Point[]): Try {
+  let current = NEW_TRY;
+  const isForeseen = () => current.moves.every((move, index) => move === line[index]);
+  while (current.ending === null && current.moves.length < line.length && isForeseen()) {
+    const [move, ...foreseen] = line.slice(current.moves.length);
+    current = playTurn({ task, before: current, move, seed: 0, foreseen });
+  }
+  return current;
+}
 
 export const playMoves = (task: Task, moves: Point[], seed = 0): Try =>
   moves.reduce((current, move) => playMove(task, current, move, seed), NEW_TRY);
