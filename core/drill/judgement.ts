@@ -52,7 +52,8 @@ export type Ruling =
   /** On an unmarked board, a move that wins some other fight. It is taken back, and costs nothing. */
   | { readonly standing: 'elsewhere' }
   | { readonly standing: 'wrong'; readonly refutation: Refutation }
-  | { readonly standing: 'unknown' };
+  /** Nothing is proved. If the move starts a ladder that fails, that much is still a fact, and worth showing. */
+  | { readonly standing: 'unknown'; readonly ladder?: Refutation };
 
 /** What follows a move on the board. */
 export interface Continuation {
@@ -78,3 +79,11 @@ export interface Outlook {
   /** The moves that work for the side to play. Empty if it has none, or needs none. */
   readonly moves: readonly Point[];
 }
+
+/** What a judgement holds against the move, whether or not that is enough to fail it. */
+export const refutationOf = (judgement: Judgement): Refutation | undefined =>
+  judgement.standing === 'wrong'
+    ? judgement.refutation
+    : judgement.standing === 'unknown'
+      ? judgement.ladder
+      : undefined;

@@ -3,7 +3,7 @@ import { opposite } from '../../core/board/colour.ts';
 import { distance, PASS, type Point, type Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import type { Question } from '../../core/reader/question.ts';
-import type { Judgement } from '../../core/drill/judgement.ts';
+import { refutationOf, type Judgement } from '../../core/drill/judgement.ts';
 import { colourOfMove, momentAfter } from '../../core/drill/task.ts';
 import type { Try } from '../../core/drill/try.ts';
 import type { ExtraStone, Mark } from '../board/marks.ts';
@@ -52,8 +52,8 @@ function evidence(judgement: Judgement): Mark[] {
       remark?.kind === 'net-is-safer' ? remark.net : remark?.kind === 'slower' ? remark.quicker : PASS;
     return point === PASS ? [] : [{ point, kind: 'ring', tone: 'accent' }];
   }
-  if (judgement.standing !== 'wrong') return [];
-  const { refutation } = judgement;
+  const refutation = refutationOf(judgement);
+  if (!refutation) return [];
   if ('stones' in refutation) return refutation.stones.map((point) => ({ point, kind: 'cross' }));
   return 'stone' in refutation ? [{ point: refutation.stone, kind: 'ring', tone: 'bad' }] : [];
 }
@@ -69,8 +69,8 @@ export function pathUpTo(size: Size, path: readonly Point[], breaker: Point): re
 }
 
 function ladderPath(size: Size, judgement: Judgement): readonly Point[] {
-  if (judgement.standing !== 'wrong') return [];
-  const { refutation } = judgement;
+  const refutation = refutationOf(judgement);
+  if (!refutation) return [];
   if (refutation.kind === 'ladder-breaker') return pathUpTo(size, refutation.path, refutation.stone);
   return 'path' in refutation ? refutation.path : [];
 }

@@ -147,8 +147,11 @@ export function verdictMessage(task: Task, current: Try, scoring: Scoring): Mess
   if (ending === 'stalled') return message('warn', m.titles.stalled, m.stalled);
   const nudge = detours >= NUDGE_AFTER && isDetour(last) ? m.nudge[goalOf(task)] : null;
   switch (last.standing) {
-    case 'unknown':
-      return message('warn', m.titles.unknown, outcome === 'failed' ? m.stillOpen : m.unknown);
+    case 'unknown': {
+      const ladder = last.ladder ? refutationSentence(task, last.ladder) : null;
+      const doubt = outcome === 'failed' ? m.stillOpen : ladder ? m.otherChase : m.unknown;
+      return message('warn', m.titles.unknown, ladder, doubt);
+    }
     case 'elsewhere':
       return message('accent', m.titles.elsewhere, m.elsewhere);
     case 'forcing':

@@ -21,7 +21,8 @@ const trail = (steps: readonly Step[]): Point[] =>
     .filter((step) => !step.isAttack && step.outcome?.stones.includes(step.point))
     .map(({ point }) => point);
 
-function failedLadder(question: Question, reply: Point): Refutation | null {
+/** Why the ladder fails that the reply runs into, or null if there is no such ladder. */
+export function failedLadder(question: Question, reply: Point): Refutation | null {
   if (weakestTarget(question).liberties.length > 1) return null;
   const { path: chase, breaker } = readLadder(question);
   const steps = stepsOf(question, chase);
@@ -62,7 +63,7 @@ function describeEscape({ targets }: Question, step: Step): Refutation {
   return isFreer ? { kind: 'extends', at, liberties } : { kind: 'slips-away', at };
 }
 
-/** Each of these readings may take a quarter of a second, and a later defence seldom holds where they do not. */
+/** Each of these readings may take a third of a second, and a later defence seldom holds where they do not. */
 const DEFENCES_TO_CONFIRM = 3;
 
 /**

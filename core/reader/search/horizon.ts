@@ -54,10 +54,10 @@ export const LIMITS = {
   /** As far as the list of working attacks looks at `normal` effort. */
   'second-look': { allowance: 0.75 * normal.allowance, nodes: normal.nodes },
   /**
-   * Before a student is failed: far enough ahead to take in a chase, along which the horizon would move. Escapes
-   * that GNU Go broke by playing them out were all captures or `unknown` here; 19 sound ones in 20 are `escapes`.
+   * Before a student is failed: far enough ahead to take in a chase, along which the horizon would move. An escape
+   * that breaks when it is played out tends to be a capture or `unknown` here; the judge's benchmark counts both kinds.
    */
-  'whole-chase': { allowance: 24, nodes: 40_000 },
+  'whole-chase': { allowance: 32, nodes: 60_000 },
   /** The reply to a move that is known to fail. */
   refutation: { ...quick, nodes: normal.nodes },
 } satisfies Record<string, Limits>;

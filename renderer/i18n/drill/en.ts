@@ -83,6 +83,8 @@ export const en = {
   forcing: (they: string) => `${they} has to answer it, and the problem is still there to solve.`,
   elsewhere: 'But there is another fight on this board. The move is taken back, at no cost.',
   unknown: 'The reader cannot tell whether that works. Play on and see, or try again: it costs you nothing.',
+  otherChase:
+    'The reader cannot rule out a looser chase. Play on and see, or try again: it costs you nothing.',
   stillOpen: 'The reader cannot tell whether that works. Play on and see.',
   free: 'An earlier move could not be judged, so this costs you nothing.',
   stalled: 'These moves are not getting any nearer to the goal. Try again, or look at the solution.',

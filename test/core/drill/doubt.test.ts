@@ -50,7 +50,7 @@ describe('a reader in doubt', () => {
 
   it('cannot fail a move whose refutation is not seen to hold over the whole chase', () => {
     planted.verdicts = { 'whole-chase': 'unknown' };
-    expect(playMoves(task, [labels.b[0]]).outcome).toBe('unjudged');
+    expect(playMoves(task, [labels.z[0]]).outcome).toBe('unjudged');
   });
 
   it('reads as deeply for a student who is playing on', () => {

@@ -8,6 +8,7 @@ import { makeTask, momentAfter, type Task } from '../../../core/drill/task.ts';
 import { DETOURS_AT_MOST, NEW_TRY, type Try } from '../../../core/drill/try.ts';
 import { experimentProblems } from '../../../db/pack/index.ts';
 import {
+  BROKEN_LADDER,
   DOUBLE_ATARI,
   FORCING,
   inEveryOrientation,
@@ -110,24 +111,32 @@ describe('a right capture', () => {
 
 describe('a wrong capture', () => {
   it('shows the path of a failed ladder and its breaker', () => {
-    inTwoOrientations(NET, (task, at) => {
+    inTwoOrientations(BROKEN_LADDER, (task, at) => {
       const judgement = first(task, at('b'));
       expect(judgement).toMatchObject({
         standing: 'wrong',
         replies: [at('c')],
-        refutation: { kind: 'ladder-breaker', stone: at([6, 6]) },
+        refutation: { kind: 'ladder-breaker', stone: at([9, 9]) },
       });
       expect(judgement).toHaveProperty(
         'refutation.path',
-        expect.arrayContaining([at('c'), at('a'), at([4, 4]), at([5, 5])]),
+        expect.arrayContaining([at('c'), at('a'), at([7, 7]), at([8, 8])]),
       );
     });
   });
 
   it('shows a ladder that either of two stones would break', () => {
-    const { problem, labels } = problemOf(NET.replace('. . . . . . . . .\n  z', '. . . . . . . O .\n  z'));
+    const { problem, labels } = problemOf(BROKEN_LADDER.replace('s', 'O'));
     expect(first(makeTask(problem, ORIENTATIONS[0]), labels.b[0])).toMatchObject({
-      refutation: { kind: 'ladder-breaker', stone: 6 * 9 + 6 },
+      refutation: { kind: 'ladder-breaker', stone: 9 * 15 + 9 },
+    });
+  });
+
+  it('shows the failed ladder, and fails nobody, where a looser chase cannot be ruled out', () => {
+    const { problem, labels } = problemOf(NET);
+    expect(playMoves(makeTask(problem, ORIENTATIONS[0]), labels.b)).toMatchObject({
+      outcome: 'unjudged',
+      last: { ladder: { kind: 'ladder-breaker', stone: 6 * 9 + 6 } },
     });
   });
 
@@ -158,8 +167,8 @@ describe('a wrong capture', () => {
   });
 
   it('can be played on, and stays wrong', () => {
-    inTwoOrientations(NET, (task, at) => {
-      const chased = playMoves(task, [at('b'), at([2, 4]), at([4, 3])]);
+    inTwoOrientations(BROKEN_LADDER, (task, at) => {
+      const chased = playMoves(task, [at('b'), at('d'), at([7, 6])]);
       expect(chased).toMatchObject({ outcome: 'failed', mistake: 0, ending: null });
       expect(chased.moves).toHaveLength(6);
     });
@@ -176,7 +185,7 @@ describe('a move elsewhere', () => {
   });
 
   it('is ignored if it threatens less', () => {
-    inTwoOrientations(FORCING, (task, at) => expect(first(task, at('s')).standing).toBe('wrong'));
+    inTwoOrientations(FORCING, (task, at) => expect(first(task, at('s')).replies).toEqual([at('b')]));
   });
 
   it('costs nothing on an unmarked board if it wins another fight', () => {
@@ -261,7 +270,9 @@ describe('two problems of each category', () => {
     for (const task of tasks) {
       for (const move of movesNear(task)) {
         const judgement = first(task, move);
-        expect(judgement.standing === 'right').toBe(task.answers.includes(move));
+        expect(judgement.standing === 'right', `${move} of ${task.answers}`).toBe(
+          task.answers.includes(move),
+        );
         expect(isTrueOfBoard(task, [move], judgement)).toBe(true);
       }
     }
