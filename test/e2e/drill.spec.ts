@@ -118,4 +118,47 @@ test('a course shows its technique, then drills it', async ({ app }) => {
     await button(page, 'Skip').press('Enter');
   }
   await expect(main(page)).toContainText('You solved 1 of 1');
+  await expect(main(page)).toContainText(`${problems.length - 1} problems still to do`);
+
+  await app.go('train');
+  await app.leave(() => button(page, `Learn · 1/${problems.length}: Snapback`).click());
+  await button(page, 'Go on with problem 2').click();
+  for (let number = 2; number <= problems.length; number++) {
+    await expect(main(page)).toContainText(`Problem ${number} of ${problems.length}`);
+    await button(page, 'Solution').click();
+    await button(page, /^(Next problem|Finish the course)$/).click();
+  }
+  await page.reload();
+  await expect(main(page)).toContainText(`Course finished You solved 1 of ${problems.length}`);
+  await app.go('train');
+  await expect(button(page, 'Practise: Snapback')).toBeVisible();
+});
+
+test('hints outlast a reload, and the last one says that it costs the problem', async ({ app }) => {
+  const { page } = app;
+  await app.go('course', { category: 'geta', page: 1 });
+  const hint = async (text: string) => {
+    await page.keyboard.press('h');
+    await expect(verdictOf(page)).toContainText(text);
+    await expect(verdictOf(page)).toHaveAttribute('aria-busy', 'false');
+  };
+  await shownTask(page, net);
+  await hint('A net');
+  await app.go('train');
+  await app.go('course', { category: 'geta', page: 1 });
+  await page.reload();
+  const task = await shownTask(page, net);
+  await hint('the problem then counts as missed');
+  await expect(button(page, 'Show move')).toBeVisible();
+  await hint('Play ');
+  await solveShown(page, task, 'It still counts as missed');
+  await app.go('course', { category: 'geta', page: 99 });
+  await expect(main(page)).toContainText('You solved 0 of 1');
+});
+
+test('the arrows step through the solution, though the cursor was on', async ({ app }) => {
+  const { page } = app;
+  await open(app);
+  for (const key of ['c', 's', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(main(page)).toContainText('Move 2 of');
 });

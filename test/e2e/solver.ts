@@ -56,11 +56,11 @@ export async function playMove(page: Page, task: Task, move: Point) {
 }
 
 /** Plays right moves, whatever the opponent answers, until the drill says that it is solved. */
-export async function solveShown(page: Page, task: Task) {
+export async function solveShown(page: Page, task: Task, verdict = 'Solved') {
   const choose = goalOf(task) === 'capture' ? bestAttack : bestDefence;
   await playMove(page, task, task.line[0]);
   while ((await verdictOf(page).innerText()).match(/^(Right|That still works)/)) {
     await playMove(page, task, choose({ ...task, position: await shownPosition(page, task.position) })!);
   }
-  await expect(verdictOf(page)).toContainText('Solved');
+  await expect(verdictOf(page)).toContainText(verdict);
 }

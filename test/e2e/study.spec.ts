@@ -109,6 +109,29 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
   await expect(main(page)).toContainText('No practice yet');
 });
 
+test('a set outlasts a reload and a look elsewhere, and a suspended miss is still a miss', async ({ app }) => {
+  const { page } = app;
+  await app.leave(() => today(page).click());
+  await button(page, 'Solution').click();
+  await button(page, 'Suspend').click();
+  await expect(main(page)).toContainText('2 of 15');
+  await page.mouse.move(0, 0);
+  // The toast is still up, and must not be in the way.
+  await button(page, 'Suspend').click({ trial: true, timeout: 3000 });
+  const { position } = await shownTask(page, ...pack);
+  await app.go('progress');
+  await app.leave(() => page.goBack());
+  await page.reload();
+  await expect(main(page)).toContainText('2 of 15');
+  const again = await shownTask(page, ...pack);
+  expect(again.position.cells.filter(Boolean)).toHaveLength(position.cells.filter(Boolean).length);
+  await solveShown(page, again);
+  await button(page, 'End').click();
+  await page.reload();
+  await expect(main(page)).toContainText('Solved 1 of 2');
+  await expect(main(page)).toContainText('What you missed is set aside');
+});
+
 test('a Rush ends at the third miss or after three minutes, and keeps the best', async ({ app }) => {
   const { page } = app;
   await page.clock.install();

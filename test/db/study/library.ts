@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { BLACK } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
 import { CATEGORIES } from '../../../core/reader/question.ts';
-import type { SetRequest } from '../../../core/contract/study.ts';
+import type { SetRequest } from '../../../core/study/sets.ts';
 import { LEVELS, type NewProblem } from '../../../core/problem/problem.ts';
 import type { Attempt } from '../../../core/study/attempt.ts';
 import type { Moment } from '../../../core/study/day.ts';
