@@ -1,8 +1,7 @@
 import type { Size } from '../board/point.ts';
 import { sizeOf } from '../record/replay.ts';
 import { makeNode, type GameNode, type Properties } from '../record/tree.ts';
-import { MARKS, Notes, PROSE, stonesKey } from './notes.ts';
-import { turnProperties } from './turn.ts';
+import { MARKS, Notes, PROSE, stonesKey, turnProperties } from './notes.ts';
 
 /*
  * A three-way merge of game trees. `base` is a record as it was, `theirs` what it has become elsewhere, such as in

@@ -4,8 +4,7 @@ import { hasMove, hasSetup, mainLine, moveOf, sizeOf } from '../record/replay.ts
 import { addChild, type GameNode, type Properties } from '../record/tree.ts';
 import { fingerprintOf } from './hash.ts';
 import { packLine } from './line.ts';
-import { Notes, stonesKey } from './notes.ts';
-import { turnProperties } from './turn.ts';
+import { Notes, stonesKey, turnProperties } from './notes.ts';
 
 /** The symmetry that lays the copy of a game over the game. */
 function alignment(kept: GameNode, copy: GameNode): Symmetry {

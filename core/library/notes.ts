@@ -1,6 +1,35 @@
-import type { Size } from '../board/point.ts';
+import { PASS, type Size } from '../board/point.ts';
+import { turnPoint, turnSize, type Symmetry } from '../board/symmetry.ts';
+import { makeSgfPoint, parseSgfMove, parseSgfPoint, parseSgfPoints } from '../record/points.ts';
 import { COMMENTS, type GameNode, type Properties } from '../record/tree.ts';
-import { POINT_LISTS, turnProperties } from './turn.ts';
+
+const POINT_LISTS = new Set('AB AW AE CR MA SQ TR SL TB TW DD VW'.split(' '));
+
+/**
+ * A node's properties on the turned board, with rectangles spelt out and every pass written alike, so that two
+ * nodes can be compared. A value that names no point stays as it is.
+ */
+export function turnProperties(size: Size, properties: Properties, symmetry: Symmetry): Properties {
+  const write = (point: number): string =>
+    makeSgfPoint(turnSize(size, symmetry), turnPoint(size, point, symmetry));
+  const turnOne = (text: string): string => {
+    const point = parseSgfPoint(size, text);
+    return point === null ? text : write(point);
+  };
+  const turnValue = (name: string, value: string): string[] => {
+    if (name === 'B' || name === 'W') return [write(parseSgfMove(size, value) ?? PASS)];
+    if (name === 'LB') return [value.replace(/^[^:]*/, turnOne)];
+    if (name === 'AR' || name === 'LN') return [value.split(':').map(turnOne).join(':')];
+    const points = POINT_LISTS.has(name) ? parseSgfPoints(size, [value]) : [];
+    return points.length > 0 ? points.map(write) : [value];
+  };
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, values]) => [
+      name,
+      values.flatMap((value) => turnValue(name, value)),
+    ]),
+  );
+}
 
 /** What makes a node the node that it is. */
 const STONES = ['B', 'W', 'AB', 'AW', 'AE'];
@@ -47,8 +76,10 @@ export function stonesKey(size: Size, properties: Properties): string {
 }
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
-const paragraphsOf = (text: string): string[] => text.split(/\n[^\S\n]*\n/).filter((each) => each.trim() !== '');
-const goesOnFrom = (text: string, start: string): boolean => text.startsWith(start) && text[start.length] === '\n';
+const paragraphsOf = (text: string): string[] =>
+  text.split(/\n[^\S\n]*\n/).filter((each) => each.trim() !== '');
+const goesOnFrom = (text: string, start: string): boolean =>
+  text.startsWith(start) && text[start.length] === '\n';
 
 /** What servers write for what they do not know yet, such as the result of a game in progress. */
 const isPlaceholder = (value: string): boolean => /^\s*\??\s*$/.test(value);
@@ -139,7 +170,8 @@ export class Notes {
     const first = this.#prose.get(name) ?? '';
     const last = Math.max(0, own.length - 1);
     // A chat that has gone on is the same comment, with more lines.
-    const hasGrown = first !== '' && own.length === 1 && goesOnFrom(value, first) && own[0].trimEnd() === first;
+    const hasGrown =
+      first !== '' && own.length === 1 && goesOnFrom(value, first) && own[0].trimEnd() === first;
     const paragraphs = paragraphsOf(value);
     const fresh = paragraphs.filter((paragraph) => !this.#holds(name, paragraph));
     const added = fresh.length === paragraphs.length ? value : fresh.join('\n\n');

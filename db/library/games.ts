@@ -4,10 +4,10 @@ import { statement, type Db } from '../connection.ts';
 import { dropUnusedLabels } from './labels.ts';
 import { dropIfUnused } from './originals.ts';
 import { noteSpellings } from './players.ts';
-import { indexShortGame } from './twins.ts';
 import { indexPositions, unindexPositions, type IndexedGame } from './positions.ts';
 import type { PreparedGame } from './prepare.ts';
 import { deflate, noSuchGame, readLine } from './records.ts';
+import { indexShortGame } from './twins.ts';
 
 const COLUMNS = `words, width, height, handicap, winner, date, black, white, black_rank, white_rank, event, result,
   komi, moves, fingerprint`;
@@ -69,7 +69,7 @@ export function saveGame(db: Db, { id, game, revision }: Edit): Saved {
   ).get(id);
   if (!old) throw noSuchGame(id);
   if (revision !== undefined && revision !== old.revision) {
-    throw new Fault('library.changed', 'The game was changed elsewhere since it was opened. Open it again.');
+    throw new Fault('library.changed', 'The game was changed elsewhere since it was opened.');
   }
   const isSameLine = bytesOf(readLine(db, id)).equals(bytesOf(game.line));
   statement(db, `UPDATE games SET (${COLUMNS}) = (${PLACES}), revision = revision + 1 WHERE id = ?`).run(

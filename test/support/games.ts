@@ -3,7 +3,7 @@ import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { makeSize, PASS, type Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { turnSize, type Symmetry } from '../../core/board/symmetry.ts';
-import { turnProperties } from '../../core/library/turn.ts';
+import { turnProperties } from '../../core/library/notes.ts';
 import { seededRandom } from '../../core/random.ts';
 import { makeSgfPoint } from '../../core/record/points.ts';
 import { applySetup, mainLine, moveOf, moveProperties, sizeOf } from '../../core/record/replay.ts';

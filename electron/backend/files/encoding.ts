@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
+import { splitCollection } from './bytes.ts';
 import { detect } from './chardetng.ts';
-import { splitCollection } from './pieces.ts';
 
 export interface Decoded {
   readonly text: string;

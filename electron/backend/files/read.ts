@@ -5,9 +5,8 @@ import { inFile, recordMessage } from '../../../core/record/message.ts';
 import { textReadings } from '../../../core/record/read.ts';
 import type { Reading } from '../../../core/record/sgf-parser.ts';
 import { allNodes, type GameNode } from '../../../core/record/tree.ts';
+import { asBuffer, splitCollection } from './bytes.ts';
 import { decodeText } from './encoding.ts';
-import { splitCollection } from './pieces.ts';
-import { asBuffer } from './source.ts';
 import { tooLarge, walkBytes, walkPath, type Found } from './walk.ts';
 
 export type Outcome = 'ok' | 'warning' | 'refused';

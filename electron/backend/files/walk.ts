@@ -4,9 +4,9 @@ import { IMPORT_EXTENSIONS } from '../../../core/contract/app.ts';
 import { Fault, makeFaultData, reviveFault, type FaultData } from '../../../core/fault.ts';
 import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
-import { byName } from './picked.ts';
+import { fileSource, memorySource, type Source } from './bytes.ts';
 import { decodeNames } from './encoding.ts';
-import { fileSource, memorySource, type Source } from './source.ts';
+import { byName } from './picked.ts';
 import { isZip, listZip } from './zip.ts';
 
 /**

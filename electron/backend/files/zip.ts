@@ -3,8 +3,8 @@ import yauzl from 'yauzl';
 import { reviveFault, type Fault } from '../../../core/fault.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
+import type { Source } from './bytes.ts';
 import { decodeNames } from './encoding.ts';
-import type { Source } from './source.ts';
 
 /*
  * A zip is read by its directory, one entry at a time, so that its size costs no memory and its limits are

@@ -217,7 +217,6 @@ export const en = {
   faults: {
     'library.noGame': () => 'The game is no longer in the library.',
     'library.noOriginal': () => 'This game has no original file.',
-    'library.changed': () => 'The game was changed elsewhere since it was opened. Open it again.',
     'library.patternEmpty': () => 'The rectangle is empty. Choose one that holds a stone.',
   },
 };

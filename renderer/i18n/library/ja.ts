@@ -215,7 +215,6 @@ export const ja: Messages = {
   faults: {
     'library.noGame': () => 'この棋譜はもうライブラリにありません。',
     'library.noOriginal': () => 'この棋譜には元のファイルがありません。',
-    'library.changed': () => '開いた後に別の場所で変更されました。開き直してください。',
     'library.patternEmpty': () => '範囲に石がありません。石を含む範囲を選んでください。',
   },
 };

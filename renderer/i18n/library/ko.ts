@@ -212,7 +212,6 @@ export const ko: Messages = {
   faults: {
     'library.noGame': () => '이 기보는 이제 기보함에 없습니다.',
     'library.noOriginal': () => '이 기보에는 원본 파일이 없습니다.',
-    'library.changed': () => '연 뒤에 다른 곳에서 바뀌었습니다. 다시 열어 주세요.',
     'library.patternEmpty': () => '범위에 돌이 없습니다. 돌이 있는 범위를 골라 주세요.',
   },
 };

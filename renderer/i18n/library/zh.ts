@@ -199,7 +199,6 @@ export const zh: Messages = {
   faults: {
     'library.noGame': () => '此棋谱已不在棋谱库中。',
     'library.noOriginal': () => '此棋谱没有原始文件。',
-    'library.changed': () => '此棋谱打开后已在别处被修改，请重新打开。',
     'library.patternEmpty': () => '范围内没有棋子，请选择包含棋子的范围。',
   },
 };

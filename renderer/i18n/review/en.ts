@@ -260,7 +260,6 @@ export const en = {
     source: (file: string) => `From ${file}`,
   },
   faults: {
-    'library.changed': () => 'The game was changed elsewhere after you opened it.',
     'library.noGame': () => 'The game is no longer in the library.',
   },
 };

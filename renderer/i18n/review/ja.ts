@@ -238,7 +238,6 @@ export const ja: Messages = {
     source: (file) => `元のファイル：${file}`,
   },
   faults: {
-    'library.changed': () => '開いた後に、この棋譜がほかの場所で変更されました。',
     'library.noGame': () => 'この棋譜はライブラリにありません。',
   },
 };

@@ -242,7 +242,6 @@ export const ko: Messages = {
     source: (file) => `원본 파일: ${file}`,
   },
   faults: {
-    'library.changed': () => '기보를 연 뒤 다른 곳에서 변경되었습니다.',
     'library.noGame': () => '이 기보는 기보함에 없습니다.',
   },
 };

@@ -231,7 +231,6 @@ export const zh: Messages = {
     source: (file) => `来自 ${file}`,
   },
   faults: {
-    'library.changed': () => '这局棋打开后已在别处被修改。',
     'library.noGame': () => '这局棋已不在棋谱库中。',
   },
 };
