@@ -12,7 +12,6 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Section from '../ui/Section.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import BackupList from './BackupList.svelte';
@@ -56,7 +55,6 @@
     {#if host.revealLibrary}<Button onclick={host.revealLibrary}>{m.place.reveal}</Button>{/if}
     <Button disabled={isMoving} onclick={async () => move(await host.pickFolder())}>{m.place.move}</Button>
   </div>
-  {#if info?.isReadOnly}<Notice tone="warn">{m.readOnly}</Notice>{/if}
   {#if isMoving}<Busy text={m.place.moving} />{/if}
 </Section>
 
