@@ -66,7 +66,7 @@
     <section>
       <header>
         <h2>{heading(first + start, shown.length)}</h2>
-        {#if shown.some(({ targets }) => targets.length > 0)}<p>{m.sheet.legend}</p>{/if}
+        {#if shown.some((problem) => targetsOf(problem).length > 0)}<p>{m.sheet.legend}</p>{/if}
       </header>
       <div class="figures">
         {#each shown as problem, index (problem.id)}

@@ -71,9 +71,9 @@ describe('importing', () => {
       stopped: null,
     });
     expect(report.notes.map(({ file, outcome, messages }) => [file, outcome, messages[0].code])).toEqual([
-      ['missing.sgf', 'refused', 'file.missing'],
       [join('club', 'a', 'cut.SGF'), 'warning', 'record.cutShort'],
       [join('club', 'empty.sgf'), 'refused', 'record.empty'],
+      ['missing.sgf', 'refused', 'file.missing'],
     ]);
     expect((await backend.call('library.facets')).collections).toEqual([
       { name: 'club', games: 1 },
