@@ -19,6 +19,8 @@ const electron = {
 };
 const sqlite = { regex: '^better-sqlite3', message: 'All SQL lives in db/.' };
 const page = { regex: '^(svelte|bits-ui|@lucide)', message: 'Only the renderer draws.' };
+const contract = { regex: '/contract/', message: 'The contract is built on the rest of core/.' };
+const outsideCore = [layer('db', 'electron', 'renderer', 'build', 'test'), node, electron, sqlite, page];
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -74,7 +76,8 @@ export default defineConfig(
   { files: ['renderer/i18n/**'], rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['core/**'], rules: { 'no-restricted-globals': ['error', ...PLATFORM_GLOBALS] } },
-  forbid(['core/**'], layer('db', 'electron', 'renderer', 'build', 'test'), node, electron, sqlite, page),
+  forbid(['core/**'], ...outsideCore),
+  { ...forbid(['core/**'], ...outsideCore, contract), ignores: ['core/api.ts', 'core/contract/**'] },
   forbid(['db/**'], layer('electron', 'renderer', 'build', 'test'), electron, page),
   forbid(['electron/**'], layer('renderer', 'build', 'test'), electron, sqlite, page),
   forbid(['electron/{main,preload,menu}.ts'], layer('renderer', 'build', 'test'), sqlite, page),

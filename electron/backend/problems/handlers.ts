@@ -14,7 +14,11 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
   }
   // Once a process: two versions of the app on one library must not replace each other's pack without end.
   let updated: Promise<void> | undefined;
-  const ready = (): Promise<void> => (updated ??= updatePack());
+  const ready = (): Promise<void> =>
+    (updated ??= updatePack().catch((error: unknown) => {
+      updated = undefined;
+      throw error;
+    }));
 
   let rereading: Promise<void> | undefined;
   const reread = (): Promise<void> =>

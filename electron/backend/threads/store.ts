@@ -6,8 +6,11 @@ import type { LibraryPlace } from '../storage/place.ts';
 import { CLOSE, DATA_VERSION } from './operations.ts';
 import { Pool, type RunOptions } from './pool.ts';
 
-/** What the private copy of a read-only library takes: it comes from the app, so nothing of the user's is lost. */
-const UPKEEP: readonly string[] = [DATA_VERSION, 'takePack' satisfies keyof Writes];
+/** What the private copy of a read-only library takes. The app derives all of it, so nothing of the user's is lost. */
+const UPKEEP: readonly string[] = [
+  DATA_VERSION,
+  ...(['takePack', 'storeReread', 'storeCorrections'] satisfies (keyof Writes)[]),
+];
 
 interface Connections {
   readonly writer: Pool;

@@ -81,6 +81,19 @@ describe('a library that is not as it was left', () => {
     expect(sakiyomi(places.home, ['games', '--json']).json()).toMatchObject([{ black: 'Ann' }]);
   });
 
+  test('can be restored when its damage shows only at the first write', async () => {
+    const { home, file } = await setUp();
+    const db = openWriter(file);
+    db.exec('CREATE TABLE large AS SELECT zeroblob(17000000)');
+    const page = db.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'large'`).pluck().get();
+    db.close();
+    writeFileSync(file, readFileSync(file).fill(0xa5, (page - 1) * 4096, page * 4096));
+    const { backend, code } = await start(home);
+    const [{ name }] = (await backend.call('library.backups')).backups;
+    await backend.call('app.recover', { how: 'restore', name });
+    expect([code, await troubleOf(backend)]).toEqual(['library.damaged', null]);
+  });
+
   test('is tried again when its drive is back, or located where it now is', async () => {
     const { home, drive } = await setUp({ isMoved: true });
     renameSync(drive, `${drive}2`);
