@@ -7,6 +7,7 @@
   import { CATEGORIES } from '../../core/reader/question.ts';
   import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
+  import { settings } from '../app/settings.svelte.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { whenLogged } from '../drill/log.ts';
@@ -27,16 +28,14 @@
   const category = CATEGORIES.find((each) => each === params.category) ?? CATEGORIES[0];
   const following = CATEGORIES.at(CATEGORIES.indexOf(category) + 1);
   const sitting = crypto.randomUUID();
-  // It is asked for once. What happens after that is in `latest`, which is all that a guest has.
-  const course = live(() => whenLogged().then(() => call('study.course', { now: now(), category })));
-  const latest = new SvelteMap<string, Pick<Attempt, 'hints'> & { result: Result | null }>();
-  const problems = $derived(
-    (course.value ?? []).map(({ dealt, result }) => {
-      const { hints, result: newer } = latest.get(dealt.problem.id) ?? { hints: dealt.hints, result };
-      return { dealt: { ...dealt, hints }, result: newer };
-    }),
+  const course = live(
+    () => whenLogged().then(() => call('study.course', { now: now(), category })),
+    ['attempts'],
   );
-  const results = $derived(problems.map(({ result }) => result));
+  /** A guest has no log to ask. */
+  const guestResults = new SvelteMap<string, Result | null>();
+  const problems = $derived(course.value ?? []);
+  const results = $derived(problems.map(({ dealt, result }) => guestResults.get(dealt.problem.id) ?? result));
   const left = $derived(results.filter((result) => result === null).length);
   /** The first problem that is still to be done, counted from 1, or 0 once the course is finished. */
   const place = $derived(results.indexOf(null) + 1);
@@ -53,12 +52,8 @@
     rememberParams({ category, page: number || null });
   }
 
-  /** Only a first try counts, so a result that is there already stays. */
-  function noteFirstTry(earlier: Result | null): (attempt: Attempt) => void {
-    return (attempt) => {
-      const result = earlier ?? resultOf(attempt);
-      latest.set(attempt.problem, { result, hints: result === null ? attempt.hints : 0 });
-    };
+  function onattempt(attempt: Attempt): void {
+    if (settings.guest) guestResults.set(attempt.problem, resultOf(attempt));
   }
 </script>
 
@@ -67,10 +62,9 @@
     <Lesson {category} {example} {results} onstart={() => turnTo(place || 1)} />
   {:else if page <= problems.length}
     {#key page}
-      {const shown = untrack(() => problems[page - 1])}
       <Drill
-        dealt={shown.dealt}
-        occasion={{ sitting, set: 'course', onattempt: noteFirstTry(shown.result) }}
+        dealt={problems[page - 1].dealt}
+        occasion={{ sitting, set: 'course', onattempt }}
         named
         nextLabel={page === problems.length ? m.finish : undefined}
         onnext={() => turnTo(page + 1)}

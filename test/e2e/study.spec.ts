@@ -109,7 +109,9 @@ test('a problem can be suspended and put back, and a guest leaves no trace', asy
   await expect(main(page)).toContainText('No practice yet');
 });
 
-test('a set outlasts a reload and a look elsewhere, and a suspended miss is still a miss', async ({ app }) => {
+test('a set outlasts a reload and a look elsewhere, and a suspended miss is still a miss', async ({
+  app,
+}) => {
   const { page } = app;
   await app.leave(() => today(page).click());
   await button(page, 'Solution').click();

@@ -3,9 +3,9 @@ import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../reader/ladder.ts';
 import { captureLine } from '../../reader/line.ts';
 import { goalOf, type Question, type Verdict } from '../../reader/question.ts';
-import { readMove, type MoveReading } from '../../reader/reader.ts';
+import { read, readMove, type MoveReading } from '../../reader/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
-import { libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../reader/steps.ts';
+import { answering, libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../reader/steps.ts';
 import { isRun, nameLine } from '../../reader/technique.ts';
 import type { Refutation } from '../judgement.ts';
 import { LADDER_RUNS } from './remark.ts';
@@ -72,7 +72,11 @@ const DEFENCES_TO_CONFIRM = 3;
  */
 function holds(question: Question, defence: Point, verdict: Verdict): boolean {
   const after = readMove(question, defence, 'whole-chase').verdict;
-  return after === 'escapes' || after === verdict;
+  if (after !== 'unknown') return after === 'escapes' || after === verdict;
+  // Each rung of a ladder offers nets of its own, too many to rule out. So it is played out, and read from its end.
+  if (!failedLadder(question, defence)) return false;
+  const end = stepsOf(question, readLadder(question).path).findLast((step) => !step.isAttack);
+  return end !== undefined && read(answering(question, end), 'whole-chase').verdict === 'escapes';
 }
 
 /** The reader's reply may be any that works, even a pass. A student learns more from the plain one. */

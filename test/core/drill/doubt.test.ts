@@ -17,7 +17,13 @@ vi.mock('../../../core/reader/reader.ts', async (original) => {
     const reading = reader.readMove(question, move, effort);
     return { ...reading, verdict: planted.verdicts[effort] ?? reading.verdict };
   };
-  return { ...reader, readMove };
+  const read: typeof reader.read = (question, purpose = 'normal') => {
+    const reading = reader.read(question, purpose);
+    return purpose === 'whole-chase'
+      ? { ...reading, verdict: planted.verdicts[purpose] ?? reading.verdict }
+      : reading;
+  };
+  return { ...reader, read, readMove };
 });
 
 afterEach(() => (planted.verdicts = {}));
@@ -51,6 +57,10 @@ describe('a reader in doubt', () => {
   it('cannot fail a move whose refutation is not seen to hold over the whole chase', () => {
     planted.verdicts = { 'whole-chase': 'unknown' };
     expect(playMoves(task, [labels.z[0]]).outcome).toBe('unjudged');
+    expect(playMoves(task, [labels.b[0]])).toMatchObject({
+      outcome: 'unjudged',
+      last: { ladder: { kind: 'ladder-breaker' } },
+    });
   });
 
   it('reads as deeply for a student who is playing on', () => {

@@ -8,7 +8,6 @@ import { makeTask, momentAfter, type Task } from '../../../core/drill/task.ts';
 import { DETOURS_AT_MOST, NEW_TRY, type Try } from '../../../core/drill/try.ts';
 import { experimentProblems } from '../../../db/pack/index.ts';
 import {
-  BROKEN_LADDER,
   DOUBLE_ATARI,
   FORCING,
   inEveryOrientation,
@@ -111,32 +110,24 @@ describe('a right capture', () => {
 
 describe('a wrong capture', () => {
   it('shows the path of a failed ladder and its breaker', () => {
-    inTwoOrientations(BROKEN_LADDER, (task, at) => {
+    inTwoOrientations(NET, (task, at) => {
       const judgement = first(task, at('b'));
       expect(judgement).toMatchObject({
         standing: 'wrong',
         replies: [at('c')],
-        refutation: { kind: 'ladder-breaker', stone: at([9, 9]) },
+        refutation: { kind: 'ladder-breaker', stone: at([6, 6]) },
       });
       expect(judgement).toHaveProperty(
         'refutation.path',
-        expect.arrayContaining([at('c'), at('a'), at([7, 7]), at([8, 8])]),
+        expect.arrayContaining([at('c'), at('a'), at([4, 4]), at([5, 5])]),
       );
     });
   });
 
   it('shows a ladder that either of two stones would break', () => {
-    const { problem, labels } = problemOf(BROKEN_LADDER.replace('s', 'O'));
+    const { problem, labels } = problemOf(NET.replace('. . . . . . . . .\n  z', '. . . . . . . O .\n  z'));
     expect(first(makeTask(problem, ORIENTATIONS[0]), labels.b[0])).toMatchObject({
-      refutation: { kind: 'ladder-breaker', stone: 9 * 15 + 9 },
-    });
-  });
-
-  it('shows the failed ladder, and fails nobody, where a looser chase cannot be ruled out', () => {
-    const { problem, labels } = problemOf(NET);
-    expect(playMoves(makeTask(problem, ORIENTATIONS[0]), labels.b)).toMatchObject({
-      outcome: 'unjudged',
-      last: { ladder: { kind: 'ladder-breaker', stone: 6 * 9 + 6 } },
+      refutation: { kind: 'ladder-breaker', stone: 6 * 9 + 6 },
     });
   });
 
@@ -167,8 +158,8 @@ describe('a wrong capture', () => {
   });
 
   it('can be played on, and stays wrong', () => {
-    inTwoOrientations(BROKEN_LADDER, (task, at) => {
-      const chased = playMoves(task, [at('b'), at('d'), at([7, 6])]);
+    inTwoOrientations(NET, (task, at) => {
+      const chased = playMoves(task, [at('b'), at([2, 4]), at([4, 3])]);
       expect(chased).toMatchObject({ outcome: 'failed', mistake: 0, ending: null });
       expect(chased.moves).toHaveLength(6);
     });

@@ -18,24 +18,6 @@ export const NET = `
   . . . . . . . . .
   z y x w v u t s r`;
 
-/** In the open, where no edge is near enough for a looser chase to be in doubt. */
-export const BROKEN_LADDER = `
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . O X X . . . . . . . .
-  . . . . X @ b . . . . . . . .
-  . . . . X c a . . . . . . . .
-  . . . . . d . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . O . . . . .
-  . . . . . . . . . . s . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .
-  . . . . . . . . . . . . . . .`;
-
 export const NET_OR_LADDER = NET.replace('. O . .\n', '. . . .\n');
 
 export const LADDER = `
