@@ -1,5 +1,5 @@
 // Plays the pack through the judge, with GNU Go as the referee: where the two differ, the fight is played out.
-// Usage: npm run bench -- judge [how many problems] [--verbose]
+// Usage: npm run bench -- judge [how many problems | their ids] [--verbose]
 import { Referee } from '../../build/pack/gnugo.ts';
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
@@ -49,7 +49,8 @@ if (!gnugo) {
 const referee = new Referee(gnugo);
 const isVerbose = process.argv.includes('--verbose');
 const sample = Number(process.argv.slice(2).find((word) => /^\d+$/.test(word)) ?? Infinity);
-const problems = shuffled(bundledProblems(), seededRandom(19)).slice(0, sample);
+const named = bundledProblems().filter(({ id }) => process.argv.includes(id));
+const problems = named.length > 0 ? named : shuffled(bundledProblems(), seededRandom(19)).slice(0, sample);
 const counts = new Map<string, number>();
 const times = new Map<string, Timing[]>();
 
@@ -133,7 +134,7 @@ async function tryFirstMove(task: Task, move: Point) {
   }
   if (standing === 'wrong') {
     count('failed');
-    if (!hasRefutation && !after.isKo) count('failed, against GNU Go’s opinion');
+    if (!hasRefutation && !after.isKo) flag('failed, against GNU Go’s opinion', task, after.moves);
     if (after.ending !== null || (await refereesMove(task, after.moves)) === null) return;
     const end = await playOn(task, after);
     if (end.ending === 'won') flag('failed, and the refutation broke when played out', task, end.moves);

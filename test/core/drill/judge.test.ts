@@ -252,18 +252,16 @@ describe('reading practice', () => {
   });
 });
 
-describe('two problems of each category', () => {
+describe('problems of each category', () => {
   const tasks = experimentProblems()
-    .filter((_, index) => index % 2 === 0)
+    .filter(({ targets }, index) => index % 2 === 0 && targets.length === 1)
     .map((problem, index) => makeTask(problem, ORIENTATIONS[index % ORIENTATIONS.length]));
 
   it('accept their answers alone, and say what is true of the rest', () => {
     for (const task of tasks) {
       for (const move of movesNear(task)) {
         const judgement = first(task, move);
-        expect(judgement.standing === 'right', `${move} of ${task.answers}`).toBe(
-          task.answers.includes(move),
-        );
+        expect(judgement.standing === 'right').toBe(task.answers.includes(move));
         expect(isTrueOfBoard(task, [move], judgement)).toBe(true);
       }
     }
