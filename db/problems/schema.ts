@@ -12,7 +12,7 @@ CREATE TABLE problems (
   answered INTEGER NOT NULL,
   title TEXT,
   collection TEXT,
-  -- The stones, targets, answers and line, as db/problems/rows.ts describes.
+  -- The stones, targets, answers and line, as db/problems/store.ts describes.
   body TEXT NOT NULL,
   -- An imported problem's own lines, as SGF.
   key TEXT

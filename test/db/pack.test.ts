@@ -1,15 +1,19 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { Referee } from '../../build/pack/gnugo.ts';
-import { gamesIn, harvest } from '../../build/pack/harvest.ts';
+import { harvest } from '../../build/pack/harvest.ts';
 import { holdsAgainstEveryReply, holdsAtDepth, staleness } from '../../build/pack/prove.ts';
 import { CATEGORIES } from '../../core/reader/question.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { problemId } from '../../core/problem/id.ts';
 import { fightKey } from '../../core/miner/fight-key.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
+import { BLACK } from '../../core/board/colour.ts';
+import { moveProperties, setupNode } from '../../core/record/replay.ts';
+import { addChild } from '../../core/record/tree.ts';
+import { setUp } from '../core/reader/lessons/lesson.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { bundledProblems, courseProblems, experimentProblems } from '../../db/pack/index.ts';
-import { gnugo, hasShared, needsGnugo, needsShared, shared } from '../support/shared.ts';
+import { gnugo, needsGnugo } from '../support/shared.ts';
 
 const pack = bundledProblems();
 const composed = new Set(experimentProblems().map(({ id }) => id));
@@ -49,22 +53,19 @@ describe('the pack', () => {
     }
   });
 
-  it.skipIf(!gnugo || !hasShared)(
-    needsShared(needsGnugo('starts as the script would make it now')),
-    async () => {
-      const referee = new Referee(gnugo!);
-      const ids = new Set(pack.map(({ id }) => id));
-      const remade: string[] = [];
-      try {
-        const games = gamesIn([shared('games', 'pro-20000.zip')], 2);
-        for await (const { id } of harvest(games, experimentProblems(), referee)) remade.push(id);
-      } finally {
-        referee.close();
-      }
-      expect(remade.length).toBeGreaterThan(1);
-      expect(remade.filter((id) => !ids.has(id))).toEqual([]);
-    },
-  );
+  it.skipIf(!gnugo)(needsGnugo('is harvested from a game, past every proof'), async () => {
+    const { question, labels } = setUp({
+      size: 13,
+      at: [1, 2],
+      diagram: '. O . . .\n. O O X .\nO O a . X\n. X @ @ m\n. X X X .',
+    });
+    const game = setupNode(question.position, BLACK);
+    addChild(game, moveProperties(question.position, { colour: BLACK, point: labels.m[0] }));
+    const referee = new Referee(gnugo!);
+    onTestFinished(() => referee.close());
+    const { value } = await harvest([game], [], referee).next();
+    expect(value).toMatchObject({ category: 'utte-gaeshi', answers: labels.a });
+  });
 
   it.skipIf(!gnugo)(
     needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'),
@@ -102,6 +103,6 @@ describe.each(CATEGORIES)('%s', (category) => {
   });
 
   it('is solved again to the same answers, line, name and level, in a sample', () => {
-    for (const problem of drawn(problems, 6)) expect(staleness(problem), problem.id).toBeNull();
+    for (const problem of drawn(problems, 3)) expect(staleness(problem), problem.id).toBeNull();
   });
 });

@@ -112,6 +112,32 @@ test('what is made on a cleared board, or saved as new, leaves the saved problem
   await expect.poll(saved).toBe(3);
 });
 
+test('a problem of the pack is edited into one’s own, and nothing is lost on the way', async ({ app }) => {
+  const { page } = app;
+  const title = page.getByLabel('Title');
+  await app.go('problems', { source: 'pack', level: 2 });
+  await expect(tiles(page).first()).toBeVisible();
+  await app.go('editor', { problem: bundledProblems()[0].id });
+  await title.fill('My copy');
+  await title.press('ControlOrMeta+s');
+  await expect(page.getByText('The problem is saved.')).toBeVisible();
+  expect(app.command('problems', '--json', '--source', 'own').json()).toMatchObject([{ title: 'My copy' }]);
+
+  await button(page, 'Clear the board').click();
+  await expect(title).toHaveValue('');
+  await button(page, 'Undo').click();
+  await expect(title).toHaveValue('My copy');
+  await expect(page.getByRole('heading', { name: 'Edit the problem' })).toBeVisible();
+
+  await title.fill('');
+  await page.getByLabel('Show the line').check();
+  await page.reload();
+  await expect(page.getByLabel('Show the line')).toBeChecked();
+  await expect(title).toHaveValue('');
+  await app.leave(() => button(page, 'Back to the problems').click());
+  await expect(page.getByLabel('Level').locator('option:checked')).toHaveText('Level 2');
+});
+
 test('a book of life and death is printed, and drilled in order with its author’s marks', async ({ app }) => {
   const { page } = app;
   const file = join(app.home, 'corner.sgf');

@@ -48,8 +48,8 @@ describe('the miner', () => {
 
   it('poses a double atari with both chains as targets', () => {
     const fork = setUp({
-      size: 19,
-      at: [14, 3],
+      size: 11,
+      at: [6, 3],
       diagram: `
         X @ a
         O X @
