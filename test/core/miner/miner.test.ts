@@ -3,7 +3,7 @@ import { BLACK, EMPTY } from '../../../core/board/colour.ts';
 import { SYMMETRIES, turnPoint } from '../../../core/board/symmetry.ts';
 import type { Question } from '../../../core/reader/question.ts';
 import { solve } from '../../../core/reader/solve.ts';
-import { captureDraft } from '../../../core/miner/drafts.ts';
+import { captureDraft, type Draft } from '../../../core/miner/drafts.ts';
 import { fightKey, playKey } from '../../../core/miner/fight-key.ts';
 import { Miner } from '../../../core/miner/miner.ts';
 import { poseProblem } from '../../../core/problem/assess.ts';
@@ -48,8 +48,8 @@ describe('the miner', () => {
 
   it('poses a double atari with both chains as targets', () => {
     const fork = setUp({
-      size: 11,
-      at: [6, 3],
+      size: 19,
+      at: [14, 3],
       diagram: `
         X @ a
         O X @
@@ -58,7 +58,13 @@ describe('the miner', () => {
     const { position, targets } = fork.question;
     const record = setupNode(position, BLACK);
     addChild(record, moveProperties(position, { colour: BLACK, point: fork.labels.m[0] }));
-    const [{ problem }, ...others] = new Miner().mine(record);
+    // Refuting every other move against two targets takes seconds, and that rule has its own test.
+    class Hasty extends Miner {
+      protected override finish(draft: Draft) {
+        return poseProblem(draft, solve(draft, 'quick'));
+      }
+    }
+    const [{ problem }, ...others] = new Hasty().mine(record);
     expect(others).toEqual([]);
     expect(problem).toMatchObject({ category: 'basic', tags: ['double-atari'], answers: fork.labels.a });
     expect(problem.targets.toSorted()).toEqual(targets.toSorted());
