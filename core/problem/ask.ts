@@ -1,8 +1,14 @@
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
 import { makeSize, makeVertex, parseVertex, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import type { Goal, Question } from '../reader/question.ts';
+import { chooseQuestion, largestGroup, type Answer } from '../reader/choose.ts';
+import { lifeQuestion } from '../reader/life/enclose.ts';
+import { LIFE_GOALS, type LifeGoalName } from '../reader/life/question.ts';
+import { LifeReader } from '../reader/life/reader.ts';
+import { solveLife } from '../reader/life/solve.ts';
+import { checkTargets, goalOf, type Effort, type Goal, type Question } from '../reader/question.ts';
 import { read } from '../reader/reader.ts';
+import { solve } from '../reader/solve.ts';
 import { likeliestTargets } from '../reader/target.ts';
 import { Fault } from '../fault.ts';
 import { chosenMoment, markedPoints } from '../record/kind.ts';
@@ -16,7 +22,7 @@ export interface Request {
   readonly move?: number;
   /** Vertices, such as `D4`. */
   readonly targets?: readonly string[];
-  readonly goal?: Goal;
+  readonly goal?: Goal | LifeGoalName;
 }
 
 function namedStone(position: Position, vertex: string): Point {
@@ -62,30 +68,90 @@ function guessTargets(position: Position, colours: readonly Colour[]): readonly 
   return guesses.find(isAtStake) ?? guesses.at(0) ?? [];
 }
 
-/**
- * The question that a record asks. The target is the one named, else the marked stones, else the likeliest
- * chain. The goal is capture, unless only the stones of the side that the record has to play are marked.
- */
-export function askRecord(root: GameNode, request: Request = {}): Question {
-  const { position, toPlay, node } = chosenMoment(root, request.move);
-  checkLiberties(position);
-  const { goal = 'capture' } = request;
-  if (request.targets) {
-    return questionOn(
-      position,
-      request.targets.map((vertex) => namedStone(position, vertex)),
-      goal,
-    );
-  }
-  const isTurnKnown = (parsePlayer(node) ?? parsePlayer(root)) !== null || mainMoves(root).length > 0;
-  const defender = goal === 'escape' ? toPlay : opposite(toPlay);
-  const marked = markedPoints(position, node).filter((point) => position.cells[point] !== EMPTY);
-  const fitting = marked.filter((stone) => position.cells[stone] === defender);
-  if (fitting.length > 0) return questionOn(position, fitting, goal);
-  if (marked.length > 0) return questionOn(position, marked, request.goal ?? (isTurnKnown ? 'escape' : goal));
-  return questionOn(
-    position,
-    guessTargets(position, isTurnKnown ? [defender] : [defender, opposite(defender)]),
-    goal,
-  );
+/** What a record says of its question, before anything is read. */
+interface Setting {
+  readonly position: Position;
+  /** The sides that could be to play: the record's, or both if it does not say. */
+  readonly movers: readonly Colour[];
+  readonly named: readonly Point[];
+  readonly marked: readonly Point[];
 }
+
+function settingOf(root: GameNode, { move, targets = [] }: Request): Setting {
+  const { position, toPlay, node } = chosenMoment(root, move);
+  checkLiberties(position);
+  const isTurnKnown = (parsePlayer(node) ?? parsePlayer(root)) !== null || mainMoves(root).length > 0;
+  return {
+    position,
+    movers: isTurnKnown ? [toPlay] : [toPlay, opposite(toPlay)],
+    named: targets.map((vertex) => namedStone(position, vertex)),
+    marked: markedPoints(position, node).filter((point) => position.cells[point] !== EMPTY),
+  };
+}
+
+function captureQuestion({ position, movers, named, marked }: Setting, asked: Goal | undefined): Question {
+  const goal = asked ?? 'capture';
+  if (named.length > 0) return questionOn(position, named, goal);
+  const defenders = movers.map((mover) => (goal === 'escape' ? mover : opposite(mover)));
+  const fitting = marked.filter((stone) => position.cells[stone] === defenders[0]);
+  if (fitting.length > 0) return questionOn(position, fitting, goal);
+  if (marked.length > 0)
+    return questionOn(position, marked, asked ?? (movers.length === 1 ? 'escape' : goal));
+  return questionOn(position, guessTargets(position, defenders), goal);
+}
+
+const chainGoalOf = (goal: Request['goal']): Goal | undefined =>
+  goal === 'kill' ? 'capture' : goal === 'live' ? 'escape' : goal;
+
+/**
+ * The question that a record asks of one chain. The target is the one named, else the marked stones, else the
+ * likeliest chain. The goal is capture, unless only the stones of the side that the record has to play are marked.
+ */
+export const askRecord = (root: GameNode, request: Request = {}): Question =>
+  captureQuestion(settingOf(root, request), chainGoalOf(request.goal));
+
+/** A group that is too open to read, with the side that was to play. */
+export interface TooOpen {
+  readonly question: Question;
+  readonly solution: null;
+}
+
+function answerLife(asked: Question, effort: Effort): Answer | TooOpen {
+  checkTargets(asked);
+  const question = lifeQuestion(asked);
+  return question
+    ? { question, solution: solveLife(new LifeReader(question, effort)) }
+    : { question: asked, solution: null };
+}
+
+/**
+ * Reads a record's question. With no goal and no target, that is whatever the position is most likely asking.
+ * Marked stones with more liberties than a capture can be read for are taken as a group.
+ */
+export function answerRecord(root: GameNode, request: Request, effort: Effort): Answer | TooOpen {
+  const setting = settingOf(root, request);
+  const { position, movers, named, marked } = setting;
+  const goal = LIFE_GOALS.find((each) => each === request.goal);
+  if (named.length + marked.length === 0 && goal === request.goal) {
+    for (const toPlay of movers) {
+      const chosen = chooseQuestion(position, toPlay, { effort, goal });
+      if (chosen) return chosen;
+    }
+    const owner = goal === 'live' ? movers[0] : opposite(movers[0]);
+    const group = goal && largestGroup(position, owner);
+    if (group) return answerLife({ position, toPlay: movers[0], targets: group.targets }, effort);
+  }
+  const question = captureQuestion(setting, chainGoalOf(request.goal));
+  if (goal) return answerLife(question, effort);
+  const solution = solve(question, effort);
+  const isBeyondCapture = (): boolean =>
+    !request.goal &&
+    marked.length > 0 &&
+    named.length === 0 &&
+    read({ ...question, toPlay: attackerOf(question) }, effort).verdict === 'escapes';
+  const life = solution.verdict === 'escapes' && isBeyondCapture() ? answerLife(question, effort) : null;
+  const isAtStake = life?.solution && (life.solution.verdict !== 'escapes' || goalOf(question) === 'escape');
+  return life && isAtStake ? life : { question, solution };
+}
+
+const attackerOf = ({ position, targets }: Question): Colour => -position.cells[targets[0]] as Colour;

@@ -27,6 +27,7 @@ function converse({ reader, effort }: Flags): void {
   const session = new Session({
     version,
     load,
+    effort,
     reader: reader === 'paper' ? readPaper : (question) => read(question, effort),
   });
   const answer = (line: string): void => {
@@ -45,7 +46,9 @@ function converse({ reader, effort }: Flags): void {
 
 export const command = (): Command =>
   new Command('gtp')
-    .description('answer capture questions over the Go Text Protocol, on standard input and output')
+    .description(
+      'answer questions on captures, life and death and races over the Go Text Protocol, on standard input and output',
+    )
     .addOption(readerOption())
     .addOption(effortOption())
     .action(converse);

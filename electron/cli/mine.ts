@@ -16,7 +16,7 @@ interface Flags {
 
 function describe(file: string, game: number, { problem, move }: Find, flags: Flags): string {
   const { category, level, answers } = makeListing(problem);
-  const task = `${describeTask(problem)}: ${category}, level ${level}, answer ${answers.join(' or ')}`;
+  const task = `${describeTask({ question: problem })}: ${category}, level ${level}, answer ${answers.join(' or ')}`;
   const text = `${plain(file)}, game ${game}, move ${move}: ${task}`;
   if (!flags.diagrams) return text;
   return `${text}\n${makeDiagram(problem.position, { marked: targetStones(problem), coordinates: true })}\n`;

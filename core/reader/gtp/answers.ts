@@ -6,11 +6,11 @@ import { canAttackerWait, questionAfter, takenVerdict, type Reading } from '../r
 export type Reader = (question: Question) => Reading;
 
 // GNU Go's codes, for the side that asks.
-const FAILS = 0;
-const WORKS = 1;
-const GOOD_KO = 2;
-const BAD_KO = 3;
-const FOR_OPPONENT = [WORKS, FAILS, BAD_KO, GOOD_KO];
+export const FAILS = 0;
+export const WORKS = 1;
+export const GOOD_KO = 2;
+export const BAD_KO = 3;
+export const FOR_OPPONENT = [WORKS, FAILS, BAD_KO, GOOD_KO];
 
 function codeOf(question: Question, { verdict, isKoFavourable }: Reading): number {
   if (verdict === 'unknown') throw new Fault('gtp', 'unknown: the search ran out of nodes');

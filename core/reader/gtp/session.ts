@@ -4,13 +4,18 @@ import { isValidSize, parseVertex, PASS, type Point } from '../../board/point.ts
 import { Fault } from '../../fault.ts';
 import { DEFAULT_SIZE, positionAt } from '../../record/replay.ts';
 import type { GameNode } from '../../record/tree.ts';
-import type { Goal, Question } from '../question.ts';
+import { lifeQuestion } from '../life/enclose.ts';
+import { LifeReader } from '../life/reader.ts';
+import type { Effort, Goal, Question } from '../question.ts';
 import { codeAfter, codeAndMove, type Reader } from './answers.ts';
 import { Game } from './game.ts';
+import { owlCodeAfter, owlCodeAndMove, raceCodesAndMove } from './owl.ts';
 
 export interface SessionOptions {
   readonly version: string;
+  /** For captures. Life and death has one reader, which reads with this effort. */
   readonly reader: Reader;
+  readonly effort: Effort;
   /** The first record in a file. Throws a `Fault` that says why there is none. */
   readonly load: (file: string) => GameNode;
 }
@@ -52,6 +57,17 @@ export class Session {
     ['defend', { takes: ['STONE'], run: (stone) => this.#ask('escape', stone) }],
     ['does_attack', { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#try('capture', move, stone) }],
     ['does_defend', { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#try('escape', move, stone) }],
+    ['owl_attack', { takes: ['STONE'], run: (stone) => owlCodeAndMove(this.#group('capture', stone)) }],
+    ['owl_defend', { takes: ['STONE'], run: (stone) => owlCodeAndMove(this.#group('escape', stone)) }],
+    [
+      'owl_does_attack',
+      { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#tryOn('capture', move, stone) },
+    ],
+    [
+      'owl_does_defend',
+      { takes: ['MOVE', 'STONE'], run: (move, stone) => this.#tryOn('escape', move, stone) },
+    ],
+    ['analyze_semeai', { takes: ['STONE', 'STONE'], run: (own, other) => this.#race(own, other) }],
   ]);
 
   constructor(options: SessionOptions) {
@@ -117,6 +133,22 @@ export class Session {
 
   #try(goal: Goal, move: string, stone: string): string {
     return String(codeAfter(this.#options.reader, this.#question(goal, stone), this.#parsePoint(move)));
+  }
+
+  #tryOn(goal: Goal, move: string, stone: string): string {
+    return String(owlCodeAfter(this.#group(goal, stone), this.#parsePoint(move)));
+  }
+
+  #race(own: string, other: string): string {
+    const [first, second] = [this.#question('escape', own), this.#question('capture', other)];
+    if (first.toPlay !== second.toPlay) throw failure('the two stones must differ in colour');
+    return raceCodesAndMove(this.#group('escape', own), this.#group('capture', other));
+  }
+
+  #group(goal: Goal, stone: string): LifeReader {
+    const question = lifeQuestion(this.#question(goal, stone));
+    if (!question) throw failure('unknown: the group is too open to read');
+    return new LifeReader(question, this.#options.effort);
   }
 
   #question(goal: Goal, stone: string): Question {

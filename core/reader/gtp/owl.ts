@@ -1,0 +1,63 @@
+import { chainsAt } from '../../board/chain.ts';
+import { makeVertex, PASS, type Point } from '../../board/point.ts';
+import { Fault } from '../../fault.ts';
+import { winningMove } from '../life/line.ts';
+import type { LifeReader } from '../life/reader.ts';
+import { KO_THREATS } from '../life/search.ts';
+import { BAD_KO, FAILS, FOR_OPPONENT, GOOD_KO, WORKS } from './answers.ts';
+
+/** The share of the budget for which a race is read from one side, before it is tried from the other. */
+const FIRST_SHARE = 0.1;
+
+const vertex = (reader: LifeReader, move: Point): string => makeVertex(reader.position, move).toUpperCase();
+
+function codeOf(reader: LifeReader): number {
+  const outcome = reader.outcome();
+  if (outcome === 'unknown') throw new Fault('gtp', 'unknown: the search ran out of nodes');
+  if (outcome === 'ko') return reader.wins(KO_THREATS.neither) ? GOOD_KO : BAD_KO;
+  return outcome === 'win' ? WORKS : FAILS;
+}
+
+function moveFor(reader: LifeReader, code: number): Point {
+  if (code === WORKS) return winningMove(reader) ?? PASS;
+  return reader.winningMove(code === GOOD_KO ? KO_THREATS.neither : reader.threats(true)) ?? PASS;
+}
+
+/** The answer to `owl_does_attack` or `owl_does_defend`. */
+export const owlCodeAfter = (reader: LifeReader, move: Point): number =>
+  FOR_OPPONENT[reader.after([move], () => codeOf(reader))];
+
+/** The answer to `owl_attack` or `owl_defend`: the code and, unless it fails, the move. */
+export function owlCodeAndMove(reader: LifeReader): string {
+  const code = codeOf(reader);
+  return code === FAILS ? String(code) : `${code} ${vertex(reader, moveFor(reader, code))}`;
+}
+
+/** Whether the attacker loses the first question if he loses a chain that the second one's group lives by. */
+function hangsOn({ question: { enclosure } }: LifeReader, { question }: LifeReader): boolean {
+  const held = chainsAt(question.position, question.targets).filter(({ stones }) =>
+    enclosure.cutters.some((cutter) => stones.includes(cutter)),
+  );
+  return held.some(({ stones }) => stones.length >= question.enclosure.need);
+}
+
+/** The answer to `analyze_semeai`: a code for one's own group living, a code for the other dying, and the move. */
+export function raceCodesAndMove(own: LifeReader, other: LifeReader): string {
+  // The side that wins a race outright has kept its own stones, so either clean kill answers both questions.
+  const isQuickLoss = (): boolean => own.wins(own.threats(true), own.budget * FIRST_SHARE) === false;
+  const isHard = other.outcome(other.budget * FIRST_SHARE) === 'unknown';
+  if (isHard && hangsOn(own, other) && isQuickLoss()) return `${FAILS} ${FAILS} PASS`;
+  const kills = codeOf(other);
+  const attack = kills === FAILS ? null : moveFor(other, kills);
+  if (kills === WORKS && attack !== null && hangsOn(other, own))
+    return `${WORKS} ${WORKS} ${vertex(own, attack)}`;
+  const lives = codeOf(own);
+  if (attack !== null) {
+    const livesAfter = owlCodeAfter(own, attack);
+    if (kills === WORKS || livesAfter === WORKS || (lives !== WORKS && livesAfter !== FAILS))
+      return `${livesAfter} ${kills} ${vertex(own, attack)}`;
+  }
+  if (lives === FAILS) return `${FAILS} ${kills} ${vertex(own, attack ?? PASS)}`;
+  const defence = moveFor(own, lives);
+  return `${lives} ${kills === FAILS ? kills : owlCodeAfter(other, defence)} ${vertex(own, defence)}`;
+}

@@ -1,0 +1,342 @@
+import { piecesOf } from '../../board/benson.ts';
+import type { Chain } from '../../board/chain.ts';
+import { EMPTY, opposite, type Colour } from '../../board/colour.ts';
+import { lineOf, neighbours, type Point } from '../../board/point.ts';
+import { withCells } from '../../board/position.ts';
+import type { Question } from '../question.ts';
+import { Layout, type Pocket } from './layout.ts';
+import { MAX_POINTS, type Enclosure, type LifeQuestion } from './question.ts';
+
+/** A group that is shut in well enough to be read. */
+export interface Group {
+  readonly colour: Colour;
+  /** One stone of each of its chains that matter. */
+  readonly targets: readonly Point[];
+  readonly enclosure: Enclosure;
+  /** Those chains. */
+  readonly members: readonly Chain[];
+  /** The enemy chains that it is in a race with: they are shut in themselves, and taking one wins. */
+  readonly rivals: readonly Chain[];
+  /** Whether it has a way out to the open board. */
+  readonly isOpen: boolean;
+  /** Whether it lies within the eye space of an enemy group whose own life is the question. */
+  readonly isInEye: boolean;
+  /** The points inside that no outer enemy stone touches, and so the most that it could make eyes of. */
+  readonly room: number;
+}
+
+/** A group lives if this share of its stones does. Under the stones may give up more than half. */
+const LIVING_SHARE = 1 / 3;
+/** Capturing so many stones gives room for two eyes, whatever their shape. */
+const LIVING_PRIZE = 8;
+/** With more empty points than this, no search of ours comes to an end. */
+const MAX_EMPTIES = 52;
+/** An empty piece that the area cuts off from the board is part of it, up to this size. */
+const LARGEST_HOLE = 8;
+/** A group that is not shut in has escaped once it is this many steps from where it stood. */
+const RUNNING_STEPS = 2;
+/** It is too open to read if more points than this lie at that distance. */
+const WIDEST_WAY_OUT = 7;
+
+/** Draws the area of one group's fight, growing it from the group until only safe stones and ground lie around. */
+class Boundary {
+  readonly area = new Set<Point>();
+  readonly mortal = new Set<Chain>();
+  /** Chains of a wall that may be caught, and so are played out like the rest. */
+  readonly thin = new Set<Chain>();
+  /** The points of the open board that the group can run to. */
+  readonly exits = new Set<Point>();
+  readonly #layout: Layout;
+  readonly #isSafe: (chain: Chain) => boolean;
+
+  constructor(layout: Layout, isSafe: (chain: Chain) => boolean) {
+    this.#layout = layout;
+    this.#isSafe = isSafe;
+  }
+
+  /** Takes in a pocket, and then every pocket beside it that is not plainly alive. */
+  takeIn(first: Pocket): void {
+    const layout = this.#layout;
+    const pockets = new Set([first]);
+    for (const { colour, chains, empties } of pockets) {
+      const points = [...empties, ...chains.flatMap(({ stones }) => stones)];
+      for (const chain of chains) this.mortal.add(chain);
+      for (const point of points) this.area.add(point);
+      // A link of the wall's may run right through a group's eye space, with the rest of the group just behind it.
+      const behind = [...layout.chainsNear(this.#emptiesBeside(empties))].filter(
+        (chain) => chain.colour === colour,
+      );
+      for (const chain of [...layout.chainsNear(points), ...behind]) {
+        if (this.mortal.has(chain) || layout.isOuter(chain) || this.#isSafe(chain)) continue;
+        pockets.add(layout.pocketOf(chain));
+      }
+    }
+    const holes = piecesOf(
+      layout.position,
+      (point) => layout.position.cells[point] === EMPTY && !this.area.has(point),
+    );
+    for (const hole of holes.filter(({ length }) => length <= LARGEST_HOLE)) {
+      const around = [...layout.chainsNear(hole)];
+      if (around.every((chain) => this.mortal.has(chain))) for (const point of hole) this.area.add(point);
+    }
+  }
+
+  /** A link holds only because the wall can block behind it, so the points there are played out too. */
+  addMargin(): void {
+    const { position } = this.#layout;
+    const isCovered = (point: Point): boolean =>
+      [...this.#layout.chainsNear([point])].some((chain) => !this.mortal.has(chain));
+    const loose = [...this.area].filter((point) => position.cells[point] === EMPTY);
+    const liberties = new Set([...this.mortal].flatMap((chain) => chain.liberties));
+    for (const point of this.#emptiesBeside(loose.filter((each) => liberties.has(each) || !isCovered(each))))
+      if (!this.exits.has(point)) this.area.add(point);
+  }
+
+  /** Finds the chains of the wall that a shortage of liberties or a cut may catch. `inside` is where they cannot run. */
+  addThinChains(inside: ReadonlySet<Point>): void {
+    const layout = this.#layout;
+    const wall = [...layout.chainsNear(inside)].filter(
+      (chain) => !this.mortal.has(chain) && !layout.isImmortal(chain),
+    );
+    const outerLiberties = (chain: Chain): Point[] => chain.liberties.filter((point) => !inside.has(point));
+    const short = wall.filter((chain) => outerLiberties(chain).length <= 2);
+    for (const chain of short) {
+      const outer = outerLiberties(chain);
+      const cuts = outer.filter((point) => !this.#isGuarded(point, chain.colour));
+      const isForked = short.some(
+        (other) =>
+          other !== chain &&
+          other.colour === chain.colour &&
+          cuts.some((cut) => other.liberties.includes(cut)),
+      );
+      const canRun = (cut: Point): boolean =>
+        outer.some((point) => point !== cut && this.#runsFreely(chain, point, inside));
+      if (outer.length < 2 || isForked || !cuts.every(canRun)) this.thin.add(chain);
+    }
+    for (const chain of this.thin) {
+      const outer = outerLiberties(chain);
+      const isConnection = (point: Point): boolean =>
+        [...layout.chainsNear([point])].some(
+          (other) => other.colour === chain.colour && !this.thin.has(other),
+        );
+      const beyond = this.#emptiesBeside(outer.filter((point) => !isConnection(point)));
+      for (const point of [...chain.stones, ...outer, ...beyond]) this.area.add(point);
+    }
+  }
+
+  /** Takes in the stones that the area has come to surround, which can no longer be taken for granted. */
+  addStranded(): void {
+    for (const chain of this.#layout.chainsNear(this.area)) {
+      const { liberties, stones } = chain;
+      if (liberties.length > 2 || this.#layout.isImmortal(chain)) continue;
+      if (liberties.every((point) => this.area.has(point))) for (const stone of stones) this.area.add(stone);
+    }
+  }
+
+  /** Each side's ground: a point beside the area goes to the side whose outer stones are nearest. */
+  groundOf(colour: Colour): Point[] {
+    const near = this.#stepsFromOuter(colour);
+    const far = this.#stepsFromOuter(opposite(colour));
+    return [...this.#emptiesBeside([...this.area])]
+      .filter((point) => !this.area.has(point) && (this.exits.has(point) || near[point] < far[point]))
+      .sort((a, b) => a - b);
+  }
+
+  #stepsFromOuter(colour: Colour): number[] {
+    const { position } = this.#layout;
+    const steps = position.cells.map(() => Infinity);
+    const queue = [...this.#layout.chainsNear([...this.area, ...this.#emptiesBeside([...this.area])])]
+      .filter((chain) => chain.colour === colour && !this.mortal.has(chain))
+      .flatMap(({ stones }) => stones);
+    for (const stone of queue) steps[stone] = 0;
+    for (const point of queue) {
+      for (const next of neighbours(position, point)) {
+        if (position.cells[next] !== EMPTY || steps[next] < Infinity) continue;
+        steps[next] = steps[point] + 1;
+        queue.push(next);
+      }
+    }
+    return steps;
+  }
+
+  #emptiesBeside(points: readonly Point[]): Set<Point> {
+    const { position } = this.#layout;
+    const around = points.flatMap((point) => neighbours(position, point));
+    return new Set(around.filter((point) => position.cells[point] === EMPTY));
+  }
+
+  /** Whether an enemy stone here would be in atari at once, or on the first line with no help. */
+  #isGuarded(point: Point, colour: Colour): boolean {
+    const { position } = this.#layout;
+    const around = neighbours(position, point);
+    if (around.some((next) => position.cells[next] === -colour)) return false;
+    return around.filter((next) => position.cells[next] === EMPTY).length <= 1;
+  }
+
+  /** Whether a chain that extends here has three liberties outside, counting those of the friends that it joins. */
+  #runsFreely(chain: Chain, point: Point, inside: ReadonlySet<Point>): boolean {
+    const { position } = this.#layout;
+    const friends = [...this.#layout.chainsNear([point])].filter(
+      (other) => other !== chain && other.colour === chain.colour,
+    );
+    const gained = this.#emptiesBeside([point]);
+    for (const friend of friends) for (const liberty of friend.liberties) gained.add(liberty);
+    const count = [...gained].filter((each) => each !== point && !inside.has(each)).length;
+    const isHelped = [...this.#layout.chainsNear(gained)].some(
+      (other) => other !== chain && other.colour === chain.colour,
+    );
+    return count >= 3 || (count === 2 && isHelped && lineOf(position, point) > 1);
+  }
+}
+
+/** The part of an open pocket that lies about one chain: its close friends, and the points within a short run. */
+function nearPart(layout: Layout, chain: Chain): { pocket: Pocket; exits: Point[] } {
+  const { position } = layout;
+  const { colour } = chain;
+  const isPassable = (point: Point): boolean => !layout.isLink(opposite(colour), point);
+  const chains = new Set([chain]);
+  for (const { liberties } of chains) {
+    const touching = [...layout.chainsNear(liberties.filter(isPassable))];
+    for (const friend of touching) if (friend.colour === colour) chains.add(friend);
+  }
+  const empties = new Set<Point>();
+  let front = [...chains].flatMap(({ stones }) => stones);
+  for (let steps = 0; steps <= RUNNING_STEPS; steps++) {
+    if (steps > 0) for (const point of front) empties.add(point);
+    const next = front.filter(isPassable).flatMap((point) => neighbours(position, point));
+    front = [...new Set(next)].filter((point) => position.cells[point] === EMPTY && !empties.has(point));
+  }
+  // What lies further in than the run goes, and leads nowhere, is eye space.
+  const beyond = piecesOf(
+    position,
+    (point) => position.cells[point] !== -colour && !empties.has(point) && isPassable(point),
+  ).filter((piece) => piece.some((point) => front.includes(point)));
+  const isPocket = (piece: readonly Point[]): boolean =>
+    piece.length <= LARGEST_HOLE && piece.every((point) => position.cells[point] === EMPTY);
+  for (const point of beyond.filter(isPocket).flat()) empties.add(point);
+  for (const point of front) if (!isPassable(point)) empties.add(point);
+  const exits = front.filter((point) => !empties.has(point));
+  return { pocket: { colour, chains: [...chains], empties: [...empties], isOpen: false }, exits };
+}
+
+/** The mortal chains of a pocket's colour that it can reach inside the area without crossing an enemy stone. */
+function membersOf(layout: Layout, { colour, chains }: Pocket, boundary: Boundary): Chain[] {
+  const { position } = layout;
+  const reached = new Set(chains.flatMap(({ stones }) => stones));
+  for (const point of reached) {
+    for (const next of neighbours(position, point))
+      if (boundary.area.has(next) && position.cells[next] !== -colour) reached.add(next);
+  }
+  return [...boundary.mortal].filter((chain) => chain.colour === colour && reached.has(chain.stones[0]));
+}
+
+/** Whether the group would face the open board if this chain of the wall were gone. */
+function isCutter(layout: Layout, cutter: Chain, member: Chain): boolean {
+  const without = new Layout(withCells(layout.position, cutter.stones, EMPTY));
+  const chain = without.chainAt(member.stones[0]);
+  return chain !== undefined && without.pocketOf(chain).isOpen;
+}
+
+/**
+ * The group that a stone belongs to, with the bounds of its fight, or null if it is too open to read. A caller
+ * that knows more of the position than its shape shows may vouch for other chains as safe.
+ */
+export function enclose(
+  layout: Layout,
+  stone: Point,
+  isSafe: (chain: Chain) => boolean = () => false,
+): Group | null {
+  const { position } = layout;
+  const seed = layout.chainAt(stone);
+  if (!seed) return null;
+  const { colour } = seed;
+  const whole = layout.pocketOf(seed);
+  const { pocket, exits } = whole.isOpen ? nearPart(layout, seed) : { pocket: whole, exits: [] };
+  if (exits.length > WIDEST_WAY_OUT || pocket.empties.length > MAX_EMPTIES) return null;
+
+  const boundary = new Boundary(layout, isSafe);
+  for (const exit of exits) boundary.exits.add(exit);
+  boundary.takeIn(pocket);
+  const members = membersOf(layout, pocket, boundary);
+  const inside = new Set(boundary.area);
+  boundary.addMargin();
+  boundary.addThinChains(inside);
+  boundary.addStranded();
+
+  const area = [...boundary.area].sort((a, b) => a - b);
+  const beside = area.flatMap((point) => neighbours(position, point));
+  const points = new Set([...area, ...beside.filter((point) => position.cells[point] === EMPTY)]);
+  const empties = area.filter((point) => position.cells[point] === EMPTY);
+  if (points.size > MAX_POINTS || empties.length > MAX_EMPTIES) return null;
+
+  const need = Math.ceil(members.reduce((sum, chain) => sum + chain.stones.length, 0) * LIVING_SHARE);
+  const touches = (chain: Chain, isFriend: (other: Chain) => boolean): boolean =>
+    [...layout.chainsNear(chain.stones)].some((other) => other.colour === colour && isFriend(other));
+  const walls = [...layout.chainsNear([...pocket.empties, ...members.flatMap(({ stones }) => stones)])];
+  const isInEye =
+    !whole.isOpen && walls.every((chain) => chain.colour === colour || boundary.mortal.has(chain));
+  const rivals = [...boundary.mortal].filter(
+    (chain) =>
+      !isInEye &&
+      chain.colour !== colour &&
+      chain.stones.length > 1 &&
+      touches(chain, (other) => members.includes(other) && other.stones.length >= need) &&
+      (chain.stones.length >= LIVING_PRIZE || touches(chain, (other) => !boundary.area.has(other.stones[0]))),
+  );
+  const cutters = [...boundary.thin].filter(
+    (chain) => chain.colour !== colour && !whole.isOpen && isCutter(layout, chain, seed),
+  );
+  const isInner = (chain: Chain): boolean => boundary.mortal.has(chain) && !rivals.includes(chain);
+  const firstStones = (chains: readonly Chain[]): Point[] =>
+    chains.map((chain) => chain.stones[0]).sort((a, b) => a - b);
+  return {
+    colour,
+    targets: firstStones(members),
+    enclosure: {
+      area,
+      attackersGround: boundary.groundOf(opposite(colour)),
+      defendersGround: boundary.groundOf(colour),
+      cutters: firstStones([...cutters, ...rivals]),
+      isRace: rivals.length > 0,
+      need,
+    },
+    members,
+    rivals,
+    isOpen: whole.isOpen,
+    isInEye,
+    room: pocket.empties.filter((point) => [...layout.chainsNear([point])].every(isInner)).length,
+  };
+}
+
+/** The question of a group's life, with this side to play. */
+export const questionOf = (
+  { position }: Layout,
+  { targets, enclosure }: Group,
+  toPlay: Colour,
+): LifeQuestion => ({
+  position,
+  toPlay,
+  targets,
+  enclosure,
+});
+
+/** Every group of a position that is shut in well enough to read, and is not alive beyond all doubt. */
+export function groupsOf(layout: Layout): Group[] {
+  const groups: Group[] = [];
+  const taken = new Set<Chain>();
+  for (const chain of layout.chains) {
+    if (taken.has(chain) || layout.isImmortal(chain)) continue;
+    const pocket = layout.pocketOf(chain);
+    const group = enclose(layout, chain.stones[0]);
+    for (const member of pocket.isOpen ? [] : pocket.chains) taken.add(member);
+    if (group && !groups.some(({ targets }) => String(targets) === String(group.targets))) groups.push(group);
+  }
+  return groups;
+}
+
+/** The question of life for the group of a question's first target. Null if that is too open to read. */
+export function lifeQuestion({ position, toPlay, targets }: Question): LifeQuestion | null {
+  const layout = new Layout(position);
+  const group = enclose(layout, targets[0]);
+  return group && questionOf(layout, group, toPlay);
+}

@@ -1,0 +1,344 @@
+import {
+  AREA,
+  ATTACKER,
+  DEFENDER,
+  EDGE,
+  ENDLESS_THREATS,
+  MAX_PLY,
+  NOWHERE,
+  STEPS,
+  VACANT,
+  type Grid,
+  type Side,
+} from '../search/grid.ts';
+import type { Arena } from './arena.ts';
+import { Eyes, OWN_SAFE } from './eyes.ts';
+import { Features, type Memory } from './features.ts';
+import { Model, type Weights } from './model.ts';
+import { Moves, PLAIN, SPOT } from './moves.ts';
+import type { Goal } from './proof.ts';
+import { ABSENT, HAS_KO, HAS_PASS, INFINITE, OPEN, PROVISIONAL, type Tree } from './tree.ts';
+import { Zones } from './zones.ts';
+
+/** How the model's outputs, which are in bits, become the search's numbers. None of it bears on a result. */
+export const GUESS = { size: 0.7, doubt: 0.3, ownGap: 1, otherGap: 0.7, toll: 0.4, spread: 0 };
+
+/** A number is `UNIT` times a power of two, in eighths of a bit. */
+const UNIT = 8;
+const LEAST_POWER = -24;
+const POWERS = Int16Array.from({ length: 119 }, (_, i) => Math.round(UNIT * 2 ** ((i + LEAST_POWER) / 8)));
+const numberOf = (bits: number): number =>
+  POWERS[Math.max(0, Math.min(POWERS.length - 1, ((bits * 8) | 0) - LEAST_POWER))];
+/** About the surprise, in bits, of what has these odds against it. */
+const surprise = (odds: number): number => (odds + Math.sqrt(odds * odds + 4)) / 2;
+
+/** The tolls of an edge that the mover has lost: as any other, and with a move that played no part, like a pass. */
+const LOST = -1;
+const IDLE = -2;
+
+/**
+ * The goal of killing a group. The attacker wins when it can no longer make two eyes or get out, and the defender
+ * when it has, or when the attacker has no move left, which is seki.
+ *
+ * A losing move that lies outside the zone of its own refutation played no part in it, so every other move
+ * outside that zone loses in the same way.
+ */
+export class LifeGoal implements Goal {
+  readonly eyes: Eyes;
+  readonly moves: Moves;
+  readonly features: Features;
+  readonly zones: Zones;
+  /** Whether seki is a win for the defender. If not, he may not answer a pass with a pass. */
+  isSekiEnough = true;
+  readonly #grid: Grid;
+  readonly #arena: Arena;
+  readonly #tree: Tree;
+  readonly #models: Record<Side, Model>;
+  /** By ply, from 2: the moves of the current line. And the ko threats before each. */
+  readonly #line = new Int16Array(MAX_PLY + 2);
+  readonly #threats = new Int16Array(MAX_PLY);
+  /** By ply: how many passes in a row have led there, counted from one of the attacker's. */
+  readonly #passes = new Uint8Array(MAX_PLY + 1);
+  readonly #killers = new Int16Array(MAX_PLY);
+  readonly #replies = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
+  readonly #merits = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
+  readonly #memory: Memory;
+  #wins = 0;
+
+  constructor(grid: Grid, arena: Arena, tree: Tree, weights: Record<'attacker' | 'defender', Weights>) {
+    this.#grid = grid;
+    this.#arena = arena;
+    this.#tree = tree;
+    this.eyes = new Eyes(grid, arena);
+    this.moves = new Moves(grid, arena, this.eyes);
+    this.features = new Features(grid, arena, this.eyes);
+    this.zones = new Zones(grid, arena, this.eyes, tree);
+    this.#models = { [ATTACKER]: new Model(weights.attacker), [DEFENDER]: new Model(weights.defender) };
+    const merits = this.#merits[ATTACKER];
+    this.#memory = { last: 0, ownLast: 0, killer: 0, reply: 0, merits, hasPassed: false, isSekiEnough: true };
+  }
+
+  /** Starts on the question that the arena holds. */
+  begin(): void {
+    this.eyes.begin();
+    this.features.begin();
+    this.isSekiEnough = true;
+    this.#wins = 0;
+    this.#killers.fill(ABSENT);
+    for (const side of [ATTACKER, DEFENDER] as const) {
+      this.#replies[side].fill(ABSENT);
+      this.#merits[side].fill(0);
+    }
+  }
+
+  state(): number {
+    const passes = this.#passes[this.#grid.ply];
+    return this.isSekiEnough ? passes & 1 : 2 + passes;
+  }
+
+  /**
+   * When the attacker waits and the defender can only wait too, the attacker has all the time that he needs to
+   * remove the ko threats. That is why bent four in the corner is dead.
+   */
+  play(side: Side, move: number): void {
+    const grid = this.#grid;
+    const spot = move & SPOT;
+    const { ply } = grid;
+    const passes = spot !== NOWHERE ? 0 : side === ATTACKER ? 1 : this.#passes[ply] === 1 ? 2 : 0;
+    this.#line[ply + 2] = spot;
+    this.#passes[ply + 1] = passes;
+    grid.play(side, spot);
+    this.#threats[ply] = grid.threats;
+    if (passes === 2) grid.threats = ENDLESS_THREATS;
+  }
+
+  undo(): void {
+    const grid = this.#grid;
+    grid.threats = this.#threats[grid.ply - 1];
+    grid.undo();
+  }
+
+  expand(node: number, side: Side): void {
+    const winner = this.winner(side);
+    if (winner !== null) return this.#settle(node, winner, 0);
+    const scores = this.rank(side);
+    const { count, spots } = this.moves;
+    const { outputs } = this.#models[side];
+    const odds = outputs[0];
+    const own = GUESS.size * outputs[1] + GUESS.doubt * surprise(-odds);
+    const other = GUESS.size * outputs[2] + GUESS.doubt * surprise(odds);
+    const least = numberOf(own);
+    let best = -Infinity;
+    for (let i = 0; i < count; i++) if (scores[i] > best) best = scores[i];
+    for (let i = 0; i < count; i++) {
+      const gap = best - scores[i];
+      const guess = numberOf(own + GUESS.ownGap * gap);
+      const toll = ((guess - least) * GUESS.toll) | 0;
+      this.#tree.addEdge(node, spots[i], toll, guess - toll, numberOf(other - GUESS.otherGap * gap));
+    }
+  }
+
+  /** The side that has won as the stones stand, if either has. The reason is left as a zone. */
+  winner(side: Side): Side | null {
+    const { eyes, zones } = this;
+    const { targets, cutters, need } = this.#arena;
+    eyes.look();
+    zones.clear();
+    if (!this.isSekiEnough && this.#passes[this.#grid.ply] === 2) {
+      zones.addAll();
+      return ATTACKER;
+    }
+    if (eyes.standing < need) {
+      for (const spot of targets) zones.add(spot);
+      for (const stones of cutters) zones.add(stones[0]);
+      return ATTACKER;
+    }
+    if (eyes.out >= need) {
+      for (const spot of targets) if (eyes.kinds[spot] === OWN_SAFE) zones.add(spot);
+      return DEFENDER;
+    }
+    if (eyes.isHopeless()) {
+      // Without one of these stones, the defender might have had the room.
+      const { spots, inside } = this.#arena;
+      for (let bit = 0; bit < inside; bit++)
+        if (this.#grid.cells[spots[bit]] === DEFENDER && eyes.couldBeEye(spots[bit])) zones.add(spots[bit]);
+      return ATTACKER;
+    }
+    if (eyes.hasTwoEyes()) {
+      for (let i = 0; i < eyes.vitalCount; i++) this.#addWithWalls(eyes.vital[i]);
+      return DEFENDER;
+    }
+    return side === ATTACKER && this.#hasBrokenOut() ? DEFENDER : null;
+  }
+
+  /** Lists the moves of a position that has no winner yet, and returns their scores. */
+  rank(side: Side, isFresh = false): Float64Array {
+    const { ply, threats } = this.#grid;
+    const memory = this.#memory;
+    const last = this.#line[ply + 1];
+    memory.last = last;
+    memory.ownLast = this.#line[ply];
+    memory.killer = isFresh ? ABSENT : this.#killers[ply];
+    memory.reply = isFresh ? ABSENT : this.#replies[side][last];
+    memory.merits = isFresh ? NO_MERITS : this.#merits[side];
+    memory.hasPassed = this.#passes[ply] === 1;
+    memory.isSekiEnough = this.isSekiEnough;
+    this.moves.list(side, side === DEFENDER || threats !== ENDLESS_THREATS || !this.isSekiEnough);
+    this.features.describe(side, this.moves, memory);
+    const model = this.#models[side];
+    model.run(this.features.rows, this.moves.count);
+    return model.scores;
+  }
+
+  narrow(node: number, side: Side, edge: number): boolean {
+    const tree = this.#tree;
+    const { zones } = this;
+    const refutation = tree.child[edge];
+    const spot = tree.spot[edge] & SPOT;
+    const isIdle = spot === NOWHERE || (!zones.keptHas(refutation, spot) && !this.#captures(side, spot));
+    tree.toll[edge] = isIdle ? IDLE : LOST;
+    if (!isIdle) return false;
+    const first = tree.firstEdge[node];
+    let top = first;
+    this.eyes.markSafe();
+    for (let each = first; each < first + tree.edgeCount[node]; each++) {
+      if (tree.toll[each] === IDLE || this.#touches(refutation, tree.spot[each])) tree.copyEdge(each, top++);
+    }
+    tree.edgeCount[node] = top - first;
+    return true;
+  }
+
+  win(node: number, side: Side, edge: number): void {
+    const tree = this.#tree;
+    const { zones } = this;
+    const { ply, ko } = this.#grid;
+    const spot = tree.spot[edge] & SPOT;
+    zones.clear();
+    let flags = this.#inherit(tree.child[edge]);
+    if (spot !== NOWHERE && spot === ko) flags |= HAS_KO;
+    if (spot === NOWHERE && side === DEFENDER) flags |= HAS_PASS;
+    this.eyes.markSafe();
+    zones.addMove(side, spot);
+    this.#settle(node, side, flags);
+    tree.move[node] = spot;
+    this.#remember(side, spot, ply);
+  }
+
+  lose(node: number, side: Side): void {
+    const grid = this.#grid;
+    const tree = this.#tree;
+    const { zones, moves } = this;
+    const { spots, count } = this.#arena;
+    const first = tree.firstEdge[node];
+    const end = first + tree.edgeCount[node];
+    let flags = 0;
+    let idle = ABSENT;
+    this.eyes.markSafe();
+    zones.clear();
+    for (let edge = first; edge < end; edge++) {
+      flags |= this.#inherit(tree.child[edge]);
+      if (tree.toll[edge] === IDLE) idle = tree.child[edge];
+    }
+    if (idle === ABSENT) {
+      zones.addAll();
+      if (side === ATTACKER) flags |= HAS_PASS;
+    } else {
+      for (let edge = first; edge < end; edge++)
+        if (tree.spot[edge] & PLAIN && this.#touches(idle, tree.spot[edge])) this.#addPlain(tree.spot[edge]);
+      for (let bit = 0; bit < count; bit++) {
+        const spot = spots[bit];
+        if (grid.cells[spot] === VACANT && zones.keptHas(idle, spot) && !moves.isAllowed(side, spot))
+          zones.addForbidden(side, spot);
+      }
+    }
+    const isBanned = grid.ko !== NOWHERE && !grid.mayRetake(side);
+    if (isBanned && (idle === ABSENT || zones.keptHas(idle, grid.ko))) flags |= HAS_KO;
+    this.#settle(node, side === ATTACKER ? DEFENDER : ATTACKER, flags);
+  }
+
+  #settle(node: number, winner: Side, flags: number): void {
+    const tree = this.#tree;
+    this.zones.keep(node, winner);
+    tree.flags[node] |= flags;
+    tree.move[node] = ABSENT;
+    tree.proof[node] = winner === ATTACKER ? 0 : INFINITE;
+    tree.disproof[node] = winner === ATTACKER ? INFINITE : 0;
+  }
+
+  /** Adds a child's zone, and returns the flags that pass to its parent. A repetition may depend on anything. */
+  #inherit(child: number): number {
+    const flags = this.#tree.flags[child];
+    if (flags & (OPEN | PROVISIONAL)) {
+      this.zones.addAll();
+      return HAS_PASS | (this.#grid.threats === ENDLESS_THREATS ? flags & HAS_KO : HAS_KO);
+    }
+    this.zones.addKept(child);
+    return flags & (HAS_KO | HAS_PASS);
+  }
+
+  #remember(side: Side, spot: number, ply: number): void {
+    const merits = this.#merits[side];
+    this.#killers[ply] = spot;
+    this.#replies[side][this.#line[ply + 1]] = spot;
+    merits[spot] += 4;
+    if ((++this.#wins & 31) !== 0) return;
+    const { spots, count } = this.#arena;
+    for (const each of [this.#merits[ATTACKER], this.#merits[DEFENDER]]) {
+      each[NOWHERE] -= (each[NOWHERE] + 3) >> 2;
+      for (let bit = 0; bit < count; bit++) each[spots[bit]] -= (each[spots[bit]] + 3) >> 2;
+    }
+  }
+
+  /** Whether a move, or any of those that it stands for, lies in a node's zone. */
+  #touches(node: number, move: number): boolean {
+    if ((move & PLAIN) === 0) return move !== NOWHERE && this.zones.keptHas(node, move);
+    const { cells, rims, rimStart, rimEnd } = this.#grid;
+    const chain = this.moves.mortalBeside(move & SPOT);
+    for (let i = rimStart[chain]; i < rimEnd[chain]; i++) {
+      const spot = rims[i];
+      if (cells[spot] === VACANT && this.zones.keptHas(node, spot) && this.moves.plainAt(spot) === chain)
+        return true;
+    }
+    return false;
+  }
+
+  #addPlain(move: number): void {
+    const { cells, rims, rimStart, rimEnd } = this.#grid;
+    const chain = this.moves.mortalBeside(move & SPOT);
+    for (let i = rimStart[chain]; i < rimEnd[chain]; i++)
+      if (cells[rims[i]] === VACANT && this.moves.plainAt(rims[i]) === chain) this.zones.add(rims[i]);
+  }
+
+  #addWithWalls(spot: number): void {
+    const { cells } = this.#grid;
+    this.zones.add(spot);
+    if (cells[spot] === DEFENDER) return;
+    for (let way = 0; way < 4; way++) this.zones.add(spot + STEPS[way]);
+  }
+
+  #captures(side: Side, spot: number): boolean {
+    const { cells, chains, liberties } = this.#grid;
+    for (let way = 0; way < 4; way++) {
+      const next = spot + STEPS[way];
+      if (cells[next] === EDGE - side && liberties[chains[next]] === 1) return true;
+    }
+    return false;
+  }
+
+  /** Whether a cutter has been taken, by stones that cannot be taken back at once. */
+  #hasBrokenOut(): boolean {
+    const { cells, chains, liberties } = this.#grid;
+    for (const stones of this.#arena.cutters) {
+      if (cells[stones[0]] === ATTACKER || stones.some((spot) => cells[spot] === ATTACKER)) continue;
+      const around = stones.flatMap((spot) => [...STEPS].map((step) => spot + step));
+      const captors = around.filter((spot) => cells[spot] === DEFENDER).map((spot) => chains[spot]);
+      if (captors.some((chain) => liberties[chain] < 2)) continue;
+      for (const chain of new Set(captors)) this.zones.addEnclosed(chain);
+      for (const spot of stones) this.zones.add(spot);
+      return true;
+    }
+    return false;
+  }
+}
+
+const NO_MERITS = new Int16Array(AREA);

@@ -1,0 +1,220 @@
+import { opposite, type Colour } from '../../board/colour.ts';
+import { makeVertex, PASS, type Point } from '../../board/point.ts';
+import type { Position } from '../../board/position.ts';
+import { isLegal, play } from '../../board/rules.ts';
+import { Fault } from '../../fault.ts';
+import { checkTargets, type Effort, type Verdict } from '../question.ts';
+import type { LifeQuestion, Status } from './question.ts';
+import { KO_THREATS, LifeSearch, type Result } from './search.ts';
+
+/** The moves that everything asked about one question may search, before what is left is `unknown`. */
+export const LIFE_NODES: Readonly<Record<Effort, number>> = {
+  quick: 25_000,
+  normal: 1_100_000,
+  deep: 6_000_000,
+};
+/** The positions that are kept. At `normal` they come to 130 MB. */
+const CAPACITY: Readonly<Record<Effort, number>> = { quick: 1_100_000, normal: 1_100_000, deep: 4_500_000 };
+
+/** How the side to play comes out: it wins whoever has the ko threats, or only if it has them, or not even then. */
+export type Outcome = 'win' | 'ko' | 'loss' | 'unknown';
+export const FOR_OPPONENT: Readonly<Record<Outcome, Outcome>> = {
+  win: 'loss',
+  ko: 'ko',
+  loss: 'win',
+  unknown: 'unknown',
+};
+
+let search: LifeSearch | undefined;
+let capacity = 0;
+let current: LifeReader | undefined;
+
+/**
+ * Reads one life-and-death question, at the end of any line from it. What one answer proves serves the next.
+ * There is one search's memory for all readers, so one that has been left for another starts afresh.
+ */
+export class LifeReader {
+  readonly question: LifeQuestion;
+  /** The nodes that may still be searched. A caller that asks again later gives it more. */
+  budget: number;
+  nodes = 0;
+  readonly #capacity: number;
+  readonly #line: Point[] = [];
+  readonly #positions: Position[];
+
+  /** Throws a `Fault` for a bad target. */
+  constructor(question: LifeQuestion, effort: Effort = 'normal') {
+    checkTargets(question);
+    this.question = question;
+    this.budget = LIFE_NODES[effort];
+    this.#capacity = CAPACITY[effort];
+    this.#positions = [question.position];
+  }
+
+  get line(): readonly Point[] {
+    return this.#line;
+  }
+
+  get position(): Position {
+    return this.#positions[this.#line.length];
+  }
+
+  get toPlay(): Colour {
+    return this.#line.length % 2 === 0 ? this.question.toPlay : opposite(this.question.toPlay);
+  }
+
+  get isAttackersTurn(): boolean {
+    return this.toPlay !== this.question.position.cells[this.question.targets[0]];
+  }
+
+  /** Goes one move down a line. Throws a `Fault` if it is illegal. */
+  play(move: Point): void {
+    const { position } = this;
+    if (move !== PASS && position.cells[move] === undefined)
+      throw new Fault('move-off-board', 'The move is off the board.');
+    const played = play(position, this.toPlay, move);
+    if (!played.legal) {
+      const params = { vertex: makeVertex(position, move), violation: played.violation };
+      throw new Fault('illegal-move', `${params.vertex} is illegal: ${params.violation}.`, params);
+    }
+    this.#search().play(move);
+    this.#positions[this.#line.push(move)] = played.position;
+  }
+
+  undo(): void {
+    this.#search().undo();
+    this.#line.pop();
+  }
+
+  /** Asks something at the end of some more moves, and comes back. */
+  after<T>(moves: readonly Point[], ask: () => T): T {
+    const { length } = this.#line;
+    try {
+      for (const move of moves) this.play(move);
+      return ask();
+    } finally {
+      while (this.#line.length > length) this.undo();
+    }
+  }
+
+  /** Whether the group is dead or alive as the stones stand. Null while there is something to read. */
+  isDead(): boolean | null {
+    return this.#search().isDead();
+  }
+
+  /** The legal moves in the area, the pass among them, the likeliest first. */
+  likelyMoves(): Point[] {
+    return this.#search().likelyMoves();
+  }
+
+  /** The threats with which the side to play has to win for a clean result, or those that suit it best. */
+  threats(isFavoured: boolean): number {
+    return this.isAttackersTurn === isFavoured ? KO_THREATS.attacker : KO_THREATS.defender;
+  }
+
+  /** One search. Null if it does not end within the budget, or within `most` nodes. */
+  settle(threats: number, most = Infinity, isSekiEnough = true): Result | null {
+    const search = this.#search();
+    const before = search.nodes;
+    try {
+      return search.settle(threats, Math.min(most, this.budget), isSekiEnough);
+    } finally {
+      this.budget -= search.nodes - before;
+      this.nodes += search.nodes - before;
+    }
+  }
+
+  /** Whether the side to play wins with these threats, or null. */
+  wins(threats: number, most = Infinity, isSekiEnough = true): boolean | null {
+    const result = this.settle(threats, most, isSekiEnough);
+    return result && result.dies === this.isAttackersTurn;
+  }
+
+  outcome(most = Infinity): Outcome {
+    const before = this.nodes;
+    const clean = this.settle(this.threats(false), most);
+    if (!clean) return 'unknown';
+    if (clean.dies === this.isAttackersTurn) return 'win';
+    if (!clean.hasKo) return 'loss';
+    const wins = this.wins(this.threats(true), most - (this.nodes - before));
+    return wins === null ? 'unknown' : wins ? 'ko' : 'loss';
+  }
+
+  /** How the side to play comes out after this move or pass, however odd. */
+  outcomeOf(move: Point, most = Infinity): Outcome {
+    return FOR_OPPONENT[this.after([move], () => this.outcome(most))];
+  }
+
+  verdict(most = Infinity): Verdict {
+    const outcome = this.outcome(most);
+    if (outcome === 'ko' || outcome === 'unknown') return outcome;
+    return (outcome === 'win') === this.isAttackersTurn ? 'captures' : 'escapes';
+  }
+
+  /** Null where the verdict is unknown, or the group lives and it cannot be told whether only in seki. */
+  status(): Status | null {
+    const verdict = this.verdict();
+    if (verdict !== 'escapes') return verdict === 'unknown' ? null : verdict === 'ko' ? 'ko' : 'dead';
+    if (!this.settle(KO_THREATS.attacker)?.maySeki) return 'alive';
+    const result = this.settle(KO_THREATS.attacker, Infinity, false);
+    return result && (result.dies ? 'seki' : 'alive');
+  }
+
+  /** A legal move that wins with these threats: the pass where the best is to retake a ko. Null if none is found. */
+  winningMove(threats: number, isSekiEnough = true): Point | null {
+    const result = this.settle(threats, Infinity, isSekiEnough);
+    if (result?.dies !== this.isAttackersTurn) return null;
+    if (this.isDead() !== null) return PASS;
+    const works = (move: Point): boolean =>
+      this.after([move], () => this.wins(threats, Infinity, isSekiEnough)) === false;
+    const move = result.move ?? this.likelyMoves().find(works) ?? PASS;
+    return isLegal(this.position, this.toPlay, move) ? move : PASS;
+  }
+
+  /**
+   * Every move that wins with these threats, the likeliest first. Where a pass does, that is only those in the area.
+   * A move that cannot be read within the budget is left out, and `isComplete` says so.
+   */
+  winningMoves(threats: number, most = Infinity): { moves: Point[]; isComplete: boolean } {
+    const { position, toPlay } = this;
+    const { area, attackersGround, defendersGround } = this.question.enclosure;
+    const search = this.#search();
+    const likely = this.likelyMoves().filter((move) => move !== PASS);
+    const others = [...new Set([...area, ...attackersGround, ...defendersGround])]
+      .filter((point) => !likely.includes(point) && isLegal(position, toPlay, point))
+      .sort((a, b) => search.rankOf(a) - search.rankOf(b));
+    const limit = this.nodes + Math.min(most, this.budget);
+    const winning = new Set<Point>();
+    let open = [PASS, ...likely, ...others];
+    // A hard move must not use up the nodes of the rest, so each round gives every open move a larger share.
+    for (let share = FIRST_SHARE; open.length > 0 && share < 8 * limit; share *= 4) {
+      for (const move of [...open]) {
+        if (!open.includes(move)) continue;
+        const nodes = Math.min(share, limit - this.nodes);
+        const result = this.after([move], () => this.settle(threats, nodes));
+        if (!result) continue;
+        const wins = result.dies === this.isAttackersTurn;
+        if (wins) winning.add(move);
+        open = open.filter((each) => each !== move && (wins || move !== PASS || result.dependsOn(each)));
+      }
+    }
+    const moves = [...likely, ...others].filter((move) => winning.has(move));
+    return { moves, isComplete: open.length === 0 };
+  }
+
+  #search(): LifeSearch {
+    if (!search || capacity < this.#capacity) {
+      search = LifeSearch.withRoomFor((capacity = this.#capacity));
+      current = undefined;
+    }
+    if (current !== this) {
+      search.begin(this.question, this.#capacity);
+      for (const move of this.#line) search.play(move);
+      // eslint-disable-next-line @typescript-eslint/no-this-alias
+      current = this;
+    }
+    return search;
+  }
+}
+
+const FIRST_SHARE = 2000;
