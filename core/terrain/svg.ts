@@ -1,11 +1,58 @@
 import { BLACK } from '../board/colour.ts';
-import { COLUMN_LETTERS, xOf, yOf, type Point, type Size } from '../board/point.ts';
+import { coordinatesOf, drawGrid, drawStones, escape, SHAPES, stops, tag } from '../board/drawing.ts';
+import { makeFrame } from '../board/frame.ts';
+import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { starPoints } from '../board/stars.ts';
 import { KIND_FACTS, KINDS, type Kind } from './kind.ts';
 import { terrainLayers, type Layer } from './outline.ts';
-import { HATCH_OPACITY, HATCHES, OUTLINE_DASHES, OUTLINE_WIDTH, PAINTS } from './palette.ts';
 import type { Terrain } from './terrain.ts';
+
+interface Paint {
+  readonly fill: string;
+  readonly fillOpacity: number;
+  /** Of the outline and the hatch. */
+  readonly colour: string;
+  readonly strokeOpacity: number;
+  /** Drawn over the fill, so that no meaning rests on colour alone. */
+  readonly hatch: keyof typeof HATCHES | null;
+  readonly isDashed: boolean;
+}
+
+/** Tiles to be stroked, in units of the distance between lines. */
+const HATCHES = {
+  waves: { width: 0.5, height: 1 / 3, path: 'M-.25 .167q.125 .12 .25 0t.25 0t.25 0t.25 0', lineWidth: 0.03 },
+  dots: { width: 1, height: 1, path: 'M.25 .25h0M.75 .25h0M.25 .75h0M.75 .75h0', lineWidth: 0.07 },
+} as const;
+
+const HATCH_OPACITY = 0.55;
+const OUTLINE_WIDTH = 0.04;
+const OUTLINE_DASHES = '.12 .1';
+
+const COOL = '#2a5db0';
+const WARM = '#c2401f';
+const CHALK = '#fffaf0';
+
+const wash = (fill: string, fillOpacity: number, colour: string, strokeOpacity: number): Paint => ({
+  fill,
+  fillOpacity,
+  colour,
+  strokeOpacity,
+  hatch: null,
+  isDashed: false,
+});
+
+/** The paints lie on wood, so they are the same in both themes. The fills are pale: thin dark blue turns grey on it. */
+const PAINTS: Readonly<Record<Kind, Paint>> = {
+  blackTerritory: wash('#6298e0', 0.78, COOL, 0.85),
+  blackSea: { ...wash('#8fc0f7', 0.72, COOL, 0.75), hatch: 'waves' },
+  blackAirspace: { ...wash('#b4dcff', 0.52, COOL, 0.5), isDashed: true },
+  whiteTerritory: wash('#e5866a', 0.7, WARM, 0.85),
+  whiteSea: { ...wash('#f9ad98', 0.58, WARM, 0.75), hatch: 'waves' },
+  whiteAirspace: { ...wash('#ffb8ab', 0.4, WARM, 0.5), isDashed: true },
+  publicSea: { ...wash(CHALK, 0.1, CHALK, 0), hatch: 'waves' },
+  publicAirspace: wash(CHALK, 0.14, CHALK, 0),
+  undecided: { ...wash('#7a6a4d', 0.06, '#7a6a4d', 0), hatch: 'dots' },
+};
 
 export interface PictureOptions {
   readonly lastMove?: Point | null;
@@ -24,145 +71,46 @@ const WOOD = '#e8c688';
 const PAPER = '#f6f2e9';
 const FONT = "system-ui, 'Segoe UI', 'Noto Sans', 'Liberation Sans', sans-serif";
 const PIXELS_A_CELL = 40;
-const STONE_RADIUS = 0.48;
 /** The legend is laid out for this width in cells, and then scaled to the board's. */
 const LEGEND = { width: 20, height: 3.9, rows: 3 };
 
-type Attributes = Readonly<Record<string, string | number | undefined>>;
-
-/** Also drops the control characters that XML forbids. */
-const escape = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-function tag(name: string, attributes: Attributes, ...children: string[]): string {
-  const written = Object.entries(attributes).map(([key, value]) => {
-    if (value === undefined) return '';
-    return ` ${key}="${typeof value === 'number' ? Number(value.toFixed(3)) : escape(value)}"`;
-  });
-  return `<${name}${written.join('')}${children.length > 0 ? `>${children.join('')}</${name}>` : '/>'}`;
-}
-
-const stops = (...list: [offset: number, colour: string, opacity?: number][]): string[] =>
-  list.map(([offset, colour, opacity]) =>
-    tag('stop', { offset, 'stop-color': colour, 'stop-opacity': opacity }),
-  );
-
-function hatchOf(kind: Kind): string {
-  const { hatch, colour } = PAINTS[kind];
-  if (!hatch) return '';
-  const { width, height, path, lineWidth } = HATCHES[hatch];
-  const stroke = {
-    stroke: colour,
-    'stroke-width': lineWidth,
-    'stroke-linecap': 'round',
-    'stroke-opacity': HATCH_OPACITY,
-  };
-  return tag(
-    'pattern',
-    { id: kind, width, height, patternUnits: 'userSpaceOnUse' },
-    tag('path', { d: path, fill: 'none', ...stroke }),
-  );
-}
-
-function definitions(): string {
-  const light = { cx: 0.37, cy: 0.31, r: 0.75 };
-  return tag(
-    'defs',
-    {},
-    tag(
-      'linearGradient',
-      { id: 'wood', x2: 1, y2: 0.7 },
-      ...stops([0, '#f0d59f'], [0.45, WOOD], [1, '#dcb26c']),
-    ),
-    tag(
-      'radialGradient',
-      { id: 'shadow' },
-      ...stops([0.68, '#2b1800', 0.5], [0.86, '#2b1800', 0.16], [1, '#2b1800', 0]),
-    ),
-    tag(
-      'radialGradient',
-      { id: 'slate', ...light },
-      ...stops([0, '#646870'], [0.3, '#34373d'], [1, '#0b0c0e']),
-    ),
-    tag(
-      'radialGradient',
-      { id: 'shell', ...light },
-      ...stops([0, '#fff'], [0.55, '#f5f3eb'], [1, '#c4beaf']),
-    ),
-    ...KINDS.map(hatchOf),
-  );
-}
-
-function region({ kind, path }: Layer): string {
+/** A region as SVG markup. `id` keeps its hatch apart from others on the page, and `strength` thins every paint. */
+export function drawRegion({ kind, path }: Layer, id: string, strength = 1): string {
   const { fill, colour, fillOpacity, strokeOpacity, hatch, isDashed } = PAINTS[kind];
   const wash = tag('path', {
+    'data-kind': kind,
     d: path,
     fill,
-    'fill-opacity': fillOpacity,
-    stroke: colour,
-    'stroke-opacity': strokeOpacity,
+    'fill-opacity': fillOpacity * strength,
+    stroke: strokeOpacity > 0 ? colour : undefined,
+    'stroke-opacity': strokeOpacity * strength,
     'stroke-width': OUTLINE_WIDTH,
     'stroke-dasharray': isDashed ? OUTLINE_DASHES : undefined,
   });
-  return wash + (hatch ? tag('path', { d: path, fill: `url(#${kind})` }) : '');
-}
-
-const upTo = (count: number): number[] => [...new Array<number>(count).keys()];
-
-const discAt = (size: Size, point: Point, r: number, rest: Attributes = {}): string =>
-  tag('circle', { cx: xOf(size, point), cy: yOf(size, point), r, ...rest });
-
-function lines(size: Size): string {
-  const [right, bottom] = [size.width - 1, size.height - 1];
-  const d = [
-    ...upTo(size.width).map((x) => `M${x} 0V${bottom}`),
-    ...upTo(size.height).map((y) => `M0 ${y}H${right}`),
-  ];
-  return tag(
-    'g',
-    { stroke: INK, fill: 'none' },
-    tag('path', { d: d.join(''), 'stroke-width': 0.025, 'stroke-opacity': 0.55 }),
-    tag('rect', { width: right, height: bottom, 'stroke-width': 0.045, 'stroke-opacity': 0.85 }),
-    ...starPoints(size).map((point) => discAt(size, point, 0.09, { fill: INK, stroke: 'none' })),
-  );
-}
-
-function coordinateLabels({ width, height }: Size): string {
-  const text = (x: number, y: number, words: string): string => tag('text', { x, y: y + 0.12 }, words);
-  return tag(
-    'g',
-    { fill: INK, 'fill-opacity': 0.8, 'font-size': 0.34, 'text-anchor': 'middle' },
-    ...upTo(width).flatMap((x) => [-0.85, height - 0.15].map((y) => text(x, y, COLUMN_LETTERS[x]))),
-    ...upTo(height).flatMap((y) => [-0.85, width - 0.15].map((x) => text(x, y, String(height - y)))),
-  );
-}
-
-/** Dead stones are faded and crossed, and cast no shadow. */
-function stones(position: Position, dead: readonly Point[], lastMove: Point | null): string {
-  const { cells } = position;
-  const all = [...cells.keys()].filter((point) => cells[point]);
-  const shadows = all.filter((point) => !dead.includes(point)).map((point) => discAt(position, point, 0.58));
-  const mark = (point: Point): Attributes => ({
+  if (!hatch) return wash;
+  const { width, height, path: d, lineWidth } = HATCHES[hatch];
+  const tile = tag('path', {
+    d,
     fill: 'none',
-    stroke: cells[point] === BLACK ? '#fff' : INK,
-    'stroke-width': 0.06,
+    stroke: colour,
+    'stroke-width': lineWidth,
     'stroke-linecap': 'round',
   });
   return [
-    tag('g', { fill: 'url(#shadow)', transform: 'translate(.045 .07)' }, ...shadows),
-    ...all.map((point) =>
-      discAt(position, point, STONE_RADIUS, {
-        fill: `url(#${cells[point] === BLACK ? 'slate' : 'shell'})`,
-        'fill-opacity': dead.includes(point) ? 0.55 : undefined,
-      }),
-    ),
-    ...dead.map((point) => {
-      const d = `M${xOf(position, point)} ${yOf(position, point)}m-.14 -.14l.28 .28m0 -.28l-.28 .28`;
-      return tag('path', { d, ...mark(point) });
-    }),
-    lastMove !== null && cells[lastMove] ? discAt(position, lastMove, 0.24, mark(lastMove)) : '',
+    wash,
+    tag('pattern', { id: `${id}-${kind}`, width, height, patternUnits: 'userSpaceOnUse' }, tile),
+    tag('path', { d: path, fill: `url(#${id}-${kind})`, 'fill-opacity': HATCH_OPACITY * strength }),
   ].join('');
 }
+
+const markOn = (position: Position, point: Point, shape: string): string =>
+  tag('path', {
+    d: `M${coordinatesOf(position, point)}${shape}`,
+    fill: 'none',
+    stroke: position.cells[point] === BLACK ? '#fff' : INK,
+    'stroke-width': 0.06,
+    'stroke-linecap': 'round',
+  });
 
 /** Three columns: Black's kinds, White's, and the public ones. */
 function legendOf({ counts }: Terrain, names: PictureOptions['names']): string {
@@ -174,7 +122,7 @@ function legendOf({ counts }: Terrain, names: PictureOptions['names']): string {
       'g',
       { transform: `translate(${x.toFixed(2)} ${y})` },
       tag('path', { d: swatch, fill: WOOD }),
-      region({ kind, path: swatch }),
+      drawRegion({ kind, path: swatch }, 'legend'),
       tag('text', { x: 1.35, y: 0.53 }, escape(names?.[kind] ?? KIND_FACTS[kind].name)),
       tag('text', { x: column - 1, y: 0.53, 'text-anchor': 'end', 'font-weight': 600 }, String(counts[kind])),
     );
@@ -186,8 +134,8 @@ function legendOf({ counts }: Terrain, names: PictureOptions['names']): string {
 /** The position with its terrain, as a standalone SVG document. */
 export function makeTerrainSvg(position: Position, terrain: Terrain, options: PictureOptions = {}): string {
   const { lastMove = null, coordinates = true, legend = true, hidden, title, names } = options;
-  const margin = coordinates ? 1.25 : 0.75;
-  const [width, height] = [position.width - 1 + 2 * margin, position.height - 1 + 2 * margin];
+  const frame = makeFrame(position, null, coordinates);
+  const { x, y, width, height } = frame.box;
   const scale = width / LEGEND.width;
   const fullHeight = height + (legend ? LEGEND.height * scale : 0);
   const svg = tag(
@@ -202,15 +150,20 @@ export function makeTerrainSvg(position: Position, terrain: Terrain, options: Pi
       'text-rendering': 'geometricPrecision',
     },
     title ? tag('title', {}, escape(title)) : '',
-    definitions(),
+    tag(
+      'linearGradient',
+      { id: 'wood', x2: 1, y2: 0.7 },
+      ...stops([0, '#f0d59f'], [0.45, WOOD], [1, '#dcb26c']),
+    ),
     tag('rect', { width, height, fill: 'url(#wood)' }),
     tag(
       'g',
-      { transform: `translate(${margin} ${margin})` },
-      ...terrainLayers(terrain, { hidden }).map(region),
-      lines(position),
-      coordinates ? coordinateLabels(position) : '',
-      stones(position, terrain.dead, lastMove),
+      { transform: `translate(${-x} ${-y})`, color: INK },
+      ...terrainLayers(terrain, { hidden }).map((layer) => drawRegion(layer, 'map')),
+      drawGrid(frame),
+      ...drawStones(position, position.cells, new Set(terrain.dead), 'stone'),
+      ...terrain.dead.map((point) => markOn(position, point, SHAPES.cross)),
+      lastMove !== null && position.cells[lastMove] ? markOn(position, lastMove, SHAPES.circle) : '',
     ),
     legend ? tag('g', { transform: `translate(0 ${height}) scale(${scale})` }, legendOf(terrain, names)) : '',
   );

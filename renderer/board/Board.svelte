@@ -1,20 +1,19 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { EMPTY, type Colour } from '../../core/board/colour.ts';
+  import { drawGrid, drawStones } from '../../core/board/drawing.ts';
+  import { isShown, makeFrame } from '../../core/board/frame.ts';
   import type { Area, Point } from '../../core/board/point.ts';
   import type { Position } from '../../core/board/position.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { m } from '../i18n/board/index.ts';
   import CursorKeys from './CursorKeys.svelte';
-  import { isShown, makeFrame } from './frame.ts';
-  import Grid from './Grid.svelte';
-  import Highlight from './Highlight.svelte';
+  import Drawing from './Drawing.svelte';
   import Lines from './Lines.svelte';
   import { allMarks, type ExtraStone, type Mark, type Stroke } from './marks.ts';
   import Marks from './Marks.svelte';
   import Pointer from './Pointer.svelte';
   import { Pointing } from './pointing.svelte.ts';
-  import Stones from './Stones.svelte';
   import Wood from './Wood.svelte';
 
   interface Props {
@@ -72,6 +71,7 @@
     ground,
   }: Props = $props();
 
+  const id = $props.id();
   // Taken apart, so that a move does not lay out the frame again.
   const { width, height } = $derived(position);
   const size = $derived({ width, height });
@@ -143,9 +143,17 @@
     <Wood />
     {#if ground}<svg viewBox={frame.viewBox} data-ground aria-hidden="true">{@render ground()}</svg>{/if}
     <svg viewBox={frame.viewBox} data-board aria-hidden="true">
-      {#if area}<Highlight {area} />{/if}
-      <Grid {frame} />
-      <Stones {size} {cells} faded={new Set(faded)} />
+      {#if area}
+        <rect
+          x={area.left - 0.5}
+          y={area.top - 0.5}
+          width={area.right - area.left + 1}
+          height={area.bottom - area.top + 1}
+          rx="0.25"
+        />
+      {/if}
+      <Drawing pieces={[drawGrid(frame)]} />
+      <Drawing pieces={drawStones(size, cells, new Set(faded), id)} />
       <Lines {size} {strokes} {path} />
       <Marks {size} {cells} marks={shownMarks} />
       {#if pointed !== null}
@@ -196,6 +204,14 @@
     will-change: transform;
     width: 100%;
     height: 100%;
+    color: var(--board-ink);
     text-rendering: geometricPrecision;
+  }
+  rect {
+    fill: #fff;
+    fill-opacity: 0.28;
+    stroke: var(--board-accent);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
   }
 </style>

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
-  import { xOf, yOf, type Area, type Point } from '../../core/board/point.ts';
-  import { stonesOf, type Position } from '../../core/board/position.ts';
-  import { isShown, makeFrame } from './frame.ts';
-  import { CENTRING, coordinatesOf, dotsPath, gridPaths, labelSize, SHAPES, starsPath } from './paths.ts';
+  import { drawFlatStones, drawGrid } from '../../core/board/drawing.ts';
+  import { makeFrame } from '../../core/board/frame.ts';
+  import type { Area, Point } from '../../core/board/point.ts';
+  import type { Position } from '../../core/board/position.ts';
+  import Drawing from './Drawing.svelte';
+  import { allMarks, type Mark } from './marks.ts';
+  import Marks from './Marks.svelte';
 
   interface Props {
     position: Position;
@@ -20,45 +22,16 @@
   const { position, crop = null, marked = [], numbers, plain = false, label }: Props = $props();
 
   const frame = $derived(makeFrame(position, crop, false));
-  const lines = $derived(gridPaths(frame));
-  const stones = (colour: Colour): string =>
-    dotsPath(
-      position,
-      stonesOf(position, colour).filter((point) => isShown(frame, point)),
-    );
-  const triangles = (colour: Colour): string =>
-    marked
-      .filter((point) => position.cells[point] === colour && !numbers?.has(point))
-      .map((point) => `M${coordinatesOf(position, point)}${SHAPES.triangle}`)
-      .join('');
-  const whiteStones = $derived(stones(WHITE));
+  const targets = $derived(
+    marked.filter((point) => !numbers?.has(point)).map((point): Mark => ({ point, kind: 'target' })),
+  );
 </script>
 
-<!-- A dozen elements whatever the position, so that a grid of them scrolls smoothly. -->
+<!-- The board as a still picture, for a thumbnail or for paper. -->
 <svg class={{ plain }} viewBox={frame.viewBox} role="img" aria-label={label} aria-hidden={!label}>
   <rect {...frame.box} rx="0.12" />
-  <path class="lines" d={lines.inner} />
-  <path class="lines edge" d={lines.outer} />
-  <path class="stars" d={starsPath(frame)} />
-  <path class="slate" d={stones(BLACK)} />
-  <path class="rim" d={whiteStones} />
-  <path class="shell" d={whiteStones} />
-  <path class="on-slate" d={triangles(BLACK)} />
-  <path class="on-shell" d={triangles(WHITE)} />
-  {#each numbers ?? [] as [point, number] (point)}
-    <text
-      dy={CENTRING}
-      class={[
-        position.cells[point] === BLACK ? 'on-slate' : 'on-shell',
-        { 'on-lines': !position.cells[point] },
-      ]}
-      x={xOf(position, point)}
-      y={yOf(position, point)}
-      font-size={labelSize(String(number))}
-    >
-      {number}
-    </text>
-  {/each}
+  <Drawing pieces={[drawGrid(frame, 'fine'), drawFlatStones(frame, position.cells, plain)]} />
+  <Marks size={position} cells={position.cells} marks={allMarks(position.cells, targets, numbers, null)} />
 </svg>
 
 <style>
@@ -66,7 +39,8 @@
     display: block;
     width: 100%;
     height: 100%;
-    stroke-linecap: round;
+    color: var(--board-ink);
+    text-rendering: geometricPrecision;
     forced-color-adjust: none;
   }
   .plain {
@@ -77,56 +51,5 @@
   }
   rect {
     fill: var(--wood);
-  }
-  .lines {
-    stroke: var(--board-ink);
-    stroke-opacity: 0.5;
-    stroke-width: 0.75;
-    stroke-linecap: butt;
-    vector-effect: non-scaling-stroke;
-  }
-  .edge {
-    stroke-opacity: 0.85;
-    stroke-width: 1.25;
-  }
-  .stars {
-    stroke: var(--board-ink);
-    stroke-width: 0.2;
-  }
-  .slate {
-    stroke: var(--slate);
-    stroke-width: 0.96;
-  }
-  .rim {
-    stroke: var(--board-ink);
-    stroke-opacity: 0.7;
-    stroke-width: 0.97;
-  }
-  .shell {
-    stroke: var(--shell);
-    stroke-width: 0.88;
-  }
-  .plain .rim {
-    stroke-opacity: 1;
-  }
-  .plain .shell {
-    stroke-width: 0.84;
-  }
-  .on-slate {
-    fill: var(--shell);
-  }
-  .on-shell {
-    fill: var(--slate);
-  }
-  .on-lines {
-    stroke: var(--wood);
-    stroke-width: 0.45;
-    stroke-linejoin: round;
-    paint-order: stroke;
-  }
-  text {
-    font-weight: 600;
-    text-anchor: middle;
-    text-rendering: geometricPrecision;
   }
 </style>

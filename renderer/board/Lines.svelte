@@ -3,7 +3,7 @@
 <script lang="ts">
   import type { Point, Size } from '../../core/board/point.ts';
   import type { Stroke } from './marks.ts';
-  import { coordinatesOf } from './paths.ts';
+  import { coordinatesOf } from '../../core/board/drawing.ts';
 
   interface Props {
     size: Size;

@@ -4,7 +4,7 @@
   import { BLACK, type Cell } from '../../core/board/colour.ts';
   import type { Size } from '../../core/board/point.ts';
   import type { Mark } from './marks.ts';
-  import { CENTRING, coordinatesOf, labelSize, SHAPES } from './paths.ts';
+  import { CENTRING, coordinatesOf, labelSize, SHAPES } from '../../core/board/drawing.ts';
 
   interface Props {
     size: Size;

@@ -3,7 +3,7 @@
 <script lang="ts">
   import { BLACK, type Colour } from '../../core/board/colour.ts';
   import type { Point, Size } from '../../core/board/point.ts';
-  import { coordinatesOf, STONE_RADIUS } from './paths.ts';
+  import { coordinatesOf, STONE_RADIUS } from '../../core/board/drawing.ts';
 
   interface Props {
     size: Size;

@@ -1,5 +1,16 @@
 <script lang="ts" module>
-  import { grainPath } from './paths.ts';
+  import { seededRandom } from '../../core/random.ts';
+
+  /** Straight wood grain over a 100 by 100 square: long, slightly wandering lines, in `count` places. */
+  function grainPath(seed: number, count: number): string {
+    const random = seededRandom(seed);
+    return Array.from({ length: count }, () => {
+      const x = random() * 104 - 2;
+      // Neighbouring lines bend alike, as the rings of one tree do.
+      const at = (phase: number): string => (x + 0.9 * Math.sin(x / 17 + phase) + random() * 0.35).toFixed(2);
+      return `M${at(0)} 0C${at(1.2)} 33 ${at(2.6)} 66 ${at(3.3)} 100`;
+    }).join('');
+  }
 
   const GRAIN = [
     { path: grainPath(1, 16), width: 2.6, opacity: 0.028 },

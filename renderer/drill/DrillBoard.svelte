@@ -6,7 +6,7 @@
   import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
-  import { wheelStepper } from '../board/wheel.ts';
+  import { wheelStepper } from '../board/pointing.svelte.ts';
   import { m } from '../i18n/drill/index.ts';
   import type { Analysis } from './analysis.svelte.ts';
   import { judgedPicture, numberedPicture, plainPicture, type Picture } from './picture.ts';

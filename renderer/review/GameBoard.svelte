@@ -6,11 +6,12 @@
   import { markupOf } from '../../core/record/markup.ts';
   import { moveOf } from '../../core/record/replay.ts';
   import { terrainLayers } from '../../core/terrain/outline.ts';
+  import { drawRegion } from '../../core/terrain/svg.ts';
   import type { Terrain } from '../../core/terrain/terrain.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
-  import Regions from '../board/Regions.svelte';
-  import { wheelStepper } from '../board/wheel.ts';
+  import Drawing from '../board/Drawing.svelte';
+  import { wheelStepper } from '../board/pointing.svelte.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
@@ -19,6 +20,7 @@
   import { readIntent } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
+  const id = $props.id();
 
   /** What is left of the map while one group is lit. */
   const BACKGROUND_STRENGTH = 0.3;
@@ -136,8 +138,10 @@
     onarea={desk.tab === 'search' ? (area) => desk.seek({ position, area }) : undefined}
   >
     {#snippet ground()}
-      <Regions {layers} strength={litGroup !== null ? BACKGROUND_STRENGTH : 1} />
-      <Regions layers={litLayers} />
+      <Drawing
+        pieces={layers.map((layer) => drawRegion(layer, id, litGroup !== null ? BACKGROUND_STRENGTH : 1))}
+      />
+      <Drawing pieces={litLayers.map((layer) => drawRegion(layer, `${id}-lit`))} />
     {/snippet}
   </Board>
 </div>

@@ -5,7 +5,7 @@
   import { handicapPoints } from '../../core/record/handicap.ts';
   import { correctInfo, INFO_FIELDS, invalidFields, writtenInfo } from '../../core/record/info-edit.ts';
   import { newGame, usualKomi } from '../../core/record/new-game.ts';
-  import { range } from '../board/frame.ts';
+  import { range } from '../../core/board/frame.ts';
   import { common } from '../i18n/common/index.ts';
   import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { BLACK, WHITE } from '../../core/board/colour.ts';
   import { HOLDINGS, kindOf, type Kind } from '../../core/terrain/kind.ts';
-  import Regions from '../board/Regions.svelte';
+  import { drawRegion } from '../../core/terrain/svg.ts';
+  import Drawing from '../board/Drawing.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
   import { view } from './view.svelte.ts';
 
   const { desk }: { desk: Desk } = $props();
+  const id = $props.id();
 
   const SWATCH = 'M0 0h1v.75h-1z';
 
@@ -31,7 +33,9 @@
 {#snippet cell(kind: Kind)}
   <td>
     <button aria-pressed={isShown(kind)} title={m.terrain.kinds[kind]} onclick={() => toggle(kind)}>
-      <svg viewBox="0 0 1 .75" aria-hidden="true"><Regions layers={[{ kind, path: SWATCH }]} /></svg>
+      <svg viewBox="0 0 1 .75" aria-hidden="true">
+        <Drawing pieces={[drawRegion({ kind, path: SWATCH }, id)]} />
+      </svg>
       <span class="visually-hidden">{m.terrain.kinds[kind]}</span>
       <span class="count">{count(kind) ?? '–'}</span>
     </button>

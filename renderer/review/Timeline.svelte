@@ -1,7 +1,7 @@
 <script lang="ts">
   import { WHITE } from '../../core/board/colour.ts';
   import { endTrial, goTo } from '../../core/record/cursor.ts';
-  import { wheelStepper } from '../board/wheel.ts';
+  import { wheelStepper } from '../board/pointing.svelte.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';

@@ -64,8 +64,10 @@ describe('terrainLayers', () => {
 describe('makeTerrainSvg', () => {
   it('draws every stone, and fades the dead', () => {
     const svg = makeTerrainSvg(position, terrain);
-    expect(svg.match(/fill="url\(#(slate|shell)\)"/g)).toHaveLength(position.cells.filter(Boolean).length);
-    expect(svg.match(/\(#(slate|shell)\)" fill-opacity/g)).toHaveLength(2);
+    expect(svg.match(/fill="url\(#stone-(slate|shell)\)"/g)).toHaveLength(
+      position.cells.filter(Boolean).length,
+    );
+    expect(svg.match(/<g fill-opacity="0.58"/g)).toHaveLength(2);
     expect(svg).not.toMatch(/NaN|undefined|style=/);
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK, EMPTY } from '../../../core/board/colour.ts';
-import { areaBetween, makeFrame, nearestPoint, pointUnder } from '../../../renderer/board/frame.ts';
+import { areaBetween, makeFrame, nearestPoint, pointUnder } from '../../../core/board/frame.ts';
 import { allMarks } from '../../../renderer/board/marks.ts';
-import { gridPaths } from '../../../renderer/board/paths.ts';
+import { gridPaths } from '../../../core/board/drawing.ts';
 
 const size = { width: 9, height: 9 };
 const corner = makeFrame(size, { left: 6, top: 0, right: 8, bottom: 1 }, true);

@@ -1,4 +1,4 @@
-import { pointAt, xOf, yOf, type Area, type Point, type Size } from '../../core/board/point.ts';
+import { pointAt, xOf, yOf, type Area, type Point, type Size } from './point.ts';
 
 type Side = keyof Area;
 
