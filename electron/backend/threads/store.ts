@@ -9,13 +9,7 @@ import { Pool, type RunOptions } from './pool.ts';
 /** What the private copy of a read-only library takes. The app derives all of it, so nothing of the user's is lost. */
 const UPKEEP: readonly string[] = [
   DATA_VERSION,
-  ...([
-    'takePack',
-    'storeReread',
-    'storeCorrections',
-    'storeReread',
-    'storeCorrections',
-  ] satisfies (keyof Writes)[]),
+  ...(['takePack', 'storeReread', 'storeCorrections'] satisfies (keyof Writes)[]),
 ];
 
 interface Connections {
