@@ -77,7 +77,8 @@
     right: var(--space-4);
     bottom: calc(var(--space-4) + var(--lift, 0px));
     align-items: flex-end;
-    max-width: min(26rem, 100vw - 2rem);
+    /* No wider than the panel beside a board. */
+    max-width: min(clamp(20rem, 30vw, 26rem), 100vw - 2rem);
   }
   .toast {
     border: 1px solid var(--line);

@@ -1,6 +1,7 @@
 // Plays the pack through the judge, with GNU Go as the referee: where the two differ, the fight is played out.
 // Usage: npm run bench -- judge [how many problems | their ids] [--verbose]
 import { Referee } from '../../build/pack/gnugo.ts';
+import { chainsAt } from '../../core/board/chain.ts';
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
@@ -81,11 +82,16 @@ async function refereesMove(task: Task, moves: readonly Point[]): Promise<Point 
   const found: (Point | null)[] = [];
   for (const target of targets)
     found.push(await referee.move(position, isAttack ? 'attack' : 'defend', target));
-  const urgent = found.filter((move) => move !== null && move !== PASS);
-  // It saves one chain at a time, so with two in danger it has no answer.
-  if (!isAttack && (found.includes(null) || new Set(urgent).size > 1)) return null;
-  const move = urgent.at(0) ?? (found.includes(PASS) ? PASS : null);
-  return move === null || play(position, toPlay, move).legal ? move : PASS;
+  const legal = found.flatMap((move) =>
+    move === null ? [] : play(position, toPlay, move).legal ? move : PASS,
+  );
+  if (isAttack || targets.length === 1) return legal.find((move) => move !== PASS) ?? legal.at(0) ?? null;
+  // It saves one chain at a time, so a defence of several is one after which it can attack none.
+  const liberties = chainsAt(position, targets).flatMap((chain) => chain.liberties);
+  for (const move of new Set([...legal, ...liberties]))
+    if (play(position, toPlay, move).legal && (await refereesMove(task, [...moves, move])) === null)
+      return move;
+  return null;
 }
 
 /** GNU Go takes the student's place and plays on against the drill, with the hint where it sees nothing. */
