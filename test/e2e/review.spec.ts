@@ -183,7 +183,7 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
   await expect(heading(app, 'Move 20')).toBeVisible();
   await page.keyboard.press('End');
   await dragPoints(page, NINE, 'D6', 'H4');
-  await expect(page.getByRole('tabpanel').getByRole('link', { name: /Kuro/ })).toBeVisible();
+  await expect(page.getByText('This shape appears in no other game.')).toBeVisible();
   await fromMenu(app, 'Make a problem');
   await expect(page.getByRole('main', { name: 'Problem editor' })).toBeVisible();
   await expect(stonesOn(page)).toHaveCount(21);

@@ -47,6 +47,8 @@ const OPEN_POINT_COST = 0.15;
 const MOST_TURNS = 4;
 /** Behind a gap that is still to be closed, a point is still a side's from this much ownership. */
 const HELD = 0.6;
+/** The share of the largest board that two straight walls cover. No finished game has fewer stones. */
+const FEWEST_STONES = 0.08;
 /** A game is not finished if more than this share of the board is nobody's and touches no stone. */
 const MOST_OPEN = 0.02;
 /** Nor if, before any group is turned round, this share is open and goes either way in the playouts. */
@@ -183,6 +185,7 @@ function countAsTurned(position: Position, fates: Fates, ending: Ending): Counte
  * it is dead. The board is first turned one standard way, so that chance favours no orientation and no colour.
  */
 export function countPosition(position: Position, fates: Fates, ending: Ending): Counted | null {
+  if (position.cells.filter(Boolean).length < FEWEST_STONES * position.cells.length) return null;
   const { orientation, turned } = ORIENTATIONS.map((each) => {
     const board = orientPosition({ ...position, ko: null }, each);
     return { orientation: each, turned: board, key: `${board.width} ${board.cells.join()}` };
