@@ -1,6 +1,6 @@
 import { backupsSchema } from './backups.ts';
 import type { Db } from './connection.ts';
-import { findingsSchema, outdateScans } from './findings/schema.ts';
+import { addEstimates, findingsSchema, outdateScans } from './findings/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
 import { addProblemSetups, problemsSchema } from './problems/schema.ts';
@@ -24,6 +24,8 @@ export const MIGRATIONS: readonly Migration[] = [
     db.exec(backupsSchema);
     db.exec(addProblemSetups);
     db.exec(studyDaysSchema);
+    db.exec(addEstimates);
+    db.exec(outdateScans);
   },
 ];
 

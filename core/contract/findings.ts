@@ -4,12 +4,21 @@ import { call } from './define.ts';
 import { gameId, nothing, problemId } from './values.ts';
 
 export interface GameFinding extends Finding {
-  /** The id of the problem that it became. */
+  /** What `findings.dismiss` takes, and the id of its problem if it is a drill. */
   readonly problem: string;
+  /** Whether it became a problem. An estimate never does. */
+  readonly isDrill: boolean;
   /** Whether the user has said "Not a mistake". The problem is then out of the library. */
   readonly isDismissed: boolean;
   /** Whether the mistake was made under one of the user's names. */
   readonly isOwn: boolean;
+}
+
+export interface GameFindings {
+  /** In the order of play, dismissed ones too. */
+  readonly findings: readonly GameFinding[];
+  /** While it is, the findings are those of the last scan, or the first of this one. */
+  readonly isScanning: boolean;
 }
 
 /** Where a problem of "From my games" came from. */
@@ -35,8 +44,8 @@ export interface ScanStatus {
 }
 
 export const findingsContract = {
-  /** In the order of play, dismissed ones too. Scans the game first if need be, even while the scan is paused. */
-  'findings.ofGame': call<GameFinding[]>()(v.object({ game: gameId })),
+  /** Answers at once, and starts the game's scan if it is due, even in a pause. The topic `findings` tells of more. */
+  'findings.ofGame': call<GameFindings>()(v.object({ game: gameId })),
   'findings.origin': call<Origin | null>()(v.object({ problem: problemId })),
   /** "Not a mistake", and its undo. */
   'findings.dismiss': call()(v.object({ problem: problemId, isDismissed: v.boolean() })),

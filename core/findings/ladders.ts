@@ -39,8 +39,9 @@ function prove(game: Game, turn: number, runner: Chain, stake: number): FoundPro
   const question: Question = { position, toPlay: opposite(colour), targets: [runner.stones[0]] };
   const solution = solve(question);
   if (solution.verdict !== successOf(goalOf(question)) || solution.moves.length === 0) return null;
+  const problem = poseProblem(question, solution);
   return {
-    miss: colour === runner.colour ? 'vainLadder' : 'brokenLadder',
+    kind: colour === runner.colour ? 'vainLadder' : 'brokenLadder',
     move: turn + 1,
     colour,
     played,
@@ -48,7 +49,10 @@ function prove(game: Game, turn: number, runner: Chain, stake: number): FoundPro
     line: [played, ...readLadder(question).path],
     stones: runner.stones,
     stake,
-    problem: poseProblem(question, solution),
+    proved: true,
+    question,
+    id: problem.id,
+    problem,
   };
 }
 

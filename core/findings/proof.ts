@@ -68,11 +68,11 @@ function proveMiss(game: Game, chance: Chance, stake: Stake): FoundProblem | nul
     stones,
   );
   if (!solution || !endsWell(game, chance, stake, solution.line)) return null;
-  const miss = goal === 'capture' && targets.length > 1 ? 'doubleAtari' : goal;
+  const kind = goal === 'escape' ? 'stonesLost' : targets.length > 1 ? 'doubleAtariMissed' : 'captureMissed';
   const { moves: answers, line } = solution;
   const problem = poseProblem(question, solution);
   return {
-    miss,
+    kind,
     move: turn + 1,
     colour,
     played,
@@ -80,6 +80,9 @@ function proveMiss(game: Game, chance: Chance, stake: Stake): FoundProblem | nul
     line,
     stones,
     stake: Math.round(stake.points),
+    proved: true,
+    question,
+    id: problem.id,
     problem,
   };
 }
@@ -96,7 +99,7 @@ function proveSelfAtari(game: Game, { turn, group }: Chance, stake: Stake): Foun
   const line = [played, ...solution.line];
   const problem = poseProblem(question, solution);
   return {
-    miss: 'selfAtari',
+    kind: 'selfAtari',
     move: turn + 1,
     colour,
     played,
@@ -104,6 +107,9 @@ function proveSelfAtari(game: Game, { turn, group }: Chance, stake: Stake): Foun
     line,
     stones,
     stake: Math.round(stake.points),
+    proved: true,
+    question,
+    id: problem.id,
     problem,
   };
 }

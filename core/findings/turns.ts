@@ -7,6 +7,7 @@ import type { GameNode } from '../record/tree.ts';
 
 /** A move of the main line. Its index in the game is one less than its number. */
 export interface Turn {
+  readonly number: number;
   readonly colour: Colour;
   readonly point: Point;
   readonly before: Position;
@@ -27,7 +28,14 @@ export function turnsOf(root: GameNode): Turn[] {
     if (!move) continue;
     const before = board.toPosition();
     const isLegal = board.play(move.colour, move.point) === null;
-    turns.push({ ...move, before, after: board.toPosition(), captured: board.captured.length, isLegal });
+    turns.push({
+      ...move,
+      number: turns.length + 1,
+      before,
+      after: board.toPosition(),
+      captured: board.captured.length,
+      isLegal,
+    });
     if (turns.length === MOST_MOVES_SCANNED) break;
   }
   return turns;

@@ -43,7 +43,7 @@ export function scanStatus(db: Db): ScanStatus {
     waiting,
     left: count('games') - count('games WHERE trashed') - done - waiting,
     isScanningAll: asked > 0,
-    found: count('(SELECT DISTINCT problem FROM live_findings)'),
+    found: count('mistakes JOIN games ON id = game WHERE NOT trashed'),
   };
 }
 

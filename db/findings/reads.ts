@@ -4,21 +4,29 @@ import type { ScannedGame } from '../../core/study/misses.ts';
 import { statement, type Db } from '../connection.ts';
 import { nextScans, scanStatus, unscannedGame } from './queue.ts';
 
-const COLUMNS = `move, colour, stake, problem, details, problem IN dismissals AS dismissed,
+const COLUMNS = `move, colour, stake, problem, details, posed IS NOT NULL AS drill, problem IN dismissals AS dismissed,
   coalesce(player IN my_names, 0) AS own`;
 
 interface Row extends Pick<GameFinding, 'move' | 'colour' | 'stake' | 'problem'> {
   readonly details: string;
+  readonly drill: number;
   readonly dismissed: number;
   readonly own: number;
 }
 
 export type Details = Omit<Finding, keyof Row>;
 
-function parseRow<Extra>({ details, dismissed, own, ...rest }: Row & Extra): GameFinding & typeof rest {
+function parseRow<Extra>({
+  details,
+  drill,
+  dismissed,
+  own,
+  ...rest
+}: Row & Extra): GameFinding & typeof rest {
   const finding = {
     ...rest,
     ...(JSON.parse(details) as Details),
+    isDrill: drill === 1,
     isDismissed: dismissed === 1,
     isOwn: own === 1,
   };
@@ -34,7 +42,7 @@ export function findingOrigin(db: Db, { problem }: { readonly problem: string })
     db,
     `SELECT ${COLUMNS}, games.id AS game, black, white, date
      FROM findings LEFT JOIN games ON games.id = findings.game AND NOT trashed
-     WHERE problem = ? ORDER BY games.id IS NULL, own DESC, games.id DESC LIMIT 1`,
+     WHERE problem = ? AND posed IS NOT NULL ORDER BY games.id IS NULL, own DESC, games.id DESC LIMIT 1`,
   ).get(problem);
   return row ? parseRow(row) : null;
 }
@@ -44,7 +52,7 @@ export const myScannedGames = (db: Db): ScannedGame[] =>
   statement<ScannedGame>(
     db,
     `SELECT date, iif(mine.colour = 1, black_moves, white_moves) AS moves,
-       (SELECT count(*) FROM findings WHERE game = mine.game AND colour = mine.colour AND problem NOT IN dismissals) AS misses
+       (SELECT count(*) FROM mistakes WHERE game = mine.game AND colour = mine.colour) AS misses
      FROM my_games AS mine JOIN scans USING (game) JOIN games ON games.id = mine.game ORDER BY mine.game`,
   ).all();
 

@@ -1,5 +1,5 @@
 import { BLACK } from '../../core/board/colour.ts';
-import type { Finding, GameScan } from '../../core/findings/finding.ts';
+import { CAUSE_OF, type Finding, type GameScan } from '../../core/findings/finding.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 import { statement, type Db } from '../connection.ts';
 import { addProblems, removeProblems } from '../problems/store.ts';
@@ -60,19 +60,24 @@ export function saveScan(db: Db, { game, revision, scan }: Scanned): boolean {
   );
   const dismissed = gameFindings(db, { game }).filter(({ isDismissed }) => isDismissed);
   const { changes } = statement(db, 'UPDATE findings SET game = NULL WHERE game = ?').run(game);
-  for (const { move, colour, stake, problem, ...details } of scan.findings) {
-    statement(db, 'INSERT INTO findings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)').run(
+  for (const { move, colour, stake, id, problem, ...details } of scan.findings) {
+    statement(
+      db,
+      `INSERT INTO findings (game, move, colour, stake, player, problem, details, posed, cause)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(
       game,
       move,
       colour,
       stake,
       colour === BLACK ? players.black : players.white,
-      problem.id,
+      id,
       JSON.stringify(details satisfies Details),
-      JSON.stringify(problem),
+      problem && JSON.stringify(problem),
+      CAUSE_OF[details.kind],
     );
     if (dismissed.some((old) => isSameMistake(old, { colour, stones: details.stones })))
-      statement(db, 'INSERT OR IGNORE INTO dismissals VALUES (?)').run(problem.id);
+      statement(db, 'INSERT OR IGNORE INTO dismissals VALUES (?)').run(id);
   }
   return changes + scan.findings.length > 0 && syncFindings(db);
 }

@@ -85,7 +85,7 @@
     { label: m.menu.remove, icon: Trash2, disabled: !desk.canRemove, onselect: () => desk.remove() },
     { label: m.menu.revert, icon: RotateCcw, disabled: game.source === null, onselect: reporting(revert) },
     ...desk.misses.dismissed.map((miss) => ({
-      label: m.misses.bringBack(m.misses.names[miss.miss], miss.move),
+      label: m.misses.bringBack(m.misses.names[miss.kind], miss.move),
       icon: Undo2,
       onselect: reporting(() => desk.misses.bringBack(miss)),
     })),

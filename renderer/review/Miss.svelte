@@ -32,16 +32,19 @@
   }
 </script>
 
-<Notice tone="warn" title={m.misses.names[miss.miss]}>
-  {m.misses.sentences[miss.miss](sidesOf(miss.colour), played, answer)}
+<Notice tone="warn" title={m.misses.names[miss.kind]}>
+  {miss.proved ? m.misses.sentences[miss.kind]?.(sidesOf(miss.colour), played, answer) : ''}
   {m.misses.stake(Math.round(miss.stake))}
   {#snippet actions()}
     <Button size="small" onclick={() => game.tryLine(alternating(miss.colour, miss.line))}>
       {m.fate.playOut}
     </Button>
-    <Button size="small" onclick={() => navigate('drill', { set: 'one', problem: miss.problem })}>
-      {m.misses.drill}
-    </Button>
+    {#if miss.isDrill}<Button
+        size="small"
+        onclick={() => navigate('drill', { set: 'one', problem: miss.problem })}
+      >
+        {m.misses.drill}
+      </Button>{/if}
     <Button size="small" variant="quiet" onclick={() => dismiss(miss.problem, true)}>
       {m.misses.dismiss}
     </Button>

@@ -95,7 +95,7 @@
     {/if}
   </div>
   {#each desk.misses.all.filter((miss) => line.nodes[miss.index] === miss.node) as miss (miss.move)}
-    {const label = $derived(m.misses.mark(m.misses.names[miss.miss], common.colour(miss.colour), miss.move))}
+    {const label = $derived(m.misses.mark(m.misses.names[miss.kind], common.colour(miss.colour), miss.move))}
     <button
       class={['miss', miss.colour === WHITE && 'is-white']}
       style:left="{(100 * miss.index) / width}%"

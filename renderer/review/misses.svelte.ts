@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { GameFinding } from '../../core/contract/findings.ts';
+import type { GameFinding, GameFindings } from '../../core/contract/findings.ts';
 import { cursorAt, endTrial } from '../../core/record/cursor.ts';
 import { Line } from '../../core/record/line.ts';
 import type { GameNode } from '../../core/record/tree.ts';
@@ -16,14 +16,14 @@ export interface PlacedMiss extends GameFinding {
 /** The captures and escapes that were missed in a game. Made while a component mounts. */
 export class Misses {
   readonly #game: OpenGame;
-  readonly #found: Live<readonly GameFinding[]>;
+  readonly #found: Live<GameFindings>;
 
   constructor(game: OpenGame) {
     this.#game = game;
     this.#found = live(async () => {
       const { id, isRecording } = game;
       void this.#lastNode;
-      if (id === null || isRecording) return [];
+      if (id === null || isRecording) return { findings: [], isScanning: false };
       await untrack(() => game.saver.flush());
       return call('findings.ofGame', { game: id });
     }, ['findings']);
@@ -34,7 +34,7 @@ export class Misses {
   readonly #lastNode = $derived(this.#mainLine.nodes.at(-1));
 
   readonly #placed: readonly PlacedMiss[] = $derived.by(() =>
-    (this.#found.value ?? []).flatMap((finding) => {
+    (this.#found.value?.findings ?? []).flatMap((finding) => {
       const index = this.#mainLine.indexOfMove(finding.move - 1);
       const isCurrent = this.#mainLine.steps[index + 1]?.move?.point === finding.played;
       return isCurrent ? { ...finding, index, node: this.#mainLine.nodes[index] } : [];
@@ -46,7 +46,7 @@ export class Misses {
   readonly dismissed = $derived(this.#placed.filter(({ isDismissed }) => isDismissed));
 
   get isScanning(): boolean {
-    return this.#found.value === undefined && this.#found.isLoading;
+    return this.#found.value?.isScanning ?? this.#found.isLoading;
   }
 
   get error(): unknown {

@@ -1,6 +1,6 @@
 // The CPU time of scanning a game, and how often it finds a miss in amateur and in professional games.
 import { readFileSync } from 'node:fs';
-import { MISSES, type GameScan } from '../../core/findings/finding.ts';
+import { CAUSE_OF, type GameScan } from '../../core/findings/finding.ts';
 import { scanRecord } from '../../core/findings/scan.ts';
 import { sizeOf } from '../../core/record/replay.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
@@ -27,12 +27,14 @@ function measure(name: string) {
     .filter(({ moves }) => moves >= FEWEST_MOVES)
     .map(({ seconds, moves }) => Number(((seconds * MOVES) / moves).toFixed(2)))
     .sort((a, b) => a - b);
-  const misses = scans.flatMap(({ findings }) => findings.map(({ miss }) => miss));
+  const misses = scans.flatMap(({ findings }) => findings.map(({ kind }) => kind));
   return {
     games: GAMES,
     [`median s for ${MOVES} moves`]: times[times.length >> 1],
     slowest: times.at(-1),
-    ...Object.fromEntries(MISSES.map((miss) => [miss, misses.filter((each) => each === miss).length])),
+    ...Object.fromEntries(
+      Object.keys(CAUSE_OF).map((miss) => [miss, misses.filter((each) => each === miss).length]),
+    ),
   };
 }
 

@@ -95,7 +95,17 @@ describe('a library of version 1', () => {
       line: ['D5'],
     });
     expect(reads.gameFindings(db, { game: 1 })).toMatchObject([
-      { problem: problemId(mine), miss: 'capture', move: 1, played: 0, answers: [73], isOwn: true },
+      {
+        problem: problemId(mine),
+        kind: 'captureMissed',
+        proved: true,
+        isDrill: true,
+        question: { position: mine.position, toPlay: mine.toPlay },
+        move: 1,
+        played: 0,
+        answers: [73],
+        isOwn: true,
+      },
     ]);
     expect(reads.findProblems(db, { status: 'suspended' })).toEqual([mine.id]);
   });

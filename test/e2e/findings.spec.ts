@@ -66,6 +66,6 @@ for (const { sgf, mark, sentence } of KINDS) {
     await page.getByRole('button', { name: mark, exact: true }).click();
     await expect(page.getByText(sentence)).toBeVisible();
     await app.leave(() => page.getByRole('button', { name: 'Drill it', exact: true }).click());
-    await solveShown(page, await shownTask(page, scanRecord(recordOf(sgf)).findings[0].problem));
+    await solveShown(page, await shownTask(page, scanRecord(recordOf(sgf)).findings[0].problem!));
   });
 }

@@ -10,8 +10,9 @@ export function findingsHandlers(services: Services): Handlers<typeof findingsCo
   };
   return {
     async 'findings.ofGame'({ game }) {
-      await scanner.scan(game, 'batch');
-      return services.read('gameFindings', { game });
+      const isScanning = (await services.read('unscannedGame', { game })) !== null;
+      if (isScanning) scanner.scan(game, 'batch').catch(services.log);
+      return { findings: await services.read('gameFindings', { game }), isScanning };
     },
     'findings.origin': (input) => services.read('findingOrigin', input),
     async 'findings.dismiss'(input) {

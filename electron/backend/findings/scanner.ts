@@ -16,6 +16,7 @@ export class Scanner {
   /** Stands for the present pass through the queue. Null while there is none. */
   #pass: object | null = null;
   #isStarted = false;
+  readonly #running = new Map<number, Promise<void>>();
 
   constructor(services: Services) {
     this.#services = services;
@@ -37,8 +38,17 @@ export class Scanner {
     this.#timer = setTimeout(() => void this.#work().catch(this.#services.log), QUIET_MS);
   }
 
-  /** Scans a game unless its scan is up to date. */
-  async scan(game: number, lane: 'batch' | 'idle'): Promise<void> {
+  /** Scans a game unless its scan is up to date. One scan of a game runs at a time, and the next finds it done. */
+  scan(game: number, lane: 'batch' | 'idle'): Promise<void> {
+    const run = (): Promise<void> => this.#scan(game, lane);
+    const scan = (this.#running.get(game) ?? Promise.resolve()).then(run, run).finally(() => {
+      if (this.#running.get(game) === scan) this.#running.delete(game);
+    });
+    this.#running.set(game, scan);
+    return scan;
+  }
+
+  async #scan(game: number, lane: 'batch' | 'idle'): Promise<void> {
     const services = this.#services;
     const options = { priority: lane, signal: services.closing };
     const record = await services.read('unscannedGame', { game }, options);

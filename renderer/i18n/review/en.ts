@@ -1,4 +1,4 @@
-import type { Miss } from '../../../core/findings/finding.ts';
+import type { Kind } from '../../../core/findings/finding.ts';
 import type { Aim } from '../../../core/terrain/intent.ts';
 import { counted, formatNumber } from '../format.ts';
 
@@ -24,10 +24,11 @@ const intents: Intents = {
   pass: ({ own }) => `${own} passes.`,
 };
 
-const sentences: Record<Miss, (sides: Sides, played: string, answer: string) => string> = {
-  capture: ({ own }, played, answer) => `${own} played ${played}, but ${answer} captures the marked stones.`,
-  escape: ({ own }, played, answer) => `${own} played ${played}, but ${answer} saves the marked stones.`,
-  doubleAtari: ({ own }, played, answer) =>
+const sentences: Partial<Record<Kind, (sides: Sides, played: string, answer: string) => string>> = {
+  captureMissed: ({ own }, played, answer) =>
+    `${own} played ${played}, but ${answer} captures the marked stones.`,
+  stonesLost: ({ own }, played, answer) => `${own} played ${played}, but ${answer} saves the marked stones.`,
+  doubleAtariMissed: ({ own }, played, answer) =>
     `${own} played ${played}, but ${answer} captures one of the two marked chains.`,
   selfAtari: ({ own, other }, played, answer) =>
     `${own} played ${played}, which takes a liberty from the marked stones: now ${other} captures them with ${answer}.`,
@@ -129,9 +130,15 @@ export const en = {
   },
   misses: {
     names: {
-      capture: 'Missed capture',
-      escape: 'Missed escape',
-      doubleAtari: 'Missed double atari',
+      groupDied: 'Group died',
+      leftToDie: 'Group left to die',
+      cutAllowed: 'Cut allowed',
+      killMissed: 'Missed kill',
+      raceLost: 'Race lost',
+      pointsLost: 'Points lost',
+      captureMissed: 'Missed capture',
+      stonesLost: 'Missed escape',
+      doubleAtariMissed: 'Missed double atari',
       selfAtari: 'Own liberty filled',
       vainLadder: 'A ladder run in vain',
       brokenLadder: 'A broken ladder',

@@ -103,19 +103,25 @@ export const ja: Messages = {
   },
   misses: {
     names: {
-      capture: '取り逃し',
-      escape: '逃げ遅れ',
-      doubleAtari: '両アタリの見逃し',
+      groupDied: '頓死',
+      leftToDie: '手抜きで死に',
+      cutAllowed: '切断を許した',
+      killMissed: '殺し損ね',
+      raceLost: '攻め合い負け',
+      pointsLost: '損な手',
+      captureMissed: '取り逃し',
+      stonesLost: '逃げ遅れ',
+      doubleAtariMissed: '両アタリの見逃し',
       selfAtari: 'ダメヅマリ',
       vainLadder: '逃げられないシチョウ',
       brokenLadder: '成立しないシチョウ',
     },
     sentences: {
-      capture: ({ own }, played, answer) =>
+      captureMissed: ({ own }, played, answer) =>
         `${own}は${played}と打ちましたが、${answer}なら印の石を取れました。`,
-      escape: ({ own }, played, answer) =>
+      stonesLost: ({ own }, played, answer) =>
         `${own}は${played}と打ちましたが、${answer}なら印の石は助かりました。`,
-      doubleAtari: ({ own }, played, answer) =>
+      doubleAtariMissed: ({ own }, played, answer) =>
         `${own}は${played}と打ちましたが、${answer}なら印の石のどちらかを取れました。`,
       selfAtari: ({ own, other }, played, answer) =>
         `${own}は${played}と打って自分のダメを詰めました。${other}の${answer}で印の石は取られます。`,

@@ -107,19 +107,25 @@ export const ko: Messages = {
   },
   misses: {
     names: {
-      capture: '놓친 잡는 수',
-      escape: '놓친 탈출',
-      doubleAtari: '놓친 양단수',
+      groupDied: '살리지 못한 돌',
+      leftToDie: '손 빼서 죽은 돌',
+      cutAllowed: '끊김 허용',
+      killMissed: '놓친 잡는 급소',
+      raceLost: '수상전 패배',
+      pointsLost: '손해 본 수',
+      captureMissed: '놓친 잡는 수',
+      stonesLost: '놓친 탈출',
+      doubleAtariMissed: '놓친 양단수',
       selfAtari: '자충수',
       vainLadder: '헛되이 나간 축',
       brokenLadder: '안 되는 축',
     },
     sentences: {
-      capture: ({ own }, played, answer) =>
+      captureMissed: ({ own }, played, answer) =>
         `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 잡습니다.`,
-      escape: ({ own }, played, answer) =>
+      stonesLost: ({ own }, played, answer) =>
         `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 살립니다.`,
-      doubleAtari: ({ own }, played, answer) =>
+      doubleAtariMissed: ({ own }, played, answer) =>
         `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌 중 한쪽을 잡습니다.`,
       selfAtari: ({ own, other }, played, answer) =>
         `${own}은 ${played}에 두어 자기 활로를 메웠습니다. ${other}이 ${answer}에 두면 표시된 돌이 잡힙니다.`,

@@ -99,17 +99,24 @@ export const zh: Messages = {
   },
   misses: {
     names: {
-      capture: '错过吃子',
-      escape: '错过逃子',
-      doubleAtari: '错过双打吃',
+      groupDied: '做活失误',
+      leftToDie: '脱先致死',
+      cutAllowed: '被切断',
+      killMissed: '错过杀棋',
+      raceLost: '对杀失误',
+      pointsLost: '亏损的一手',
+      captureMissed: '错过吃子',
+      stonesLost: '错过逃子',
+      doubleAtariMissed: '错过双打吃',
       selfAtari: '自紧一气',
       vainLadder: '徒劳逃征',
       brokenLadder: '征子不利',
     },
     sentences: {
-      capture: ({ own }, played, answer) => `${own}棋下了 ${played}，其实 ${answer} 可以吃掉标记的棋子。`,
-      escape: ({ own }, played, answer) => `${own}棋下了 ${played}，其实 ${answer} 可以救出标记的棋子。`,
-      doubleAtari: ({ own }, played, answer) =>
+      captureMissed: ({ own }, played, answer) =>
+        `${own}棋下了 ${played}，其实 ${answer} 可以吃掉标记的棋子。`,
+      stonesLost: ({ own }, played, answer) => `${own}棋下了 ${played}，其实 ${answer} 可以救出标记的棋子。`,
+      doubleAtariMissed: ({ own }, played, answer) =>
         `${own}棋下了 ${played}，其实 ${answer} 可以吃掉标记的两块棋之一。`,
       selfAtari: ({ own, other }, played, answer) =>
         `${own}棋下了 ${played}，紧了自己的气，${other}棋下 ${answer} 即可吃掉标记的棋子。`,

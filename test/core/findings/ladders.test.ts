@@ -20,7 +20,7 @@ const TO_THE_EDGE = `
   . X @ a
   . . X .`;
 
-const marks = (root: GameNode) => scanRecord(root).findings.map(({ miss, move }) => `${miss} ${move}`);
+const marks = (root: GameNode) => scanRecord(root).findings.map(({ kind, move }) => `${kind} ${move}`);
 
 describe.each(SETTINGS)('on $side lines, $background, a ladder', (setting) => {
   describe.each(Object.entries({ ACROSS, TO_THE_EDGE }))('%s', (_, diagram) => {

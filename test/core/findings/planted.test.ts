@@ -72,7 +72,7 @@ const TWO_EYES = `
 function scan(diagram: string, moves: string, first: Colour, setting: Setting) {
   const game = plant(diagram, moves, first, setting);
   const { findings } = scanRecord(game.root);
-  return { ...game, findings, marks: findings.map(({ miss, move }) => `${miss} ${move}`) };
+  return { ...game, findings, marks: findings.map(({ kind, move }) => `${kind} ${move}`) };
 }
 
 describe.each(SETTINGS)('on $side lines, $background', (setting) => {
@@ -84,21 +84,21 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
 
   describe.each(Object.entries({ FIVE_IN_ATARI, FIVE_ALONE, THREE_IN_ATARI }))('%s', (_, diagram) => {
     it.each(['*a', '.a', '*', '*a....'])('are a missed capture in %s', (moves) => {
-      expect(marks(diagram, moves)).toEqual(['capture 1']);
+      expect(marks(diagram, moves)).toEqual(['captureMissed 1']);
     });
 
     it.each(['*a', '.a', '*'])('are a missed escape in %s', (moves) => {
-      expect(marks(diagram, moves, WHITE)).toEqual(['escape 1']);
+      expect(marks(diagram, moves, WHITE)).toEqual(['stonesLost 1']);
     });
 
     it('get one mark however long they stand', () => {
-      expect(marks(diagram, `${wait}.a`)).toEqual(['capture 1']);
-      expect(marks(diagram, `${wait}a`)).toEqual(['escape 2']);
-      expect(marks(diagram, wait)).toEqual(['capture 1']);
+      expect(marks(diagram, `${wait}.a`)).toEqual(['captureMissed 1']);
+      expect(marks(diagram, `${wait}a`)).toEqual(['stonesLost 2']);
+      expect(marks(diagram, wait)).toEqual(['captureMissed 1']);
     });
 
     it('are a missed capture while their owner only passes', () => {
-      expect(marks(diagram, '.-.-a')).toEqual(['capture 1']);
+      expect(marks(diagram, '.-.-a')).toEqual(['captureMissed 1']);
     });
 
     it.each(['a*', '--', '-a'])('are no miss in %s', (moves) => expect(marks(diagram, moves)).toEqual([]));
@@ -110,43 +110,45 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
     ['geta', NET, 'd'],
   ])('a missed %s is found once it is mended', (category, diagram, mend) => {
     const { findings, labels, marked } = scan(diagram, `*${mend}`, BLACK, setting);
-    expect(findings).toMatchObject([{ miss: 'capture', move: 1, stones: marked, problem: { category } }]);
+    expect(findings).toMatchObject([
+      { kind: 'captureMissed', move: 1, stones: marked, problem: { category } },
+    ]);
     expect(findings[0].answers).toContain(labels.a[0]);
   });
 
   it('a snapback that is left to be played is a missed escape', () => {
-    expect(marks(SNAPBACK, '*aba', WHITE)).toEqual(['escape 1']);
+    expect(marks(SNAPBACK, '*aba', WHITE)).toEqual(['stonesLost 1']);
   });
 
   it('an atari where a net was needed is a missed capture', () => {
-    expect(marks(NET, 'db')).toEqual(['capture 1']);
+    expect(marks(NET, 'db')).toEqual(['captureMissed 1']);
   });
 
-  it('a missed ladder is found', () => expect(marks(LADDER, '.a')).toEqual(['capture 1']));
+  it('a missed ladder is found', () => expect(marks(LADDER, '.a')).toEqual(['captureMissed 1']));
 
   it('a missed double atari is posed with both chains', () => {
     const { findings, labels, marked } = scan(DOUBLE_ATARI, '*a', BLACK, alone);
-    expect(findings).toMatchObject([{ miss: 'doubleAtari', move: 1, problem: { goal: 'capture' } }]);
+    expect(findings).toMatchObject([{ kind: 'doubleAtariMissed', move: 1, problem: { goal: 'capture' } }]);
     const [{ stones, answers, problem, played }] = findings;
-    expect([stones.toSorted((a, b) => a - b), answers[0], problem.targets.length]).toEqual([
+    expect([stones.toSorted((a, b) => a - b), answers[0], problem!.targets.length]).toEqual([
       marked,
       labels.a[0],
       2,
     ]);
-    expect(readMove(problem, played).verdict).toBe('escapes');
+    expect(readMove(problem!, played).verdict).toBe('escapes');
   });
 
   it('a double atari that is allowed is a missed escape', () => {
     const { findings } = scan(DOUBLE_ATARI, '*a', WHITE, alone);
-    expect(findings).toMatchObject([{ miss: 'escape', move: 1, colour: WHITE }]);
-    expect(findings[0].problem.targets).toHaveLength(2);
+    expect(findings).toMatchObject([{ kind: 'stonesLost', move: 1, colour: WHITE }]);
+    expect(findings[0].problem!.targets).toHaveLength(2);
   });
 
   it('a self-atari is posed for the side that takes the stones', () => {
     const { findings, labels, marked } = scan(TWO_EYES, 'ba', WHITE, setting);
     const line = [labels.b[0], labels.a[0]];
     expect(findings).toMatchObject([
-      { miss: 'selfAtari', move: 1, colour: WHITE, answers: [], line, stones: marked },
+      { kind: 'selfAtari', move: 1, colour: WHITE, answers: [], line, stones: marked },
     ]);
     expect(findings[0].problem).toMatchObject({ toPlay: BLACK, goal: 'capture', line: labels.a });
   });
@@ -186,7 +188,7 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
         X O O O O q O
         X X X X X . O`;
       expect(marks(other, 'pqa')).toEqual([]);
-      expect(marks(other, '*a')).toEqual(['capture 1']);
+      expect(marks(other, '*a')).toEqual(['captureMissed 1']);
     });
 
     it('a ko, its threat or the answer', () => {
@@ -198,7 +200,7 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
         X O k O . . . .
         . X O . . . . .`;
       expect([marks(ko, 'ka'), marks(ko, 'k*a')]).toEqual([[], []]);
-      expect(marks(ko, '*a')).toEqual(['capture 1']);
+      expect(marks(ko, '*a')).toEqual(['captureMissed 1']);
     });
 
     it('saving a larger group', () => {
@@ -234,5 +236,5 @@ it('finds a miss in a game played from the empty board', () => {
     BLACK,
     moves.map((vertex) => parseVertex(size, vertex)!),
   );
-  expect(scanRecord(root).findings).toMatchObject([{ miss: 'capture', move: 15, colour: BLACK }]);
+  expect(scanRecord(root).findings).toMatchObject([{ kind: 'captureMissed', move: 15, colour: BLACK }]);
 });

@@ -10,7 +10,7 @@ import { ATARI, gameFrom, missedCapture } from './games.ts';
 
 const found = (...game: Parameters<typeof gameFrom>) => scanRecord(gameFrom(...game)).findings;
 const marks = (...game: Parameters<typeof gameFrom>) =>
-  found(...game).map(({ miss, move }) => `${miss} ${move}`);
+  found(...game).map(({ kind, move }) => `${kind} ${move}`);
 
 /** The diagram with some of its rows, counted from 0, drawn again. */
 const redrawn = (diagram: string, rows: Record<number, string>) =>
@@ -27,7 +27,7 @@ describe('five stones in atari', () => {
     const [finding, ...others] = found(ATARI, 'ba');
     expect(others).toEqual([]);
     expect(finding).toMatchObject({
-      miss: 'capture',
+      kind: 'captureMissed',
       move: 1,
       colour: BLACK,
       played: labels.b[0],
@@ -35,20 +35,22 @@ describe('five stones in atari', () => {
       stones: marked,
     });
     expect(finding.problem).toMatchObject({ position, toPlay: BLACK, goal: 'capture', answers: labels.a });
-    expect(readMove(finding.problem, finding.played).verdict).toBe('escapes');
+    expect(readMove(finding.problem!, finding.played).verdict).toBe('escapes');
   });
 
-  it('are a missed capture if they are left able to', () => expect(marks(ATARI, 'b')).toEqual(['capture 1']));
+  it('are a missed capture if they are left able to', () =>
+    expect(marks(ATARI, 'b')).toEqual(['captureMissed 1']));
 
-  it('are a missed escape if they are taken', () => expect(marks(ATARI, 'ca', WHITE)).toEqual(['escape 1']));
+  it('are a missed escape if they are taken', () =>
+    expect(marks(ATARI, 'ca', WHITE)).toEqual(['stonesLost 1']));
 
   it('are no miss if they are taken or saved at once', () => {
     expect([marks(ATARI, 'ac'), marks(ATARI, 'ab', WHITE)]).toEqual([[], []]);
   });
 
   it('get one mark however long they stand, for the side that loses by it', () => {
-    expect(marks(ATARI, 'bcdgehfa')).toEqual(['capture 1']);
-    expect(marks(ATARI, 'bcdgeha')).toEqual(['escape 2']);
+    expect(marks(ATARI, 'bcdgehfa')).toEqual(['captureMissed 1']);
+    expect(marks(ATARI, 'bcdgeha')).toEqual(['stonesLost 2']);
   });
 
   it('are no miss for a closing pass', () => expect(marks(ATARI, '--')).toEqual([]));
@@ -88,17 +90,17 @@ describe('five stones in atari', () => {
       12: 'd e f . . . . X X O O O i',
     });
     expect(marks(bigger, 'sa')).toEqual([]);
-    expect(marks(bigger, 'ba')).toEqual(['escape 1']);
+    expect(marks(bigger, 'ba')).toEqual(['stonesLost 1']);
   });
 
   it.each<Symmetry>([1, 6])('are found on a board turned by symmetry %i', (symmetry) => {
     const root = missedCapture();
     const [plain] = scanRecord(root).findings;
     const [other] = scanRecord(turned(root, symmetry)).findings;
-    expect([other.played, other.stake, other.problem.id]).toEqual([
+    expect([other.played, other.stake, other.problem!.id]).toEqual([
       turnPoint(sizeOf(root), plain.played, symmetry),
       plain.stake,
-      plain.problem.id,
+      plain.problem!.id,
     ]);
   });
 });
@@ -122,7 +124,7 @@ describe('a ladder', () => {
   it('that works is run in vain, and is posed for the side that chases', () => {
     const [finding, ...others] = found(LADDER, 'abcdefghi');
     expect(others).toEqual([]);
-    expect(finding).toMatchObject({ miss: 'vainLadder', move: 2, colour: WHITE, answers: [] });
+    expect(finding).toMatchObject({ kind: 'vainLadder', move: 2, colour: WHITE, answers: [] });
     expect(finding.problem).toMatchObject({ toPlay: BLACK, goal: 'capture', category: 'shicho' });
     expect(finding.line.length).toBeGreaterThan(20);
   });
@@ -133,7 +135,7 @@ describe('a ladder', () => {
     const broken = redrawn(LADDER, { 7: '. . . . . k . O . . . . .' }).replace('g j .', 'g j l');
     const [finding, ...others] = found(broken, 'abcdefghijkl');
     expect(others).toEqual([]);
-    expect(finding).toMatchObject({ miss: 'brokenLadder', move: 1, colour: BLACK });
+    expect(finding).toMatchObject({ kind: 'brokenLadder', move: 1, colour: BLACK });
     expect(finding.problem).toMatchObject({ toPlay: WHITE, goal: 'escape' });
   });
 });
@@ -158,8 +160,8 @@ describe('scanRecord', () => {
       findings.map(({ stake }) => stake).sort((a, b) => b - a),
     );
     for (const { problem } of findings) {
-      expect(readMove(problem, problem.answers[0]).verdict).toBe(
-        problem.goal === 'capture' ? 'captures' : 'escapes',
+      expect(readMove(problem!, problem!.answers[0]).verdict).toBe(
+        problem!.goal === 'capture' ? 'captures' : 'escapes',
       );
     }
   });

@@ -20,7 +20,7 @@ import { randomGame } from '../../support/games.ts';
 import { libraryOf } from '../../support/library.ts';
 
 const scan = scanRecord(missedCapture());
-const problem = scan.findings[0].problem.id;
+const problem = scan.findings[0].id;
 const CLEAN = { findings: [], blackMoves: 1, whiteMoves: 1 };
 
 function scanned() {
@@ -49,7 +49,7 @@ describe('a finding', () => {
       date: '2024-05-06',
     });
     expect(gameFindings(db, { game: 1 })).toEqual([
-      { ...scan.findings[0], problem, isDismissed: false, isOwn: false },
+      { ...scan.findings[0], id: undefined, problem, isDrill: true, isDismissed: false, isOwn: false },
     ]);
   });
 
@@ -83,8 +83,8 @@ describe('a finding', () => {
     const db = scanned();
     dismissFinding(db, { problem, isDismissed: true });
     const [first] = scan.findings;
-    const later = { ...first, move: 3, problem: { ...first.problem, id: 'later' } };
-    const other = { ...first, move: 5, stones: [0], problem: { ...first.problem, id: 'other' } };
+    const later = { ...first, move: 3, id: 'later', problem: null };
+    const other = { ...first, move: 5, stones: [0], id: 'other', problem: null };
     saveScan(db, { game: 1, revision: 1, scan: { ...scan, findings: [later, other] } });
     expect(gameFindings(db, { game: 1 }).map(({ isDismissed }) => isDismissed)).toEqual([true, false]);
   });
@@ -104,7 +104,7 @@ describe('a finding', () => {
     purgeGames(db, { ids: [1] });
     syncFindings(db);
     expect(getProblem(db, problem)).not.toBeNull();
-    expect(findingOrigin(db, { problem })).toMatchObject({ game: null, miss: 'capture' });
+    expect(findingOrigin(db, { problem })).toMatchObject({ game: null, kind: 'captureMissed' });
     expect(db.prepare('SELECT count(*) FROM attempts').pluck().get()).toBe(1);
   });
 

@@ -38,16 +38,18 @@ describe('the scan', () => {
     const { id: game } = await backend.call('library.create', { sgf });
     const heard: string[] = [];
     backend.onChanged((topic) => heard.push(topic));
-    const findings = await backend.call('findings.ofGame', { game });
-    expect(findings).toMatchObject([{ miss: 'capture', move: 1 }]);
-    expect(await backend.call('findings.ofGame', { game })).toEqual(findings);
+    const ask = () => backend.call('findings.ofGame', { game });
+    expect(await ask()).toEqual({ findings: [], isScanning: true });
+    await expect.poll(ask, PATIENCE).toMatchObject({ isScanning: false });
+    const { findings } = await ask();
+    expect(findings).toMatchObject([{ kind: 'captureMissed', move: 1 }]);
     expect(heard.sort()).toEqual(['findings', 'problems', 'scan']);
     expect(await backend.call('findings.origin', { problem: findings[0].problem })).toMatchObject({ game });
   });
 
   it('has nothing to say of a game or a problem that is not there', async () => {
     const backend = openBackend();
-    expect(await backend.call('findings.ofGame', { game: 999 })).toEqual([]);
+    expect(await backend.call('findings.ofGame', { game: 999 })).toEqual({ findings: [], isScanning: false });
     expect(await backend.call('findings.origin', { problem: 'none' })).toBeNull();
   });
 });
