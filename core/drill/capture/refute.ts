@@ -65,6 +65,8 @@ function describeEscape({ targets }: Question, step: Step): Refutation {
 
 /** Each of these readings may take a third of a second, and a later defence seldom holds where they do not. */
 const DEFENCES_TO_CONFIRM = 3;
+/** With this many runs a chase is named a ladder, whatever else happens in it. */
+const LONG_LADDER_RUNS = 4;
 
 /**
  * That the reader finds no capture within its horizon does not make a move wrong: a chase brings the horizon
@@ -73,8 +75,10 @@ const DEFENCES_TO_CONFIRM = 3;
 function holds(question: Question, defence: Point, verdict: Verdict): boolean {
   const after = readMove(question, defence, 'whole-chase').verdict;
   if (after !== 'unknown') return after === 'escapes' || after === verdict;
-  // Each rung of a ladder offers nets of its own, too many to rule out. So it is played out, and read from its end.
-  if (!failedLadder(question, defence)) return false;
+  // Each rung of a long ladder offers nets of its own, too many to rule out, so it is played out and read from its
+  // end. A short chase, or one that loses a stone, has no such excuse: there the doubt is about the fight itself.
+  const ladder = failedLadder(question, defence);
+  if (ladder?.kind !== 'ladder-breaker' || ladder.path.length < LONG_LADDER_RUNS) return false;
   const end = stepsOf(question, readLadder(question).path).findLast((step) => !step.isAttack);
   return end !== undefined && read(answering(question, end), 'whole-chase').verdict === 'escapes';
 }
