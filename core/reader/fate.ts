@@ -8,7 +8,7 @@ import type { Category, Question, Verdict } from './question.ts';
 import { read } from './reader.ts';
 import { solve } from './solve.ts';
 
-export interface Course {
+export interface Continuation {
   readonly toPlay: Colour;
   readonly verdict: Verdict;
   readonly line: readonly Point[];
@@ -16,9 +16,9 @@ export interface Course {
 
 /** What becomes of a chain, whichever side moves first. */
 export interface ChainFate {
-  readonly attack: Course;
+  readonly attack: Continuation;
   /** Null where the chain needs no defence, or the attack could not be read out. */
-  readonly defence: Course | null;
+  readonly defence: Continuation | null;
   readonly category: Category | null;
   /** The stone that spoils a ladder which would otherwise capture it. */
   readonly breaker: Point | null;

@@ -34,9 +34,23 @@ export function readWithin(question: Question, limits: Limits): Reading {
   return theSearch().read(question, limits);
 }
 
+/** A line, a list of moves and the judge ask the same questions again and again. So many answers are kept. */
+const KEPT_READINGS = 500;
+/** Looking an answer up costs about as much as a search this small. */
+const WORTH_KEEPING_NODES = 50;
+const kept = new Map<string, Reading>();
+
 /** The target's fate with best play. Throws a `Fault` for a bad target, or a chain with no liberty. */
-export const read = (question: Question, purpose: Purpose = 'normal'): Reading =>
-  readWithin(question, LIMITS[purpose]);
+export function read(question: Question, purpose: Purpose = 'normal'): Reading {
+  const limits = LIMITS[purpose];
+  if (limits.nodes < LIMITS.quick.nodes) return readWithin(question, limits);
+  const { position, toPlay, targets } = question;
+  const key = JSON.stringify([purpose, toPlay, targets, position.width, position.ko, position.cells]);
+  const reading = kept.get(key) ?? readWithin(question, limits);
+  if (reading.nodes >= WORTH_KEEPING_NODES) kept.set(key, reading);
+  if (kept.size > KEPT_READINGS) kept.delete(kept.keys().next().value ?? key);
+  return reading;
+}
 
 /** The opponent's question after a move or a pass, or null if the move takes a target off the board. */
 export function questionAfter(question: Question, move: Point): Question | null {

@@ -17,6 +17,8 @@ export class Proof {
   readonly #settler: Settler;
   /** The defender's moves on the current line, by ply. */
   readonly #replies = new Int16Array(MAX_PLY);
+  /** The positions on the current line, by ply. */
+  readonly #positions = new Int32Array(MAX_PLY);
   /** Left by weighing a node: the mover's most promising edge, and the number of the next best. */
   #best = ABSENT;
   #runnerUp = 0;
@@ -39,7 +41,17 @@ export class Proof {
     const { grid } = this.#fight;
     this.#fight.countNode();
     this.#replies[grid.ply] = side === DEFENDER ? spot : NOWHERE;
+    this.#positions[grid.ply] = grid.hashLow ^ grid.ko ^ (grid.spent << 10);
     grid.play(side, spot);
+  }
+
+  /** Whether a pass has brought back an earlier position. It has one more stray, so the tree takes it for a new one. */
+  #hasComeRound(): boolean {
+    const { ply, hashLow, ko, spent } = this.#fight.grid;
+    if (ply === 0 || this.#replies[ply - 1] !== NOWHERE) return false;
+    for (let earlier = ply - 2; earlier >= 0; earlier -= 2)
+      if (this.#positions[earlier] === (hashLow ^ ko ^ (spent << 10))) return true;
+    return false;
   }
 
   /** Works on a node until one of its numbers reaches its limit. */
@@ -101,11 +113,16 @@ export class Proof {
     if (tree.flags[node] & EXPANDED) return node;
     const first = tree.edges;
     tree.flags[node] = EXPANDED;
+    // Memory may run out below, and what an earlier question left here must not pass for a proof.
+    tree.proof[node] = tree.disproof[node] = 1;
     tree.setEdges(node, first);
     if (side === DEFENDER) {
       this.defences.list();
       tree.setEdges(node, first);
       this.#weighDefences(node, strays);
+    } else if (this.#hasComeRound()) {
+      tree.proof[node] = INFINITE;
+      tree.disproof[node] = 0;
     } else if (!this.#settlesAtOnce(node, strays)) {
       this.attacks.list();
       tree.setEdges(node, first);

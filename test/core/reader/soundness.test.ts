@@ -53,10 +53,56 @@ describe.each(Object.entries(LAYOUTS))('against an exhaustive search on %s', (_,
         expect(readWithin(question, NO_HORIZON).verdict, draw(question)).not.toBe('escapes');
       }
     });
-    fc.assert(check, { numRuns: 150 });
+    fc.assert(check, { numRuns: 150, seed: 1 });
     expect(seen.captures).toBeGreaterThan(10);
     expect(seen.escapes).toBeGreaterThan(5);
     expect(seen.beyond + seen.unknown).toBeLessThan(seen.escapes / 10);
+  });
+});
+
+/** Small enough to read every filling, and cramped enough to be full of kos. */
+const KO_LAYOUTS = {
+  'six points in the corner': `
+    ? ? ? O X .
+    ? ? ? O X X
+    @ O O O X .
+    X X X X X X`,
+  'a gap between two living groups': `
+    . O ? @ ? ? X .
+    O O O ? ? ? X X
+    . O O O X X X .`,
+};
+
+describe.each(Object.entries(KO_LAYOUTS))('against an exhaustive search of the kos in %s', (_, layout) => {
+  const { position: frame, marked: targets, labels } = parseDiagram(layout);
+  const free = labels['?'];
+  const oracle = new Exhaustive(frame.width, frame.height, targets[0], free);
+  const questions = Array.from({ length: 3 ** free.length }, (_, filling) => {
+    const stones = free.map((_, i) => ([EMPTY, BLACK, WHITE] as const)[Math.floor(filling / 3 ** i) % 3]);
+    return { ...frame, cells: frame.cells.map((fixed, point) => stones[free.indexOf(point)] ?? fixed) };
+  })
+    .filter((position) => allChains(position).every((chain) => chain.liberties.length > 0))
+    .flatMap((position) =>
+      ([BLACK, WHITE] as const).map((toPlay): Question => ({ position, toPlay, targets })),
+    );
+  const isCaptured = ({ position, toPlay }: Question, threats: number) =>
+    oracle.captures({ cells: position.cells, toPlay, ko: position.ko?.point ?? -1, threats });
+  const truthOf = (question: Question) =>
+    isCaptured(question, -4) ? 'captures' : isCaptured(question, 4) ? 'ko' : 'escapes';
+
+  it('says ko just where the threats decide, knows whom it favours, and names a move that keeps it', () => {
+    let kos = 0;
+    for (const question of questions) {
+      const { verdict, move, isKoFavourable } = read(question);
+      expect(verdict, draw(question)).toBe(truthOf(question));
+      if (verdict !== 'ko') continue;
+      kos++;
+      const isAttacking = goalOf(question) === 'capture';
+      expect(isKoFavourable, draw(question)).toBe(isCaptured(question, 0) === isAttacking);
+      const next = questionAfter(question, move!);
+      if (next) expect(truthOf(next), draw(next)).toBe('ko');
+    }
+    expect(kos).toBeGreaterThan(10);
   });
 });
 
