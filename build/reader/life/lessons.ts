@@ -26,10 +26,10 @@ export interface Lesson {
 
 const FEWEST_STONES = 4;
 /** A question is put only if its empty points are within reach: so many for each doubling of the nodes. */
-const EMPTIES_A_BIT = 2.1;
+const EMPTIES_A_BIT = 2.2;
 const CAPACITY = 400_000;
 /** A proof of this size always gives a lesson, and a smaller one less often. */
-const WORTH_A_LESSON = 24;
+const WORTH_A_LESSON = 40;
 /** The lessons of a search grow more slowly than its size beyond this, so that no one fight teaches too much. */
 const LARGE_SEARCH = 600;
 /** How many stones of a group from a game may be changed, one by one, to bring it near the line between life and death. */
@@ -122,7 +122,7 @@ export class Lessons {
     for (let change = 0; change < CHANGES; change++) {
       const group = enclose(change === 0 ? layout : new Layout(position), stone);
       const empties = group?.enclosure.area.filter((point) => position.cells[point] === EMPTY) ?? [];
-      if (!group || empties.length > this.#mostEmpties) return;
+      if (!group || empties.length > this.#mostEmpties * (group.enclosure.isRace ? 1.4 : 1)) return;
       const dies = this.#read(position, group);
       if (dies === null) return;
       const changed = this.#change(position, group, dies);
@@ -154,10 +154,10 @@ export class Lessons {
     if (result?.maySeki) search.settle(threats(), work, false);
     if (work > 100) this[result ? 'solved' : 'unsolved']++;
     for (let line = 0; line < STRAY_LINES && work > 20; line++) {
-      const length = 1 + Math.floor(random() * (result ? 4 : 10));
+      const length = 1 + Math.floor(random() * (result ? 4 : enclosure.isRace ? 24 : 12));
       while (search.grid.ply < length && search.isDead() === null) {
         const moves = search.likelyMoves();
-        const move: Point = moves[Math.floor(moves.length * random() ** 3)];
+        const move: Point = moves[Math.floor(moves.length * random() ** 4)];
         search.play(move === PASS && search.grid.ply > 0 ? moves[0] : move);
       }
       search.settle(threats(), this.#budget / STRAY_LINES);

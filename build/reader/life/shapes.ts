@@ -1,4 +1,4 @@
-import { allChains } from '../../../core/board/chain.ts';
+import { allChains, chainsAt } from '../../../core/board/chain.ts';
 import { BLACK, EMPTY, opposite, WHITE, type Cell, type Colour } from '../../../core/board/colour.ts';
 import {
   allPoints,
@@ -13,17 +13,16 @@ import { emptyPosition, withCells, type Position } from '../../../core/board/pos
 import { pick, type Random } from '../../../core/random.ts';
 
 const SIZE = { width: 15, height: 15 };
-const LARGEST_GROUP = 26;
+const LARGEST_GROUP = 24;
 
 /**
  * Two groups grown side by side, each walled in by the other's colour, with liberties and eyes cut out at random.
- * Games have too few long races to learn from.
  */
-export function randomRace(random: Random): Position {
+function twoGroups(random: Random): { position: Position; groups: Point[][] } {
   const owners = new Map<Point, Colour>();
   const seed = pick([0, 1, 2, 3, 5, 7, 20, 35, 112], random);
   const groups = { [BLACK]: [seed], [WHITE]: [seed + pick([2, 3, 16, 17], random)] };
-  const most = 4 + random() * LARGEST_GROUP;
+  const most = 7 + random() * LARGEST_GROUP;
   for (const colour of [BLACK, WHITE] as const) owners.set(groups[colour][0], colour);
   for (let step = 0; step < 2 * most; step++) {
     const colour = pick([BLACK, WHITE] as const, random);
@@ -38,15 +37,21 @@ export function randomRace(random: Random): Position {
     owners.set(point, colour);
   }
 
-  const [outside, shared, hollow, filled] = [random() * 0.5, random() * 0.3, random() * 1.6, random() * 0.6];
+  const [outside, shared, hollow, filled] = [random() * 0.5, random() * 0.2, random() * 2.5, random() * 0.6];
+  const wall = new Map([...owners].map(([point, owner]) => [point, { colour: opposite(owner), steps: 0 }]));
+  for (const [point, { colour, steps }] of wall) {
+    for (const next of steps < 2 ? neighbours(SIZE, point) : [])
+      if (!wall.has(next)) wall.set(next, { colour, steps: steps + 1 });
+  }
   const cellOf = (point: Point): Cell => {
     const owner = owners.get(point);
     if (owner === undefined) {
-      const [black, white] = [groups[BLACK], groups[WHITE]].map((group) =>
-        Math.min(...group.map((stone) => distance(SIZE, stone, point))),
-      );
-      const steps = Math.min(black, white);
-      return steps > 3 || (steps === 1 && random() < outside) ? EMPTY : black < white ? WHITE : BLACK;
+      const place =
+        wall.get(point) ??
+        neighbours(SIZE, point)
+          .map((next) => wall.get(next))
+          .find(Boolean);
+      return !place || (place.steps === 1 && random() < outside) ? EMPTY : place.colour;
     }
     const around = neighbours(SIZE, point).map((next) => owners.get(next));
     if (around.includes(opposite(owner))) return random() < shared ? EMPTY : owner;
@@ -54,7 +59,19 @@ export function randomRace(random: Random): Position {
     if (around.includes(undefined) || corners.length > 1 || random() > hollow) return owner;
     return random() < filled ? opposite(owner) : EMPTY;
   };
-  return drawn(cellOf);
+  return { position: drawn(cellOf), groups: Object.values(groups) };
+}
+
+/** A race between two large chains that have about as many liberties. Games have too few to learn from. */
+export function randomRace(random: Random): Position {
+  for (;;) {
+    const { position, groups } = twoGroups(random);
+    const [one, other] = groups.map((points) =>
+      chainsAt(position, points).find(({ stones }) => stones.length >= 0.55 * points.length),
+    );
+    if (!one || !other || Math.min(one.liberties.length, other.liberties.length) < 4) continue;
+    if (Math.abs(one.liberties.length - other.liberties.length) <= 4) return position;
+  }
 }
 
 /** A white group along the rim of a corner or a stretch of the side, with a roomy inside and a black wall around it. */

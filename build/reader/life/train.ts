@@ -15,11 +15,11 @@ import { Lessons, type Lesson } from './lessons.ts';
 
 const FILE = 'core/reader/life/weights.json';
 /** Each round is larger than the last, and reads harder questions, up to these. */
-const MOST_LESSONS = 80_000;
-const MOST_NODES = 4000;
+const MOST_LESSONS = 100_000;
+const MOST_NODES = 6000;
 /** A round's lessons are learnt again in the next, since they cost more to make than to learn. */
 const ROUNDS_KEPT = 3;
-const FIRST_RATE = 0.006;
+const FIRST_RATE = 0.007;
 const LAST_RATE = 0.0005;
 
 const [path, rounds = '10', seed = '1'] = process.argv.slice(2);
@@ -33,8 +33,8 @@ const fromGame = (game: GameNode): Position =>
   positionAt(game, Math.floor(mainMoves(game).length * (0.3 + 0.7 * random()))).position;
 /** Where a round's positions come from, until it has each share of its lessons. */
 const SOURCES: readonly [number, () => Position][] = [
-  [0.3, () => fromGame(pick(games, random))],
-  [0.82, () => randomSiege(random)],
+  [0.15, () => fromGame(pick(games, random))],
+  [0.72, () => randomSiege(random)],
   [1, () => randomRace(random)],
 ];
 let kept: Lesson[][] = [];

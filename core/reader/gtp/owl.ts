@@ -20,7 +20,7 @@ function codeOf(reader: LifeReader): number {
 
 function moveFor(reader: LifeReader, code: number): Point {
   if (code === WORKS) return winningMove(reader) ?? PASS;
-  return reader.winningMove(code === GOOD_KO ? KO_THREATS.neither : reader.threats(true)) ?? PASS;
+  return reader.winningMove(reader.fewestThreats()) ?? PASS;
 }
 
 /** The answer to `owl_does_attack` or `owl_does_defend`. */

@@ -23,11 +23,14 @@ export class Arena {
   count = 0;
   /** By side: the spots on which a stone of that side makes its chain safe. */
   readonly anchors: Record<Side, number[]> = { [ATTACKER]: [], [DEFENDER]: [] };
+  /** The sides whose stones are safe on a spot with no other help, as their numbers added up. */
+  readonly shelters = new Uint8Array(AREA);
   /** Every stone of the group as the question began. */
   targets: number[] = [];
   /** The stones of each cutter. */
   cutters: number[][] = [];
   need = 0;
+  isRace = false;
 
   /** Puts a question on the grid. */
   load(question: LifeQuestion, grid: Grid): Frame {
@@ -51,18 +54,23 @@ export class Arena {
     this.inside = inside.length;
     this.count = inside.length + border.length;
     this.spots.set([...inside, ...border]);
+    this.shelters.fill(0);
     bits.fill(-1);
     for (let bit = 0; bit < this.count; bit++) bits[this.spots[bit]] = bit;
     for (const side of [ATTACKER, DEFENDER] as const) {
       const walls = outside.filter((spot) => grid.cells[spot] === side).map((spot) => grid.chains[spot]);
       const shores = inside.filter((spot) => STEPS.some((step) => roles[spot + step] & side));
       this.anchors[side] = [...new Set(walls), ...shores, ...border.filter((spot) => roles[spot] & side)];
+      const isWall = (spot: number): boolean => bits[spot] < 0 && grid.cells[spot] === side;
+      const walled = [...inside, ...border].filter((spot) => STEPS.some((step) => isWall(spot + step)));
+      for (const spot of [...this.anchors[side], ...walled]) this.shelters[spot] |= side;
     }
     this.targets = spotsOf(chainsAt(question.position, question.targets).flatMap(({ stones }) => stones));
     this.cutters = chainsAt(question.position, cutters)
       .map(({ stones }) => spotsOf(stones))
       .sort((a, b) => a[0] - b[0]);
     this.need = need;
+    this.isRace = question.enclosure.isRace;
     return frame;
   }
 }

@@ -16,6 +16,7 @@ export const KINDS = 12;
 export const CORNERS = Int32Array.of(-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1);
 
 const MAX_REGIONS = 32;
+const LARGEST_KILLABLE = 6;
 
 /** Reads what can be told of the group's life with no search. Every rule here is exact, given the enclosure. */
 export class Eyes {
@@ -36,7 +37,7 @@ export class Eyes {
   readonly #grid: Grid;
   readonly #arena: Arena;
   /** Set on the spots that the attacker holds for good: his safe stones and his ground. */
-  readonly #isHeld = new Uint8Array(AREA);
+  readonly isHeld = new Uint8Array(AREA);
   readonly #safe = new Int32Array(AREA);
   #safeStamp = 0;
   readonly #seen = new Int32Array(AREA);
@@ -62,7 +63,7 @@ export class Eyes {
       this.kinds[spot] =
         cell === EDGE ? OFF_BOARD : cell === VACANT ? GROUND : cell === ATTACKER ? ENEMY_SAFE : OWN_SAFE;
       const isGround = (roles[spot] & (ATTACKERS_GROUND | DEFENDERS_GROUND)) === ATTACKERS_GROUND;
-      this.#isHeld[spot] = isGround || cell === ATTACKER ? 1 : 0;
+      this.isHeld[spot] = isGround || cell === ATTACKER ? 1 : 0;
     }
     this.isEye.fill(0);
     this.#stamp = this.#safeStamp = 0;
@@ -90,7 +91,7 @@ export class Eyes {
     const { cells, chains, liberties } = this.#grid;
     const { spots, inside, count, targets } = this.#arena;
     const { kinds, isEye, eyeSpots } = this;
-    const isHeld = this.#isHeld;
+    const isHeld = this.isHeld;
     this.markSafe();
     for (let bit = 0; bit < count; bit++) {
       const spot = spots[bit];
@@ -121,9 +122,8 @@ export class Eyes {
     }
   }
 
-  /** Whether the attacker's safe stones leave a spot room to be a true eye, whatever stands on it now. */
-  couldBeEye(spot: number): boolean {
-    const isHeld = this.#isHeld;
+  /** Whether the spots that the attacker holds leave one room to be a true eye, whatever stands on it now. */
+  couldBeEye(spot: number, isHeld = this.isHeld): boolean {
     const above = spot - STRIDE;
     const below = spot + STRIDE;
     if (isHeld[spot] | isHeld[spot - 1] | isHeld[spot + 1] | isHeld[above] | isHeld[below]) return false;
@@ -138,12 +138,35 @@ export class Eyes {
    */
   isHopeless(): boolean {
     const { eyeSpots, eyeCount } = this;
-    if (eyeCount > 2) return false;
-    if (eyeCount === 2) {
-      const apart = eyeSpots[1] - eyeSpots[0];
-      if (apart !== 1 && apart !== STRIDE) return false;
+    const apart = eyeSpots[1] - eyeSpots[0];
+    const isOneEye =
+      eyeCount < 2 || (eyeCount === 2 ? apart === 1 || apart === STRIDE : this.#isVitalPointTaken());
+    return isOneEye && !this.#hasWayOut();
+  }
+
+  /**
+   * Whether all the eye space lies beside one attacking stone, as in every killable shape up to the crossed five.
+   * One more empty spot may complete a square, as in the bulky five and the rabbity six, since the attacker gets
+   * one of the two between. Whenever his stones are taken, he plays on that spot again.
+   */
+  #isVitalPointTaken(): boolean {
+    const { eyeSpots, eyeCount, isEye } = this;
+    const { cells } = this.#grid;
+    for (let i = 0; i < eyeCount && eyeCount <= LARGEST_KILLABLE; i++) {
+      const spot = eyeSpots[i];
+      if (cells[spot] !== ATTACKER) continue;
+      const star = 1 + isEye[spot - 1] + isEye[spot + 1] + isEye[spot - STRIDE] + isEye[spot + STRIDE];
+      if (star === eyeCount) return true;
+      for (let way = 0; way < 4 && star === eyeCount - 1; way++) {
+        const corner = spot + CORNERS[way];
+        const isSquare =
+          isEye[corner] &
+          isEye[way < 2 ? spot - STRIDE : spot + STRIDE] &
+          isEye[way & 1 ? spot + 1 : spot - 1];
+        if (isSquare && cells[corner] === VACANT) return true;
+      }
     }
-    return !this.#hasWayOut();
+    return false;
   }
 
   /** Whether enough of the target stones are in chains that cannot be taken, by Benson's algorithm. */
@@ -187,7 +210,7 @@ export class Eyes {
     const { cells, chains } = this.#grid;
     const { isEye, eyeSpots, eyeCount } = this;
     const { roles } = this.#arena;
-    const isHeld = this.#isHeld;
+    const isHeld = this.isHeld;
     const seen = this.#seen;
     const queue = this.#queue;
     const firstStamp = this.#stamp + 1;

@@ -38,10 +38,14 @@ const ROOM = rows(24 * 4);
 const RACE = rows(14 * 14);
 const TURN = rows(3 * 3 * 2 * 2);
 const CHOICE = rows(16 * 3 * 3);
+const COUNT = rows(1 + 4 * 13 * 5);
 export const ROWS_A_SIDE = rowCount;
 
-export const ROWS_A_POSITION = 4;
+export const ROWS_A_POSITION = 5;
 export const ROWS_A_MOVE = 18;
+
+/** The moves that it takes to fill an eye of each size, when it has a shape that can be killed. */
+const EYE_LIBERTIES = [0, 1, 2, 3, 5, 8, 12, 17];
 
 /** What the search has learnt of the moves on its way to a position. */
 export interface Memory {
@@ -75,6 +79,8 @@ export class Features {
   /** For each spot that could be an eye, the size of its piece of eye space. */
   readonly #eyeSize = new Uint8Array(AREA);
   readonly #queue = new Int16Array(MAX_POINTS);
+  #shared = 0;
+  #eyeClass = 0;
 
   constructor(grid: Grid, arena: Arena, eyes: Eyes) {
     this.#grid = grid;
@@ -92,13 +98,12 @@ export class Features {
     const eyes = this.#eyes;
     const { rows } = this;
     const pieces = this.#measureEyes();
-    const race = this.#describeSpots();
+    this.#describeSpots();
     const koState = ko === NOWHERE ? 0 : this.#grid.mayRetake(side) ? 1 : 2;
     const favour = threats === ENDLESS_THREATS ? 2 : threats < 0 ? 0 : 1;
     const { need, anchors, cutters } = this.#arena;
     const ways = anchors[DEFENDER].length > 0 ? 2 : Math.min(1, cutters.length);
     rows[0] = ROOM + Math.min(23, eyes.eyeCount) * 4 + Math.min(3, pieces);
-    rows[1] = RACE + race;
     rows[2] =
       TURN + ((koState * 3 + favour) * 2 + Number(memory.hasPassed)) * 2 + Number(memory.isSekiEnough);
     rows[3] =
@@ -153,8 +158,8 @@ export class Features {
     rows[at] = SHAPE + ((isEye[spot] * 10 + Math.min(9, eyeSize)) * 5 + degree) * 3 + Math.min(2, corners);
   }
 
-  /** Gives each spot of the arena its description, and returns that of the race between the largest chains. */
-  #describeSpots(): number {
+  /** Gives each spot of the arena its description, and describes the race between each side's largest chain. */
+  #describeSpots(): void {
     const { cells, chains, liberties, sizes } = this.#grid;
     const { spots, count, targets } = this.#arena;
     const { kinds, isEye } = this.#eyes;
@@ -181,8 +186,53 @@ export class Features {
       this.#about[spot] = about;
     }
     for (let i = 0; i < targets.length; i++) isTarget[chains[targets[i]]] = 0;
-    const ownLiberties = own === NOWHERE ? 0 : Math.min(13, liberties[own]);
-    return ownLiberties * 14 + (enemy === NOWHERE || sizes[enemy] < 2 ? 0 : Math.min(13, liberties[enemy]));
+    if (enemy !== NOWHERE && sizes[enemy] < 2) enemy = NOWHERE;
+    const ownBreath = own === NOWHERE ? 0 : Math.min(13, liberties[own]);
+    this.rows[1] = RACE + ownBreath * 14 + (enemy === NOWHERE ? 0 : Math.min(13, liberties[enemy]));
+    const isRace = this.#arena.isRace && own !== NOWHERE && enemy !== NOWHERE;
+    this.rows[4] = COUNT + (isRace ? 1 + this.#describeRace(own, enemy) : 0);
+  }
+
+  /** The race as a player counts it: the larger eye gets the shared liberties, and a big eye is worth more than its points. */
+  #describeRace(own: number, enemy: number): number {
+    const ownLiberties = this.#countLiberties(own, enemy);
+    const ownEye = this.#eyeClass;
+    const lead = ownLiberties - this.#countLiberties(enemy, own);
+    const shared = this.#shared;
+    const edge = Math.sign(ownEye - this.#eyeClass);
+    const kind = edge !== 0 ? edge + 1 : ownEye === 0 ? 1 : 3;
+    const margin = Math.max(-6, Math.min(6, lead + edge * shared));
+    return (kind * 13 + margin + 6) * 5 + Math.min(4, shared);
+  }
+
+  /** A chain's outside liberties and the worth of its eye. Leaves the shared liberties, and the class of the eye. */
+  #countLiberties(chain: number, rival: number): number {
+    const { cells, chains, rims, rimStart, rimEnd } = this.#grid;
+    const { kinds } = this.#eyes;
+    const foe = cells[rival];
+    const wall = foe === ATTACKER ? ENEMY_SAFE : OWN_SAFE;
+    let outside = 0;
+    let inside = 0;
+    let filled = 0;
+    this.#shared = 0;
+    for (let i = rimStart[chain]; i < rimEnd[chain]; i++) {
+      const spot = rims[i];
+      if (cells[spot] === foe && kinds[spot] !== wall && chains[spot] !== rival) filled++;
+      if (cells[spot] !== VACANT) continue;
+      let isShared = false;
+      let isOutside = kinds[spot] === GROUND;
+      for (let way = 0; way < 4; way++) {
+        const next = spot + STEPS[way];
+        if (cells[next] === foe && chains[next] === rival) isShared = true;
+        if (kinds[next] === wall || kinds[next] === GROUND) isOutside = true;
+      }
+      if (isShared) this.#shared++;
+      else if (isOutside) outside++;
+      else inside++;
+    }
+    const size = inside === 0 ? 0 : Math.min(EYE_LIBERTIES.length - 1, inside + filled);
+    this.#eyeClass = size === 0 ? 0 : Math.max(3, size);
+    return outside + (size === 0 ? 0 : Math.max(inside, EYE_LIBERTIES[size] - filled));
   }
 
   #describeSpace(spot: number): number {

@@ -16,12 +16,13 @@ import { Eyes, OWN_SAFE } from './eyes.ts';
 import { Features, type Memory } from './features.ts';
 import { Model, type Weights } from './model.ts';
 import { Moves, PLAIN, SPOT } from './moves.ts';
+import { Precedents } from './precedents.ts';
 import type { Goal } from './proof.ts';
 import { ABSENT, HAS_KO, HAS_PASS, INFINITE, OPEN, PROVISIONAL, type Tree } from './tree.ts';
 import { Zones } from './zones.ts';
 
 /** How the model's outputs, which are in bits, become the search's numbers. None of it bears on a result. */
-export const GUESS = { size: 0.7, doubt: 0.3, ownGap: 1, otherGap: 0.7, toll: 0.4, spread: 0 };
+export const GUESS = { size: 0.7, doubt: 0.8, ownGap: 1, otherGap: 0.7 };
 
 /** A number is `UNIT` times a power of two, in eighths of a bit. */
 const UNIT = 8;
@@ -48,11 +49,12 @@ export class LifeGoal implements Goal {
   readonly moves: Moves;
   readonly features: Features;
   readonly zones: Zones;
-  /** Whether seki is a win for the defender. If not, he may not answer a pass with a pass. */
+  /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko. */
   isSekiEnough = true;
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #tree: Tree;
+  readonly #precedents: Record<Side, Precedents>;
   readonly #models: Record<Side, Model>;
   /** By ply, from 2: the moves of the current line. And the ko threats before each. */
   readonly #line = new Int16Array(MAX_PLY + 2);
@@ -73,6 +75,8 @@ export class LifeGoal implements Goal {
     this.moves = new Moves(grid, arena, this.eyes);
     this.features = new Features(grid, arena, this.eyes);
     this.zones = new Zones(grid, arena, this.eyes, tree);
+    const precedents = (): Precedents => new Precedents(grid, arena, tree, this.zones);
+    this.#precedents = { [ATTACKER]: precedents(), [DEFENDER]: precedents() };
     this.#models = { [ATTACKER]: new Model(weights.attacker), [DEFENDER]: new Model(weights.defender) };
     const merits = this.#merits[ATTACKER];
     this.#memory = { last: 0, ownLast: 0, killer: 0, reply: 0, merits, hasPassed: false, isSekiEnough: true };
@@ -82,18 +86,20 @@ export class LifeGoal implements Goal {
   begin(): void {
     this.eyes.begin();
     this.features.begin();
+    this.zones.begin();
     this.isSekiEnough = true;
     this.#wins = 0;
     this.#killers.fill(ABSENT);
     for (const side of [ATTACKER, DEFENDER] as const) {
       this.#replies[side].fill(ABSENT);
       this.#merits[side].fill(0);
+      this.#precedents[side].clear();
     }
   }
 
   state(): number {
     const passes = this.#passes[this.#grid.ply];
-    return this.isSekiEnough ? passes & 1 : 2 + passes;
+    return this.isSekiEnough ? passes & 1 : 2;
   }
 
   /**
@@ -121,20 +127,20 @@ export class LifeGoal implements Goal {
   expand(node: number, side: Side): void {
     const winner = this.winner(side);
     if (winner !== null) return this.#settle(node, winner, 0);
+    const precedent = this.#precedents[side].find(this.#stateWithKo(), this.#line, this.#grid.ply + 1);
+    if (precedent !== ABSENT) return this.#follow(node, precedent);
     const scores = this.rank(side);
     const { count, spots } = this.moves;
     const { outputs } = this.#models[side];
     const odds = outputs[0];
     const own = GUESS.size * outputs[1] + GUESS.doubt * surprise(-odds);
     const other = GUESS.size * outputs[2] + GUESS.doubt * surprise(odds);
-    const least = numberOf(own);
     let best = -Infinity;
     for (let i = 0; i < count; i++) if (scores[i] > best) best = scores[i];
     for (let i = 0; i < count; i++) {
       const gap = best - scores[i];
       const guess = numberOf(own + GUESS.ownGap * gap);
-      const toll = ((guess - least) * GUESS.toll) | 0;
-      this.#tree.addEdge(node, spots[i], toll, guess - toll, numberOf(other - GUESS.otherGap * gap));
+      this.#tree.addEdge(node, spots[i], 0, guess, numberOf(other - GUESS.otherGap * gap));
     }
   }
 
@@ -144,10 +150,6 @@ export class LifeGoal implements Goal {
     const { targets, cutters, need } = this.#arena;
     eyes.look();
     zones.clear();
-    if (!this.isSekiEnough && this.#passes[this.#grid.ply] === 2) {
-      zones.addAll();
-      return ATTACKER;
-    }
     if (eyes.standing < need) {
       for (const spot of targets) zones.add(spot);
       for (const stones of cutters) zones.add(stones[0]);
@@ -158,10 +160,7 @@ export class LifeGoal implements Goal {
       return DEFENDER;
     }
     if (eyes.isHopeless()) {
-      // Without one of these stones, the defender might have had the room.
-      const { spots, inside } = this.#arena;
-      for (let bit = 0; bit < inside; bit++)
-        if (this.#grid.cells[spots[bit]] === DEFENDER && eyes.couldBeEye(spots[bit])) zones.add(spots[bit]);
+      zones.addHopeless();
       return ATTACKER;
     }
     if (eyes.hasTwoEyes()) {
@@ -173,7 +172,7 @@ export class LifeGoal implements Goal {
 
   /** Lists the moves of a position that has no winner yet, and returns their scores. */
   rank(side: Side, isFresh = false): Float64Array {
-    const { ply, threats } = this.#grid;
+    const { ply, threats, ko } = this.#grid;
     const memory = this.#memory;
     const last = this.#line[ply + 1];
     memory.last = last;
@@ -183,7 +182,10 @@ export class LifeGoal implements Goal {
     memory.merits = isFresh ? NO_MERITS : this.#merits[side];
     memory.hasPassed = this.#passes[ply] === 1;
     memory.isSekiEnough = this.isSekiEnough;
-    this.moves.list(side, side === DEFENDER || threats !== ENDLESS_THREATS || !this.isSekiEnough);
+    const mayPass = this.isSekiEnough
+      ? side === DEFENDER || threats !== ENDLESS_THREATS
+      : side === ATTACKER || ko !== NOWHERE;
+    this.moves.list(side, mayPass);
     this.features.describe(side, this.moves, memory);
     const model = this.#models[side];
     model.run(this.features.rows, this.moves.count);
@@ -216,11 +218,12 @@ export class LifeGoal implements Goal {
     zones.clear();
     let flags = this.#inherit(tree.child[edge]);
     if (spot !== NOWHERE && spot === ko) flags |= HAS_KO;
-    if (spot === NOWHERE && side === DEFENDER) flags |= HAS_PASS;
+    if (spot === NOWHERE && side === DEFENDER && this.isSekiEnough) flags |= HAS_PASS;
     this.eyes.markSafe();
     zones.addMove(side, spot);
     this.#settle(node, side, flags);
     tree.move[node] = spot;
+    this.#record(node, side);
     this.#remember(side, spot, ply);
   }
 
@@ -238,6 +241,7 @@ export class LifeGoal implements Goal {
     for (let edge = first; edge < end; edge++) {
       flags |= this.#inherit(tree.child[edge]);
       if (tree.toll[edge] === IDLE) idle = tree.child[edge];
+      else zones.addCaptures(side, tree.spot[edge] & SPOT, tree.child[edge]);
     }
     if (idle === ABSENT) {
       zones.addAll();
@@ -247,13 +251,38 @@ export class LifeGoal implements Goal {
         if (tree.spot[edge] & PLAIN && this.#touches(idle, tree.spot[edge])) this.#addPlain(tree.spot[edge]);
       for (let bit = 0; bit < count; bit++) {
         const spot = spots[bit];
-        if (grid.cells[spot] === VACANT && zones.keptHas(idle, spot) && !moves.isAllowed(side, spot))
-          zones.addForbidden(side, spot);
+        if (grid.cells[spot] !== VACANT || !zones.keptHas(idle, spot)) continue;
+        if (!moves.isAllowed(side, spot)) zones.addForbidden(side, spot);
+        // The loser's own plain liberties were not tried, which holds only while they stay plain.
+        else if (grid.cells[moves.plainAt(spot)] === side) this.#addWithWalls(spot);
       }
     }
     const isBanned = grid.ko !== NOWHERE && !grid.mayRetake(side);
     if (isBanned && (idle === ABSENT || zones.keptHas(idle, grid.ko))) flags |= HAS_KO;
-    this.#settle(node, side === ATTACKER ? DEFENDER : ATTACKER, flags);
+    const winner = side === ATTACKER ? DEFENDER : ATTACKER;
+    this.#settle(node, winner, flags);
+    this.#record(node, side);
+  }
+
+  #stateWithKo(): number {
+    return (this.#grid.ko << 3) + this.state();
+  }
+
+  /** A result that rests on everything is a precedent for nothing. */
+  #record(node: number, side: Side): void {
+    if (!this.zones.isAll()) this.#precedents[side].add(node, this.#stateWithKo());
+  }
+
+  #follow(node: number, precedent: number): void {
+    const tree = this.#tree;
+    this.zones.clear();
+    this.zones.addKept(precedent);
+    this.#settle(
+      node,
+      tree.proof[precedent] === 0 ? ATTACKER : DEFENDER,
+      tree.flags[precedent] & (HAS_KO | HAS_PASS),
+    );
+    tree.move[node] = tree.move[precedent];
   }
 
   #settle(node: number, winner: Side, flags: number): void {

@@ -38,7 +38,7 @@ export function winningMove(reader: LifeReader): Point | null {
 
 /** Each side plays what wins if it has the ko threats, until the ko has been taken and must be taken back. */
 function koMove(reader: LifeReader): Point | null {
-  const move = reader.winningMove(KO_THREATS.neither) ?? reader.winningMove(reader.threats(true));
+  const move = reader.winningMove(reader.fewestThreats());
   return move === PASS ? null : move;
 }
 

@@ -46,6 +46,7 @@ export class Model {
   readonly #sums = new Int32Array(WORDS);
   readonly #units = new Int32Array((MAX_POINTS + 1) * MOVE_UNITS);
   readonly #pooled = new Int32Array(2 * MOVE_UNITS);
+  readonly #inputs = new Float64Array(2 * MOVE_UNITS);
   readonly #taste = new Float64Array(MOVE_UNITS);
   readonly #wholeTaste = new Int32Array(MOVE_UNITS);
 
@@ -64,18 +65,23 @@ export class Model {
     const later = this.#later;
     const pooled = this.#pooled;
     const taste = this.#taste;
+    const inputs = this.#inputs;
     const { outputs, scores } = this;
+    for (let unit = 0; unit < MOVE_UNITS; unit++) {
+      inputs[unit] = pooled[unit] * (SUM_SHARE / PARTS);
+      inputs[MOVE_UNITS + unit] = pooled[MOVE_UNITS + unit] / PARTS;
+    }
     for (let unit = 0; unit < MOVE_UNITS; unit++) taste[unit] = later[TASTE_BIAS + unit];
     for (let output = 0; output < OUTPUTS; output++) outputs[output] = later[OUTPUT_BIAS + output];
     for (let whole = 0; whole < POSITION_UNITS; whole++) {
       const at = POOLED + whole * 2 * MOVE_UNITS;
-      let summed = 0;
-      let largest = 0;
-      for (let unit = 0; unit < MOVE_UNITS; unit++) {
-        summed += later[at + unit] * pooled[unit];
-        largest += later[at + MOVE_UNITS + unit] * pooled[MOVE_UNITS + unit];
+      let even = later[POOLED_BIAS + whole];
+      let odd = 0;
+      for (let i = 0; i < 2 * MOVE_UNITS; i += 2) {
+        even += later[at + i] * inputs[i];
+        odd += later[at + i + 1] * inputs[i + 1];
       }
-      const value = later[POOLED_BIAS + whole] + (summed * SUM_SHARE + largest) / PARTS;
+      const value = even + odd;
       if (value <= 0) continue;
       for (let unit = 0; unit < MOVE_UNITS; unit++)
         taste[unit] += later[TASTE + whole * MOVE_UNITS + unit] * value;

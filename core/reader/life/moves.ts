@@ -92,7 +92,7 @@ export class Moves {
 
   #findPlain(): void {
     const { cells } = this.#grid;
-    const { spots, count, bits } = this.#arena;
+    const { spots, count } = this.#arena;
     const { isEye } = this.#eyes;
     const plainFor = this.#plainFor;
     let found = 0;
@@ -105,18 +105,31 @@ export class Moves {
       this.#listed[plainFor[spot]] = -1;
       this.spots[found++] = spot;
     }
-    for (let isStable = false; !isStable;) {
-      isStable = true;
-      for (let i = 0; i < found; i++) {
+    // A spot beside an odd one could help make an eye there, and so could one at its corner.
+    for (let steps = 0; steps < 2; steps++) {
+      let odd = found;
+      for (let i = 0; i < odd; i++) {
         const spot = this.spots[i];
-        for (let way = 0; way < 4 && plainFor[spot] !== NOWHERE; way++) {
-          const next = spot + STEPS[way];
-          if (cells[next] !== VACANT || bits[next] < 0 || plainFor[next] === plainFor[spot]) continue;
-          plainFor[spot] = NOWHERE;
-          isStable = false;
-        }
+        if (this.#isAmongPlain(spot)) continue;
+        this.spots[i--] = this.spots[--odd];
+        this.spots[odd] = spot;
       }
+      while (found > odd) plainFor[this.spots[--found]] = NOWHERE;
     }
+  }
+
+  #isAmongPlain(spot: number): boolean {
+    const { cells } = this.#grid;
+    for (let way = 0; way < 4; way++) {
+      const next = spot + STEPS[way];
+      if (
+        cells[next] === VACANT &&
+        this.#arena.bits[next] >= 0 &&
+        this.#plainFor[next] !== this.#plainFor[spot]
+      )
+        return false;
+    }
+    return true;
   }
 
   /** Whether a spot of the border is a liberty of an enemy chain that can die, and not that side's own ground. */

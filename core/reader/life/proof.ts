@@ -19,7 +19,7 @@ export interface Goal {
   lose(node: number, side: Side): void;
 }
 
-export const PACE = { patience: 6, share: 12 };
+export const PACE = { patience: 5000, share: 8 };
 
 /** Sums count a position once for each way to it, so they can explode. They must never pass for settled. */
 const MOST_UNSETTLED = INFINITE >> 4;
@@ -95,11 +95,11 @@ export class Proof {
 
       const place = this.#best - tree.firstEdge[node];
       let child = tree.child[this.#best];
-      const patience = this.#runnerUp + (this.#runnerUp >> 4) * PACE.patience + 1;
+      const patience = this.#runnerUp + Math.floor((this.#runnerUp * PACE.patience) / 16) + 1;
       const childOwnLimit = Math.min(ownLimit, patience) - tree.toll[this.#best];
       const had = child === ABSENT ? tree.otherGuess[this.#best] : other[child];
       const room = otherLimit - other[node];
-      const cheap = ((this.#hardest - had) * PACE.share) >> 4;
+      const cheap = Math.floor(((this.#hardest - had) * PACE.share) / 16);
       const childOtherLimit = Math.min(
         INFINITE,
         room <= cheap ? had + Math.ceil((room * 16) / PACE.share) : this.#hardest + room - cheap,

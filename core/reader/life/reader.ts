@@ -157,7 +157,13 @@ export class LifeReader {
     if (verdict !== 'escapes') return verdict === 'unknown' ? null : verdict === 'ko' ? 'ko' : 'dead';
     if (!this.settle(KO_THREATS.attacker)?.maySeki) return 'alive';
     const result = this.settle(KO_THREATS.attacker, Infinity, false);
-    return result && (result.dies ? 'seki' : 'alive');
+    return result && (result.dies || result.maySeki ? 'seki' : 'alive');
+  }
+
+  /** In a ko: the fewest threats with which the side to play wins it, which is the best ko that it can get. */
+  fewestThreats(most = Infinity): number {
+    const sign = this.isAttackersTurn ? 1 : -1;
+    return [0, sign].find((threats) => this.wins(threats, most)) ?? this.threats(true);
   }
 
   /** A legal move that wins with these threats: the pass where the best is to retake a ko. Null if none is found. */

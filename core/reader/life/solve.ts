@@ -3,7 +3,6 @@ import type { Verdict } from '../question.ts';
 import { mainLine, winningMove } from './line.ts';
 import type { LifeCategory, Status } from './question.ts';
 import type { LifeReader } from './reader.ts';
-import { KO_THREATS } from './search.ts';
 import { tagsOf, type LifeTag } from './technique.ts';
 
 export interface LifeSolution {
@@ -20,16 +19,15 @@ export interface LifeSolution {
 }
 
 /** Refuting every other first move may take this many times the nodes of the proof, or at least so many. */
-const LISTING_SHARE = 6;
-const LISTING_NODES = 150_000;
+const LISTING_SHARE = 4;
+const LISTING_NODES = 60_000;
 /** Kept back from the listing, for the line. */
 const LINE_NODES = 30_000;
 
 /** The moves that get the side to play its best result: a clean one, else a ko that it takes first, else any ko. */
 function bestMoves(reader: LifeReader, isKo: boolean): { moves: Point[]; isComplete: boolean } {
   const most = Math.max(LISTING_NODES, LISTING_SHARE * reader.nodes);
-  const takesFirst = isKo && reader.wins(KO_THREATS.neither, most) === true;
-  const threats = takesFirst ? KO_THREATS.neither : reader.threats(isKo);
+  const threats = isKo ? reader.fewestThreats(most) : reader.threats(false);
   const first = isKo ? reader.winningMove(threats) : winningMove(reader);
   const { moves, isComplete } = reader.winningMoves(threats, most);
   return {

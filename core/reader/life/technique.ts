@@ -89,12 +89,15 @@ export function falseEyes(position: Position, area: readonly Point[], defender: 
   });
 }
 
-/** Whether a side cannot give the atari or make the connection that it needs, for putting its own stones in atari. */
+/**
+ * Whether a side is kept from an atari on two stones or more, or from a connection, because it would put its own
+ * stones in atari.
+ */
 function isShortOfLiberties(position: Position, area: readonly Point[], colour: Colour): boolean {
   return area.some((point) => {
     const near = position.cells[point] === EMPTY ? chainsAt(position, neighbours(position, point)) : [];
-    const isWanted = near.some(
-      ({ colour: owner, liberties }) => liberties.length === (owner === colour ? 1 : 2),
+    const isWanted = near.some(({ colour: owner, liberties, stones }) =>
+      owner === colour ? liberties.length === 1 : liberties.length === 2 && stones.length > 1,
     );
     const played = isWanted ? play(position, colour, point) : null;
     if (!played?.legal || played.captured.length > 0) return false;
@@ -154,8 +157,9 @@ export function tagsOf(question: LifeQuestion, line: readonly Point[], status: S
   if (status === 'dead' && !isRace && falseEyes(end, area, defender).length > 0) found.add('false-eye');
   if (
     !isRace &&
-    own.some((i) => isShortOfLiberties(turns[i].after, area, opposite(colour))) &&
-    status !== 'seki'
+    status !== 'seki' &&
+    !found.has('false-eye') &&
+    isShortOfLiberties(end, area, opposite(colour))
   )
     found.add('shortage-of-liberties');
   // The attacker plays back into every big eye that he fills, which has no name.

@@ -1,13 +1,18 @@
-import { EDGE, NOWHERE, STEPS, VACANT, type Grid, type Side } from '../search/grid.ts';
-import { INSIDE, type Arena } from './arena.ts';
-import type { Eyes } from './eyes.ts';
+import { AREA, DEFENDER, EDGE, NOWHERE, STEPS, VACANT, type Grid, type Side } from '../search/grid.ts';
+import type { Arena } from './arena.ts';
+import { CORNERS, type Eyes } from './eyes.ts';
+import { MAX_POINTS } from './question.ts';
 import type { Tree } from './tree.ts';
 
-export const WORDS = 4;
+const WORDS = 4;
+/** No group gives up more stones than this and lives. */
+const LARGEST_SACRIFICE = 8;
+/** A spot, the four beside it, and its corners. */
+const AROUND = Int32Array.of(0, ...STEPS, ...CORNERS);
 
 /**
  * Builds zones. A zone is the spots that a result depends on, a bit for each spot of the arena. The guarantee:
- * the winner still wins if the loser has any more stones outside the zone, or any fewer.
+ * the winner wins in every position that is the same inside the zone.
  */
 export class Zones {
   readonly #words = new Int32Array(WORDS);
@@ -15,14 +20,33 @@ export class Zones {
   readonly #arena: Arena;
   readonly #eyes: Eyes;
   readonly #kept: Int32Array;
-  readonly #guarded = new Int32Array(1024);
+  /** The spots that the attacker holds before any move, and those of the rest that the zone has so far. */
+  readonly #isHeld = new Uint8Array(AREA);
+  #couldBeEyes: number[] = [];
+  readonly #stones = new Int16Array(MAX_POINTS);
+  readonly #queue = new Int16Array(MAX_POINTS);
+  readonly #cameFrom = new Int16Array(AREA);
+  readonly #guarded = new Int32Array(AREA);
+  readonly #joined = new Int32Array(AREA);
+  readonly #seen = new Int32Array(AREA);
   #stamp = 0;
+  #visit = 0;
 
   constructor(grid: Grid, arena: Arena, eyes: Eyes, tree: Tree) {
     this.#grid = grid;
     this.#arena = arena;
     this.#eyes = eyes;
     this.#kept = tree.zones;
+  }
+
+  /** Starts on a question, once the eyes have. */
+  begin(): void {
+    const inside = [...this.#arena.spots.subarray(0, this.#arena.inside)];
+    this.#isHeld.set(this.#eyes.isHeld);
+    for (const spot of inside) this.#isHeld[spot] = 0;
+    this.#couldBeEyes = inside.filter((spot) => this.#eyes.couldBeEye(spot, this.#isHeld));
+    this.#stamp = this.#visit = 0;
+    for (const marks of [this.#guarded, this.#joined, this.#seen]) marks.fill(0);
   }
 
   /** Begins a new zone. */
@@ -34,6 +58,10 @@ export class Zones {
   addAll(): void {
     const words = this.#words;
     words[0] = words[1] = words[2] = words[3] = -1;
+  }
+
+  isAll(): boolean {
+    return this.#words[WORDS - 1] === -1;
   }
 
   add(spot: number): void {
@@ -50,21 +78,26 @@ export class Zones {
     return bit >= 0 && (this.#kept[WORDS * node + (bit >> 5)] & (1 << bit)) !== 0;
   }
 
-  /** Gives each of the winner's chains in the zone a liberty that no stray stone can take, and keeps the zone. */
+  /** Adds what keeps the winner's stones in the zone on the board and joined as they are, and keeps the zone. */
   keep(node: number, winner: Side): void {
     const { cells, chains } = this.#grid;
     const { spots, count } = this.#arena;
     const words = this.#words;
-    const stamp = (this.#stamp = (this.#stamp + 1) | 0);
-    for (let word = 0; word << 5 < count; word++) {
+    const stamp = ++this.#stamp;
+    let stones = 0;
+    for (let word = 0; word << 5 < count && !this.isAll(); word++) {
       for (let bits = words[word]; bits !== 0; bits &= bits - 1) {
-        const bit = (word << 5) + 31 - Math.clz32(bits & -bits);
-        if (bit >= count) break;
-        const chain = chains[spots[bit]];
-        if (cells[spots[bit]] !== winner || this.#guarded[chain] === stamp) continue;
-        this.#guarded[chain] = stamp;
-        if (!this.#eyes.isSafe(chain)) this.add(this.#chooseLiberty(chain, NOWHERE));
+        const spot = spots[(word << 5) + 31 - Math.clz32(bits & -bits)];
+        if (cells[spot] === winner) this.#stones[stones++] = spot;
       }
+    }
+    for (let i = 0; i < stones; i++) {
+      const stone = this.#stones[i];
+      const chain = chains[stone];
+      const isFirst = this.#guarded[chain] !== stamp && !this.#eyes.isSafe(chain);
+      this.#guarded[chain] = stamp;
+      this.#join(stone, winner, isFirst);
+      if (isFirst) this.#join(this.#addLiberty(chain, NOWHERE), winner, false);
     }
     for (let word = 0; word < WORDS; word++) this.#kept[WORDS * node + word] = words[word];
   }
@@ -72,26 +105,43 @@ export class Zones {
   /** Adds what makes the winner's move legal, and makes it join and capture what it does. */
   addMove(winner: Side, spot: number): void {
     if (spot === NOWHERE) return;
-    const { cells, chains, liberties } = this.#grid;
-    // The stone has a liberty in the zone of the next position, as every chain there has.
-    let breathes = this.#has(spot) || (this.#arena.roles[spot] & INSIDE) === 0;
-    let liberty = NOWHERE;
+    const { cells, chains, liberties, sizes } = this.#grid;
+    // A stone in the zone of the next position has a liberty there already.
+    let breathes = this.#has(spot) || (this.#arena.shelters[spot] & winner) !== 0;
+    let room = NOWHERE;
     this.add(spot);
     for (let way = 0; way < 4; way++) {
       const next = spot + STEPS[way];
-      if (cells[next] === winner) {
-        this.add(next);
-        if (this.#eyes.isSafe(chains[next])) breathes = true;
-        else liberty = this.#better(liberty, this.#chooseLiberty(chains[next], spot));
-      } else if (cells[next] === VACANT) {
-        if (this.#arena.roles[next] & winner) breathes = true;
-        liberty = this.#better(liberty, next);
-      } else if (cells[next] !== EDGE && liberties[chains[next]] === 1) {
-        this.addEnclosed(chains[next]);
+      const chain = chains[next];
+      if (cells[next] === VACANT) {
+        if (room === NOWHERE || this.#has(next)) room = next;
+      } else if (cells[next] === EDGE - winner && liberties[chain] === 1) {
+        this.addEnclosed(chain);
         breathes = true;
+      } else if (cells[next] === DEFENDER && winner !== DEFENDER && sizes[chain] <= LARGEST_SACRIFICE) {
+        // Stones that came off by the way would leave eye space, which is how a group lives under the stones.
+        if (this.#has(next)) this.#addLiberty(chain, spot);
       }
     }
-    if (!breathes) this.add(liberty);
+    if (breathes) return;
+    if (room !== NOWHERE) return this.add(room);
+    for (let way = 0; way < 4; way++) {
+      if (cells[spot + STEPS[way]] !== winner) continue;
+      this.add(spot + STEPS[way]);
+      this.#addLiberty(chains[spot + STEPS[way]], spot);
+    }
+  }
+
+  /** Adds what makes a move of the loser's capture what it does, where the refutation uses the points that come free. */
+  addCaptures(loser: Side, spot: number, refutation: number): void {
+    const { cells, chains, liberties, nextStone } = this.#grid;
+    for (let way = 0; way < 4 && spot !== NOWHERE; way++) {
+      const next = spot + STEPS[way];
+      if (cells[next] !== EDGE - loser || liberties[chains[next]] > 1) continue;
+      let stone = next;
+      while (!this.keptHas(refutation, stone) && nextStone[stone] !== next) stone = nextStone[stone];
+      if (this.keptHas(refutation, stone)) this.addEnclosed(chains[next]);
+    }
   }
 
   /** Adds what keeps a move of the loser's illegal. */
@@ -100,9 +150,9 @@ export class Zones {
     for (let way = 0; way < 4; way++) {
       const next = spot + STEPS[way];
       if (cells[next] === loser) this.addEnclosed(chains[next]);
-      else if (cells[next] !== EDGE && cells[next] !== VACANT && !this.#eyes.isSafe(chains[next])) {
+      else if (cells[next] === EDGE - loser) {
         this.add(next);
-        this.add(this.#chooseLiberty(chains[next], spot));
+        if (!this.#eyes.isSafe(chains[next])) this.#addLiberty(chains[next], spot);
       }
     }
   }
@@ -118,25 +168,94 @@ export class Zones {
     for (let i = grid.rimStart[chain], end = grid.rimEnd[chain]; i < end; i++) this.add(grid.rims[i]);
   }
 
+  /** Adds what leaves the group no room for two eyes: its own stones in the eye space, and attacking ones for the rest. */
+  addHopeless(): void {
+    const eyes = this.#eyes;
+    const { cells } = this.#grid;
+    const { spots, inside, anchors, cutters } = this.#arena;
+    const isHeld = this.#isHeld;
+    const couldBeEyes = this.#couldBeEyes;
+    for (let i = 0; i < couldBeEyes.length; i++) {
+      const spot = couldBeEyes[i];
+      if (eyes.couldBeEye(spot)) {
+        if (cells[spot] === DEFENDER || eyes.eyeCount > 2) this.add(spot);
+        continue;
+      }
+      // A stone beside the spot spoils more eyes than one on it.
+      for (let way = 1; eyes.couldBeEye(spot, isHeld); way++) {
+        const next = spot + AROUND[way === 5 ? 0 : way > 5 ? way - 1 : way];
+        isHeld[next] |= eyes.isHeld[next];
+      }
+    }
+    const hasWays = anchors[DEFENDER].length + cutters.length > 0;
+    for (let bit = 0; bit < inside; bit++) {
+      const spot = spots[bit];
+      if (isHeld[spot] || (hasWays && eyes.isHeld[spot])) this.add(spot);
+      isHeld[spot] = 0;
+    }
+  }
+
   #has(spot: number): boolean {
     const bit = this.#arena.bits[spot];
     return bit < 0 || (this.#words[bit >> 5] & (1 << bit)) !== 0;
   }
 
-  #better(one: number, other: number): number {
-    return one === NOWHERE || (other !== NOWHERE && this.#has(other)) ? other : one;
+  /** Adds a liberty of a chain and a stone beside it, those that the zone has if it can. Returns the stone. */
+  #addLiberty(chain: number, except: number): number {
+    const { cells, nextStone } = this.#grid;
+    let most = -1;
+    let liberty = NOWHERE;
+    let beside = chain;
+    let stone = chain;
+    do {
+      const isKnown = this.#has(stone) ? 1 : 0;
+      for (let way = 0; way < 4; way++) {
+        const next = stone + STEPS[way];
+        if (cells[next] !== VACANT || next === except) continue;
+        const worth = isKnown + (this.#has(next) ? 2 : 0);
+        if (worth === 3) return stone;
+        if (worth <= most) continue;
+        most = worth;
+        liberty = next;
+        beside = stone;
+      }
+      stone = nextStone[stone];
+    } while (stone !== chain);
+    this.add(liberty);
+    this.add(beside);
+    return beside;
   }
 
-  /** Prefers a liberty that the zone already has. */
-  #chooseLiberty(chain: number, except: number): number {
-    const grid = this.#grid;
-    let choice = NOWHERE;
-    for (let i = grid.rimStart[chain], end = grid.rimEnd[chain]; i < end; i++) {
-      const spot = grid.rims[i];
-      if (grid.cells[spot] !== VACANT || spot === except) continue;
-      if (this.#has(spot)) return spot;
-      if (choice === NOWHERE) choice = spot;
+  /** Adds the stones that lead from one to those of its chain that are joined already, or to where it is safe. */
+  #join(start: number, winner: Side, isFirst: boolean): void {
+    const { cells } = this.#grid;
+    const { bits, shelters } = this.#arena;
+    const joined = this.#joined;
+    const queue = this.#queue;
+    if (joined[start] === this.#stamp || bits[start] < 0) return;
+    const visit = ++this.#visit;
+    let end = start;
+    this.#seen[(queue[0] = start)] = visit;
+    for (let at = 0, top = 1; !isFirst && at < top; at++) {
+      end = queue[at];
+      if (joined[end] === this.#stamp || shelters[end] & winner) break;
+      for (let way = 0; way < 4; way++) {
+        const next = end + STEPS[way];
+        if (cells[next] !== winner || bits[next] < 0 || this.#seen[next] === visit) continue;
+        this.#seen[(queue[top++] = next)] = visit;
+        this.#cameFrom[next] = end;
+      }
     }
-    return choice;
+    for (; end !== start; end = this.#cameFrom[end]) this.add(end);
+
+    let top = 0;
+    joined[(queue[top++] = start)] = this.#stamp;
+    for (let at = 0; at < top; at++) {
+      for (let way = 0; way < 4; way++) {
+        const next = queue[at] + STEPS[way];
+        if (cells[next] === winner && bits[next] >= 0 && joined[next] !== this.#stamp && this.#has(next))
+          joined[(queue[top++] = next)] = this.#stamp;
+      }
+    }
   }
 }
