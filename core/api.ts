@@ -3,6 +3,7 @@ import { appContract } from './contract/app.ts';
 import type { Call, Job } from './contract/define.ts';
 import { drillContract } from './contract/drill.ts';
 import { findingsContract } from './contract/findings.ts';
+import { katagoContract } from './contract/katago.ts';
 import { libraryContract } from './contract/library.ts';
 import { problemsContract } from './contract/problems.ts';
 import { reviewContract } from './contract/review.ts';
@@ -14,6 +15,7 @@ export const contract = {
   ...appContract,
   ...drillContract,
   ...findingsContract,
+  ...katagoContract,
   ...libraryContract,
   ...problemsContract,
   ...reviewContract,

@@ -1,6 +1,7 @@
 import { backupsSchema } from './backups.ts';
 import type { Db } from './connection.ts';
 import { addEstimates, findingsSchema, outdateScans } from './findings/schema.ts';
+import { katagoSchema } from './katago/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
 import { addProblemSetups, problemsSchema } from './problems/schema.ts';
@@ -22,6 +23,7 @@ export const MIGRATIONS: readonly Migration[] = [
   (db) => {
     upgradeGames(db);
     db.exec(backupsSchema);
+    db.exec(katagoSchema);
     db.exec(addProblemSetups);
     db.exec(studyDaysSchema);
     db.exec(addEstimates);

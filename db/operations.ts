@@ -1,5 +1,7 @@
 import { findingsReads } from './findings/reads.ts';
 import { findingsWrites } from './findings/writes.ts';
+import { katagoReads } from './katago/reads.ts';
+import { katagoWrites } from './katago/writes.ts';
 import { libraryReads } from './library/reads.ts';
 import { libraryWrites } from './library/writes.ts';
 import type { Db } from './open.ts';
@@ -17,6 +19,7 @@ export const dataVersion = (db: Db): unknown => db.pragma('data_version', { simp
 export const reads = {
   dataVersion,
   ...findingsReads,
+  ...katagoReads,
   ...libraryReads,
   ...problemsReads,
   ...reviewReads,
@@ -27,6 +30,7 @@ export type Reads = typeof reads;
 /** The same for the one writing connection. */
 export const writes = {
   ...findingsWrites,
+  ...katagoWrites,
   ...libraryWrites,
   ...problemsWrites,
   ...reviewWrites,

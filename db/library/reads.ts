@@ -3,10 +3,11 @@ import type { Position } from '../../core/board/position.ts';
 import { gameFileStem, type Facets } from '../../core/library/game.ts';
 import type { Query } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
+import { annotatedSgf } from '../katago/reads.ts';
 import { searchPattern, searchPosition } from './hits.ts';
 import { labelsOf, listLabels } from './labels.ts';
 import { myNames, myResults, suggestedNames } from './players.ts';
-import { gameRows, readGame, readOriginal, readSgf } from './records.ts';
+import { gameRows, readGame, readOriginal } from './records.ts';
 import { isNew } from './samples.ts';
 import { searchIds } from './search.ts';
 import { untakenFiles, watchedFolders } from './watched.ts';
@@ -17,7 +18,7 @@ const searchGameIds = (
 ): readonly number[] => searchIds(db, query, position);
 
 const exportFiles = (db: Db, ids: readonly number[]): { stem: string; sgf: string }[] =>
-  gameRows(db, ids).map((row) => ({ stem: gameFileStem(row), sgf: readSgf(db, row.id) ?? '' }));
+  gameRows(db, ids).map((row) => ({ stem: gameFileStem(row), sgf: annotatedSgf(db, row.id) }));
 
 function countGames(db: Db): { games: number; trashed: number } {
   const count = (where: string): number =>

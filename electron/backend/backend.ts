@@ -10,6 +10,7 @@ import { Dispatcher, type Connection } from './dispatcher.ts';
 import { drillHandlers } from './drill/handlers.ts';
 import { findingsHandlers } from './findings/handlers.ts';
 import { Handles } from './handles.ts';
+import { katagoHandlers } from './katago/handlers.ts';
 import { libraryHandlers } from './library/handlers.ts';
 import { problemsHandlers } from './problems/handlers.ts';
 import { reviewHandlers } from './review/handlers.ts';
@@ -108,6 +109,7 @@ export function createBackend({
     ...problemsHandlers(services),
     ...libraryHandlers(services),
     ...findingsHandlers(services),
+    ...katagoHandlers(services, folder),
     ...reviewHandlers(services),
     ...drillHandlers(services),
     ...studyHandlers(services),

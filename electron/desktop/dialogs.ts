@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname, extname, join } from 'node:path';
-import { IMPORT_EXTENSIONS } from '../../core/contract/app.ts';
+import { IMPORT_EXTENSIONS, type PickKind } from '../../core/contract/app.ts';
 import { makeFaultData } from '../../core/fault.ts';
 import type { Dialogs } from '../backend/app/handlers.ts';
 import type { Text } from './text/index.ts';
@@ -18,18 +18,19 @@ export function nativeDialogs({ dialog, shell, parent, text }: DialogParts): Dia
   return {
     async pick(kind) {
       // Windows and Linux cannot offer files and folders in one dialog.
-      const options: Electron.OpenDialogOptions =
-        kind === 'folder'
-          ? { properties: ['openDirectory', 'createDirectory'] }
-          : {
-              properties: ['openFile', 'multiSelections'],
-              filters: [
-                { name: text().records, extensions: [...IMPORT_EXTENSIONS] },
-                { name: text().allFiles, extensions: ['*'] },
-              ],
-            };
+      const options: Record<PickKind, Electron.OpenDialogOptions> = {
+        folder: { properties: ['openDirectory', 'createDirectory'] },
+        files: {
+          properties: ['openFile', 'multiSelections'],
+          filters: [
+            { name: text().records, extensions: [...IMPORT_EXTENSIONS] },
+            { name: text().allFiles, extensions: ['*'] },
+          ],
+        },
+        installed: { properties: ['openFile', 'showHiddenFiles', 'treatPackageAsDirectory'] },
+      };
       const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-        ...options,
+        ...options[kind],
         defaultPath: folder,
       });
       if (canceled || filePaths.length === 0) return [];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
+  import File from '@lucide/svelte/icons/file';
   import Folder from '@lucide/svelte/icons/folder';
   import type { FileHandle } from '../../core/contract/values.ts';
   import { call } from '../backend/client.ts';
@@ -10,11 +11,17 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
 
-  const { ondone }: { ondone: (folder: FileHandle | null) => void } = $props();
+  interface Props {
+    /** Makes it pick a file, and says which. */
+    fileTitle?: string;
+    ondone: (picked: FileHandle | null) => void;
+  }
+
+  const { fileTitle, ondone }: Props = $props();
 
   let folder = $state.raw<FileHandle>();
   let list = $state<HTMLElement>();
-  const listing = live(() => call('host.folders', { folder }));
+  const listing = live(() => call('host.folders', { folder, withFiles: fileTitle !== undefined }));
   const shown = $derived(listing.value);
 
   function enter(next: FileHandle | null | undefined): void {
@@ -24,7 +31,7 @@
   }
 </script>
 
-<Dialog title={m.folders.title} onclose={() => ondone(null)}>
+<Dialog title={fileTitle ?? m.folders.title} onclose={() => ondone(null)}>
   <div class="place">
     <Button
       icon={CornerLeftUp}
@@ -35,18 +42,23 @@
     <span aria-live="polite">{shown?.path}</span>
   </div>
   {#if listing.error}<Notice tone="bad" role="alert">{describeFault(listing.error)}</Notice>{/if}
-  <ul bind:this={list} tabindex="-1" aria-label={m.folders.inside}>
+  <ul bind:this={list} tabindex="-1" aria-label={fileTitle ? shown?.path : m.folders.inside}>
     {#each shown?.children ?? [] as child (child.id)}
       <li><Button variant="quiet" icon={Folder} onclick={() => enter(child)}>{child.name}</Button></li>
     {:else}
-      <li class="none muted">{shown ? m.folders.none : common.loading}</li>
+      {#if !shown?.files.length}<li class="none muted">{shown ? m.folders.none : common.loading}</li>{/if}
+    {/each}
+    {#each shown?.files ?? [] as file (file.id)}
+      <li><Button variant="quiet" icon={File} onclick={() => ondone(file)}>{file.name}</Button></li>
     {/each}
   </ul>
   {#snippet actions()}
     <Button onclick={() => ondone(null)}>{common.cancel}</Button>
-    <Button variant="primary" disabled={!shown} onclick={() => ondone(shown?.folder ?? null)}>
-      {m.folders.choose}
-    </Button>
+    {#if !fileTitle}
+      <Button variant="primary" disabled={!shown} onclick={() => ondone(shown?.folder ?? null)}>
+        {m.folders.choose}
+      </Button>
+    {/if}
   {/snippet}
 </Dialog>
 

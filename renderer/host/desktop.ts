@@ -18,6 +18,7 @@ const hold = async (name: string, data: Blob | string): Promise<FileHandle> =>
 export const desktopHost = (bridge: Bridge<File>): Host => ({
   pickFiles: () => call('host.pick', { kind: 'files' }),
   pickFolder: async () => (await call('host.pick', { kind: 'folder' }))[0] ?? null,
+  pickInstalled: async () => (await call('host.pick', { kind: 'installed' }))[0] ?? null,
   // A file dragged out of a mail or an archive is not on disk, so its bytes are sent.
   receiveDrop: ({ files }) =>
     Promise.all([...files].map(async (file) => (await bridge.adopt(file)) ?? hold(file.name, file))),

@@ -5,6 +5,8 @@ export interface Host {
   /** Empty if the user chose none. */
   pickFiles(): Promise<FileHandle[]>;
   pickFolder(): Promise<FileHandle | null>;
+  /** One file that is used where it lies, such as a program. `title` says what is wanted. */
+  pickInstalled(title: string): Promise<FileHandle | null>;
   /** The files and folders of a drop. It must be called during the `drop` event itself. */
   receiveDrop(transfer: DataTransfer): Promise<FileHandle[]>;
   /** Offers the user data that the page made. Answers false if they declined it. */

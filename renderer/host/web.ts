@@ -23,19 +23,20 @@ function chooseFiles(): Promise<File[]> {
 }
 
 /** A browser tells a page no path, so the page picks from the folders that the backend lists. */
-function pickFolder(): Promise<FileHandle | null> {
+function pick(fileTitle?: string): Promise<FileHandle | null> {
   return new Promise((resolve) => {
     const ondone = (folder: FileHandle | null): void => {
       void unmount(picker);
       resolve(folder);
     };
-    const picker = mount(FolderPicker, { target: document.body, props: { ondone } });
+    const picker = mount(FolderPicker, { target: document.body, props: { ondone, fileTitle } });
   });
 }
 
 export const webHost: Host = {
   pickFiles: async () => uploadAll((await chooseFiles()).map((file) => ({ name: file.name, file }))),
-  pickFolder,
+  pickFolder: () => pick(),
+  pickInstalled: pick,
   receiveDrop: async (transfer) => uploadAll(await filesOfDrop(transfer)),
   save(name, data) {
     const url = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));

@@ -2,6 +2,7 @@
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { m } from '../i18n/settings/index.ts';
+  import KataGoSettings from '../katago/Settings.svelte';
   import MyNames from '../library/settings/MyNames.svelte';
   import WatchedFolders from '../library/settings/WatchedFolders.svelte';
   import Page from '../ui/Page.svelte';
@@ -17,6 +18,7 @@
   <Study />
   <MyNames />
   <WatchedFolders />
+  <KataGoSettings />
   <Storage info={info.value} />
   {#if info.value}<p class="small muted">{m.about(info.value.version)}</p>{/if}
 </Page>

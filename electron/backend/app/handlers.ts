@@ -1,7 +1,8 @@
 import { copyFile, readdir, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { appContract, FolderListing } from '../../../core/contract/app.ts';
+import type { appContract, FolderListing, PickKind } from '../../../core/contract/app.ts';
+import type { FileHandle } from '../../../core/contract/values.ts';
 import { Fault } from '../../../core/fault.ts';
 import { cannotRead, cannotWrite, isFolder } from '../disk.ts';
 import { safeFileName } from '../file-name.ts';
@@ -12,30 +13,33 @@ import type { Preferences } from './preferences.ts';
 /** What only the desktop can do. Without it, the page picks and saves by the browser's means. */
 export interface Dialogs {
   /** The paths that the user chose, if any. */
-  pick(kind: 'files' | 'folder'): Promise<string[]>;
+  pick(kind: PickKind): Promise<string[]>;
   /** Where the user wants a file of that name, or null. */
   chooseDestination(name: string): Promise<string | null>;
   reveal(path: string): void;
 }
 
-/** A folder's parent and its visible subfolders, for a page that has to draw its own folder picker. */
-async function listFolder(path: string, handles: Handles): Promise<FolderListing> {
+/** A folder's parent and subfolders, for a page that has to draw its own picker. Programs often lie in hidden ones. */
+async function listFolder(path: string, handles: Handles, withFiles: boolean): Promise<FolderListing> {
   const entries = await readdir(path, { withFileTypes: true }).catch((error: unknown) => {
     throw cannotRead(path, error);
   });
-  const names: string[] = [];
+  const [folders, files]: string[][] = [[], []];
   for (const entry of entries) {
-    if (entry.name.startsWith('.')) continue;
+    if (entry.name.startsWith('.') && !withFiles) continue;
     if (entry.isDirectory() || (entry.isSymbolicLink() && (await isFolder(join(path, entry.name))))) {
-      names.push(entry.name);
-    }
+      folders.push(entry.name);
+    } else if (withFiles) files.push(entry.name);
   }
-  names.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const issue = (names: string[]): FileHandle[] =>
+    names.sort(compare).map((name) => handles.issue(join(path, name)));
   return {
     folder: handles.issue(path),
     path,
     parent: dirname(path) === path ? null : handles.issue(dirname(path)),
-    children: names.map((name) => handles.issue(join(path, name))),
+    children: issue(folders),
+    files: issue(files),
   };
 }
 
@@ -57,7 +61,11 @@ export function appHandlers(
       services.changed('settings');
       return preferences.settings;
     },
-    'host.folders': ({ folder }) => listFolder(folder ? handles.resolve(folder).path : homedir(), handles),
+    'host.folders'({ folder, withFiles = false }) {
+      // On the desktop, only the system's own dialog hands the page a file.
+      if (withFiles && dialogs) throw new Fault('bad-request', 'Only the browser host lists files.');
+      return listFolder(folder ? handles.resolve(folder).path : homedir(), handles, withFiles);
+    },
     'host.pick': async ({ kind }) => (await desktop().pick(kind)).map((path) => handles.issue(path)),
     async 'host.hold'({ name, base64 }) {
       const { handle, path } = handles.temporary(name);

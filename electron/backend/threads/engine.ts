@@ -1,6 +1,7 @@
 import { watched } from '../../../core/reader/search/watch.ts';
 import { drillTasks } from '../drill/tasks.ts';
 import { findingsTasks } from '../findings/tasks.ts';
+import { katagoTasks } from '../katago/tasks.ts';
 import { libraryTasks } from '../library/tasks.ts';
 import { problemsTasks } from '../problems/tasks.ts';
 import { reviewTasks } from '../review/tasks.ts';
@@ -10,6 +11,7 @@ import { NEXT, type NodeCount, type Performer } from './operations.ts';
 const tasks = {
   ...drillTasks,
   ...findingsTasks,
+  ...katagoTasks,
   ...libraryTasks,
   ...problemsTasks,
   ...reviewTasks,

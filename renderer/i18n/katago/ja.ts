@@ -1,0 +1,97 @@
+import { formatNumber } from '../format.ts';
+import type { Messages } from './en.ts';
+
+const BROKEN: Record<string, string> = {
+  occupied: 'すでに石のある点です',
+  ko: 'コウの即時の取り返しです',
+  suicide: '着手禁止点です',
+};
+
+export const ja: Messages = {
+  setup: {
+    text: 'KataGoをお持ちなら、石の方向・布石・ヨセまで全局的に判断できます。Sakiyomiはエンジンなしでも使え、ダウンロードもしません。',
+    program: 'プログラム',
+    network: 'ネットワーク',
+    none: '未選択',
+    choose: '選ぶ…',
+    chooseProgram: 'KataGoのプログラムを選ぶ',
+    chooseNetwork: 'KataGoのネットワーク（.bin.gz）を選ぶ',
+    found: { system: 'このパソコンにKataGoがあります', katrain: 'KaTrainのKataGoがあります' },
+    use: 'これを使う',
+    forget: 'KataGoの使用をやめる',
+    depth: '読みの深さ',
+    depthHint: '表示中の局面と、形勢が動いた所に使います。',
+    visits: (visits) => `探索数 ${formatNumber(visits)}`,
+    test: 'テスト',
+    testing: 'KataGoをテストしています…',
+    works: (version, backend) => `KataGo ${version}は動作しています（${backend}）。`,
+    speed: (visits, time) => `毎秒の探索数は${visits}。一局におよそ${time}かかります。`,
+  },
+  queue: {
+    title: '自分の対局',
+    hint: '自分の名前の対局を、新しい順にバックグラウンドで検討します。',
+    add: (games) => `${formatNumber(games)}局を検討`,
+    clear: '予約を取り消す',
+    pause: '一時停止',
+    resume: '再開',
+    progress: 'KataGoの検討予約',
+    working: (done, waiting) => `${formatNumber(done)}局を検討済み、残り${formatNumber(waiting)}局。`,
+    paused: (waiting) => `一時停止中（残り${formatNumber(waiting)}局）。`,
+    done: (done) => `${formatNumber(done)}局を検討済み。`,
+    refused: (games) =>
+      `KataGoが扱えない棋譜が${formatNumber(games)}局あります。理由は各棋譜に表示されます。`,
+  },
+  review: {
+    start: 'KataGoで検討',
+    again: '検討し直す',
+    resume: '再開',
+    stop: '中止',
+    starting: 'KataGoを起動しています…',
+    slowStart: 'KataGoはまだ起動中です。GPUでは初回の起動に数分かかることがあります。',
+    waiting: 'KataGoを待っています…',
+    passes: { quick: '一局を通して見ています', deep: '形勢が動いた所を深く読んでいます' },
+    stopped: '検討を中止しました。',
+    stale: 'KataGoの検討のあとで棋譜が変わりました。',
+    kept: 'ここまでの結果は保存されています。',
+    by: (network, visits) => `${network}、探索数 ${formatNumber(visits)}`,
+    thinking: 'KataGoが考えています…',
+    unseen: 'この局面はまだ検討していません。',
+    lead: (side, points) => `${side} +${points}目`,
+    even: '互角',
+    lost: (vertex, points) => `${vertex}は${points}目の損でした。`,
+    fine: (vertex) => `${vertex}はほとんど損のない手です。`,
+    wasBest: (vertex) => `${vertex}はKataGoの最善手でした。`,
+    better: (vertex) => `${vertex}の変化を見る`,
+    best: (side) => `${side}の候補手`,
+    play: (vertex) => `${vertex}の変化を並べる`,
+    played: '実戦',
+    pass: 'パス',
+    showsMoves: '候補手',
+    showsOwnership: '地の予想',
+  },
+  log: 'ログの最後の数行',
+  faults: {
+    'katago.notSetUp': () => '先に設定でKataGoとネットワークを選んでください。',
+    'katago.notChosen': (p) => `${p.name}は、このパソコン上で選ばれたファイルではありません。`,
+    'katago.noProgram': (p) => `${p.file}にKataGoのプログラムがありません。`,
+    'katago.noNetwork': (p) => `${p.file}にKataGoのネットワークがありません。`,
+    'katago.cannotRun': (p) =>
+      `${p.file}を実行できません（${p.cause}）。このパソコン用で、実行権限のあるプログラムを選んでください。`,
+    'katago.notKataGo': (p) => `${p.file}はKataGoとして応答しません。`,
+    'katago.badNetwork': (p) =>
+      `KataGoが${p.file}を読み込めません。壊れているか、ネットワークではないか、新しいKataGoが必要です。`,
+    'katago.noStart': (p) => `KataGoが起動中に停止しました（${p.status}）。`,
+    'katago.crashed': (p) => `KataGoが予期せず停止しました（${p.status}）。`,
+    'katago.hung': (p) => `KataGoが${p.seconds}秒間進まなかったため、停止させました。`,
+    'katago.size': (p) => `このKataGoは${p.width}×${p.height}の盤を扱えません。通常版は19路までです。`,
+    'katago.rules': (p) =>
+      `KataGoは「${p.rules}」というルールを知りません。対局情報でルールを変えてください。`,
+    'katago.oldNetwork': (p) =>
+      `このネットワークは古く、${p.rules}ルールを扱えません。新しいものを選んでください。`,
+    'katago.komi': (p) => `KataGoはコミ${p.komi}を扱えません。使えるのは${p.most}目までの半目単位です。`,
+    'katago.illegalMove': (p) =>
+      `KataGoはこの棋譜をたどれません。${p.move}手目の${p.vertex}は${BROKEN[p.violation]}。`,
+    'katago.tooLong': (p) => `KataGoで検討できるのは${p.most}手までです。`,
+    'katago.refused': (p) => `KataGoがこの局面を受け付けませんでした：${p.cause}`,
+  },
+};
