@@ -117,7 +117,7 @@ describe.skipIf(process.platform === 'win32')('after a fault', () => {
 
   test('the queue passes over a game that KataGo cannot take, and keeps a pause', async () => {
     const backend = openBackend();
-    await backend.call('library.setMyNames', { names: ['Mina'] });
+    await backend.call('library.setName', { name: 'Mina', isMine: true });
     await backend.call('library.create', { sgf: BLUNDER });
     await backend.call('library.create', { sgf: '(;SZ[9]PB[Teo];B[cc])' });
     const { id: game } = await backend.call('library.create', { sgf: '(;SZ[9]KM[6.3]PW[Mina];B[ee])' });
