@@ -28,6 +28,7 @@
   let failure = $state.raw<FaultData | null>(null);
   $effect(() => () => testing?.cancel());
 
+  const offers = $derived(status.value?.ready ? [] : (found.value ?? []));
   const files = $derived([
     { name: 'program', label: m.setup.program, title: m.setup.chooseProgram },
     { name: 'network', label: m.setup.network, title: m.setup.chooseNetwork },
@@ -73,7 +74,7 @@
   {/snippet}
   {#if status.value}
     {const { program, network, ready, visits, isStarting, fault, queue } = $derived(status.value)}
-    {#each ready ? [] : (found.value ?? [] as each (each.program.path)}
+    {#each offers as each (each.program.path)}
       {#if each.program.path !== program}
         <Notice tone="accent" title={m.setup.found[each.source]}>
           <code>{each.program.path}</code>

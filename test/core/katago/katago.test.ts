@@ -76,7 +76,7 @@ describe('what KataGo is asked', () => {
 describe('a key', () => {
   const keys = keysIn('(;SZ[9]KM[6.5];B[ee];W[ec];B[gd])');
 
-  test('is what libraries have stored', () => expect(keys[3]).toMatchInlineSnapshot());
+  test('is what libraries have stored', () => expect(keys[3]).toMatchInlineSnapshot(`"c22790b71fe371ff"`));
 
   test('outlasts comments and names, and no change to an earlier move or to the terms', () => {
     expect(keysIn('(;SZ[9]KM[6.5]PB[x];B[ee]C[hm];C[a node];W[ec](;B[gd])(;B[aa]))')).toEqual(keys);

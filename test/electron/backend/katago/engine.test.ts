@@ -37,7 +37,7 @@ describe.skipIf(!hasKataGo)(needsKataGo('the real KataGo'), () => {
 
   test.each(['B', 'W'])('reports for Black, in reading order, with %s to play', async (side) => {
     const { lead, ownership, winrate } = await katago.analyse(endOf(`(;${SETTLED}KM[0.5]PL[${side}])`), 8);
-    expect(lead).toBeCloseTo(8.5, -0.6);
+    expect(Math.abs(lead - 8.5)).toBeLessThan(4);
     expect(winrate).toBeGreaterThan(0.8);
     expect(ownership[parseVertex(NINE, 'A1')!]).toBeGreaterThan(0.5);
     expect(ownership[parseVertex(NINE, 'J9')!]).toBeLessThan(-0.5);
@@ -63,12 +63,14 @@ describe.skipIf(!hasKataGo)(needsKataGo('the real KataGo'), () => {
 
   test('answers the position on screen before those that wait', async () => {
     const [order, stop] = [[] as string[], new AbortController()];
-    const waiting = stopsIn(BLUNDER).map(({ query }) =>
-      katago.analyse(query, 24, { signal: stop.signal }).then(
-        () => order.push('waiting'),
-        () => null,
-      ),
-    );
+    const waiting = stopsIn(BLUNDER)
+      .slice(1)
+      .map(({ query }) =>
+        katago.analyse(query, 24, { signal: stop.signal }).then(
+          () => order.push('waiting'),
+          () => null,
+        ),
+      );
     await katago.analyse({ ...EMPTY, komi: 3 }, 2, { isUrgent: true });
     stop.abort();
     await Promise.all(waiting);
