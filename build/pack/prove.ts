@@ -4,6 +4,7 @@ import { legalMoves } from '../../core/board/rules.ts';
 import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/reader/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
 import { flawOf, isUnsettled, othersFailPlainly } from '../../core/miner/worth.ts';
+import { goalOf } from '../../core/reader/question.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { solve } from '../../core/reader/solve.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
@@ -20,11 +21,13 @@ function holdsAgainstAll(question: Question | null, success: Verdict): boolean {
 
 /** Whether each answer still works after every legal reply on the board. */
 export const holdsAgainstEveryReply = (problem: SearchProblem): boolean =>
-  problem.answers.every((answer) => holdsAgainstAll(questionAfter(problem, answer), successOf(problem.goal)));
+  problem.answers.every((answer) =>
+    holdsAgainstAll(questionAfter(problem, answer), successOf(goalOf(problem))),
+  );
 
 /** Whether the reader at its deepest agrees on both sides' verdicts, and finds the same answers on the whole board. */
 export function holdsAtDepth(problem: SearchProblem): boolean {
-  const { answers, goal } = problem;
+  const [{ answers }, goal] = [problem, goalOf(problem)];
   return (
     isUnsettled(problem, 'deep') &&
     answers.every((answer) => readMove(problem, answer, 'deep').verdict === successOf(goal)) &&
@@ -35,7 +38,7 @@ export function holdsAtDepth(problem: SearchProblem): boolean {
 /** Why a stored problem is not what the reader and the miner's rules make of its stones today, or null if it is. */
 export function staleness(problem: SearchProblem): string | null {
   const solution = solve(problem);
-  if (solution.verdict !== successOf(problem.goal)) return 'not solved';
+  if (solution.verdict !== successOf(goalOf(problem))) return 'not solved';
   if (!isDeepStrictEqual(poseProblem(problem, solution), problem)) return 'solved otherwise';
   return flawOf(problem) ?? (othersFailPlainly(problem) ? null : 'another move may work');
 }

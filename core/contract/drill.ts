@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Point } from '../board/point.ts';
 import type { Outlook } from '../drill/judgement.ts';
 import { MAX_MOVES, TRY_OUTCOMES, type Try } from '../drill/try.ts';
-import { GOALS } from '../reader/question.ts';
+import { PROBLEM_GOALS } from '../problem/problem.ts';
 import { call } from './define.ts';
 import { integer, list, pointOrPass, question } from './values.ts';
 
@@ -13,7 +13,7 @@ const moves = list(pointOrPass, 2 * MAX_MOVES);
 const keyLine = v.object({ moves, right: v.boolean(), comment: v.string() });
 const task = v.object({
   ...question.entries,
-  goal: v.nullable(v.picklist(GOALS)),
+  goal: v.nullable(v.picklist(PROBLEM_GOALS)),
   answers: moves,
   line: moves,
   key: list(keyLine, MAX_KEY_LINES),

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
 import type { Area, Point } from '../board/point.ts';
 import type { Assessment } from '../problem/assess.ts';
-import { LEVELS, MAX_TITLE, SOURCES, type ProblemEntry, type Source } from '../problem/problem.ts';
-import type { Goal } from '../reader/question.ts';
+import {
+  LEVELS,
+  MAX_TITLE,
+  SOURCES,
+  type ProblemEntry,
+  type ProblemGoal,
+  type Source,
+} from '../problem/problem.ts';
 import { STATUSES, type Status } from '../study/attempt.ts';
 import { call, job } from './define.ts';
 import {
@@ -23,7 +29,7 @@ export const MAX_NAMED = 1_000_000;
 
 const filter = v.object({
   source: v.optional(v.picklist(SOURCES)),
-  /** `other` is a problem with no capture to name. */
+  /** `other` is a problem with no technique to name. */
   category: v.optional(v.union([category, v.literal('other')])),
   level: v.optional(v.picklist(LEVELS)),
   status: v.optional(v.picklist(STATUSES)),
@@ -33,7 +39,7 @@ export type ProblemFilter = v.InferOutput<typeof filter>;
 
 /** What the grid shows of a problem. It holds nothing of the answer. */
 export interface ProblemCard extends Omit<ProblemEntry, 'answers' | 'line' | 'key' | 'tags'> {
-  readonly goal: Goal | null;
+  readonly goal: ProblemGoal | null;
   readonly targets: readonly Point[];
   readonly crop: Area | null;
   readonly status: Status;

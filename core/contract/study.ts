@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { TRY_OUTCOMES } from '../drill/try.ts';
 import { LEVELS } from '../problem/problem.ts';
+import { CATEGORIES } from '../reader/question.ts';
 import { HINTS, SETS, type Attempt } from '../study/attempt.ts';
 import { DAY_MS } from '../study/day.ts';
 import type { SetRequest } from '../study/sets.ts';
@@ -9,6 +10,7 @@ import { call } from './define.ts';
 import { MAX_NAMED } from './problems.ts';
 import { category, integer, list, nothing, orientation, problemId, text } from './values.ts';
 
+const taught = v.picklist(CATEGORIES);
 const MAX_MOVES = 10_000;
 const DAY_MINUTES = 24 * 60;
 
@@ -52,7 +54,7 @@ export const studyContract = {
     v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) }),
   ),
   /** A technique's course, and how far the student has come in it. */
-  'study.course': call<CourseProblem[]>()(v.object({ now, category })),
+  'study.course': call<CourseProblem[]>()(v.object({ now, category: taught })),
   /** Adds a line to the log, unless it is there already or a guest is playing. */
   'study.record': call()(attempt),
   'study.suspend': call()(v.object({ problems: problemIds, suspended: v.boolean() })),

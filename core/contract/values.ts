@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BLACK, EMPTY, WHITE } from '../board/colour.ts';
 import { MAX_SIDE, MIN_SIDE, PASS } from '../board/point.ts';
 import { SYMMETRIES } from '../board/symmetry.ts';
-import { CATEGORIES } from '../reader/question.ts';
+import { PROBLEM_CATEGORIES } from '../problem/problem.ts';
 import { integer, list, text } from '../schema.ts';
 
 export { integer, list, text };
@@ -14,7 +14,7 @@ export const colour = v.picklist([BLACK, WHITE]);
 export const point = integer(0, MAX_POINTS - 1);
 export const pointOrPass = integer(PASS, MAX_POINTS - 1);
 export const points = list(point, MAX_POINTS);
-export const category = v.picklist(CATEGORIES);
+export const category = v.picklist(PROBLEM_CATEGORIES);
 export const orientation = v.object({ symmetry: v.picklist(SYMMETRIES), swapColours: v.boolean() });
 export const gameId = integer(1);
 export const problemId = text(64);
@@ -29,7 +29,20 @@ export const position = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height, 'Expected one cell for each point'),
 );
 
-export const question = v.object({ position, toPlay: colour, targets: points });
+export const enclosure = v.object({
+  area: points,
+  attackersGround: points,
+  defendersGround: points,
+  cutters: points,
+  isRace: v.boolean(),
+  need: integer(0, MAX_POINTS),
+});
+export const question = v.object({
+  position,
+  toPlay: colour,
+  targets: points,
+  enclosure: v.optional(enclosure),
+});
 
 /** Stands for a file or a folder that the user chose. The page never sends a path. */
 export const fileHandle = v.object({ id: text(64), name: text(4096) });

@@ -3,17 +3,17 @@ import { makeVertex, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { play } from '../board/rules.ts';
 import { invertSymmetry, SYMMETRIES, turnPoint, type Orientation } from '../board/symmetry.ts';
-import type { Goal, Question } from '../reader/question.ts';
+import type { Question } from '../reader/question.ts';
 import { Fault } from '../fault.ts';
 import { pick, type Random } from '../random.ts';
 import { orientQuestion } from '../problem/id.ts';
 import { bindingLines, keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
-import { goalIn, targetsOf, type Problem } from '../problem/problem.ts';
+import { goalIn, targetsOf, type AnyQuestion, type Problem, type ProblemGoal } from '../problem/problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
-export interface Task extends Question {
+export interface Task extends AnyQuestion {
   /** Null where the key alone judges, and there are no targets. */
-  readonly goal: Goal | null;
+  readonly goal: ProblemGoal | null;
   readonly answers: readonly Point[];
   readonly line: readonly Point[];
   /** An imported problem's own lines. What they cover, they judge. */

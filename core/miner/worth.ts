@@ -5,7 +5,14 @@ import { haveSameStones, type Position } from '../board/position.ts';
 import { isLegal, legalMoves } from '../board/rules.ts';
 import { orientPosition, SYMMETRIES, turnPoint } from '../board/symmetry.ts';
 import { ladderWorks } from '../reader/ladder.ts';
-import { goalOf, successOf, type Category, type Effort, type Question } from '../reader/question.ts';
+import {
+  CATEGORIES,
+  goalOf,
+  successOf,
+  type Category,
+  type Effort,
+  type Question,
+} from '../reader/question.ts';
 import { read, readMove } from '../reader/reader.ts';
 import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../reader/technique.ts';
@@ -95,11 +102,11 @@ export const hasRival = (question: Question, answer: Point): boolean =>
  * within a share of the horizon, but a drill's judge reads each move with all of it.
  */
 export function othersFailPlainly(problem: Posed): boolean {
-  const { position, toPlay, goal, answers } = problem;
+  const { position, toPlay, answers } = problem;
   const stones = targetStones(problem);
   const fails = (move: Point): boolean => {
     const { verdict } = readMove(problem, move, 'plain-failure');
-    return verdict !== successOf(goal) && verdict !== 'unknown';
+    return verdict !== successOf(goalOf(problem)) && verdict !== 'unknown';
   };
   return legalMoves(position, toPlay)
     .filter((move) => stones.some((stone) => distance(position, stone, move) <= NEAR_STEPS))
@@ -188,7 +195,8 @@ function isCrowdedOrOneSided({ position, targets, level }: Posed): boolean {
 
 /** The first rule of a good problem that this one breaks, or null if it keeps them all. */
 export function flawOf(problem: Posed): string | null {
-  const { goal, category, answers, line } = problem;
+  const { goal, answers, line } = problem;
+  const category = CATEGORIES.find((each) => each === problem.category) ?? null;
   const attack = goal === 'capture' ? problem : withOtherSideToPlay(problem);
   if (category === null || !isUnsettled(problem, 'quick')) return 'settled';
   if (!isPrize(problem, category)) return 'no prize';

@@ -1,16 +1,19 @@
 import { allChains } from '../board/chain.ts';
 import { PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
+import { aimOf } from '../reader/life/question.ts';
+import type { LifeSolution } from '../reader/life/solve.ts';
 import { goalOf, successOf, type Effort, type Question } from '../reader/question.ts';
 import { read, readMove } from '../reader/reader.ts';
 import { solve, type Solution } from '../reader/solve.ts';
 import { problemId } from './id.ts';
 import { levelOf } from './level.ts';
-import type { SearchProblem } from './problem.ts';
+import type { AnyQuestion, SearchProblem } from './problem.ts';
 
 /** Makes a problem of a question that has been solved. */
-export function poseProblem(question: Question, { moves, line, category, tags }: Solution): SearchProblem {
-  const { position, toPlay, targets } = question;
+export function poseProblem(question: AnyQuestion, solution: Solution | LifeSolution): SearchProblem {
+  const { position, toPlay, targets, enclosure } = question;
+  const { moves, line, category, tags } = solution;
   const level = levelOf(question, line, moves);
   return {
     judge: 'search',
@@ -19,7 +22,8 @@ export function poseProblem(question: Question, { moves, line, category, tags }:
     position,
     toPlay,
     targets,
-    goal: goalOf(question),
+    ...(enclosure && { enclosure }),
+    goal: aimOf(question),
     category,
     tags,
     answers: moves,

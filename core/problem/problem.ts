@@ -2,7 +2,21 @@ import { chainsAt } from '../board/chain.ts';
 import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import type { Category, Goal, Question } from '../reader/question.ts';
+import { LIFE_CATEGORIES, LIFE_GOALS, type Enclosure } from '../reader/life/question.ts';
+import { CATEGORIES, GOALS, type Question } from '../reader/question.ts';
+
+/** The five ways to capture come first, wherever categories are listed. */
+export const PROBLEM_CATEGORIES = [...CATEGORIES, ...LIFE_CATEGORIES] as const;
+export type ProblemCategory = (typeof PROBLEM_CATEGORIES)[number];
+
+/** To win a capturing race is to `capture`. */
+export const PROBLEM_GOALS = [...GOALS, ...LIFE_GOALS] as const;
+export type ProblemGoal = (typeof PROBLEM_GOALS)[number];
+
+/** A question of either kind: about a group's life if it has an enclosure, and else about a chain's capture. */
+export interface AnyQuestion extends Question {
+  readonly enclosure?: Enclosure;
+}
 
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
@@ -12,8 +26,8 @@ interface Common {
   readonly id: string;
   readonly position: Position;
   readonly toPlay: Colour;
-  /** Null where there is no capture to name. */
-  readonly category: Category | null;
+  /** Null where there is no technique to name. */
+  readonly category: ProblemCategory | null;
   readonly tags: readonly string[];
   /** Every first move that works. */
   readonly answers: readonly Point[];
@@ -23,9 +37,9 @@ interface Common {
 }
 
 /** A question that the reader can answer. It judges every move of which the key, if any, says nothing. */
-export interface SearchProblem extends Common, Question {
+export interface SearchProblem extends Common, AnyQuestion {
   readonly judge: 'search';
-  readonly goal: Goal;
+  readonly goal: ProblemGoal;
   /** The author's lines, as an SGF record with the position as its setup. Null unless it was imported. */
   readonly key: string | null;
 }
@@ -39,7 +53,8 @@ export interface FileProblem extends Common {
 export type Problem = SearchProblem | FileProblem;
 
 /** What the reader is asked, or null where the file judges. */
-export const goalIn = (problem: Problem): Goal | null => (problem.judge === 'search' ? problem.goal : null);
+export const goalIn = (problem: Problem): ProblemGoal | null =>
+  problem.judge === 'search' ? problem.goal : null;
 
 /** The stones to mark on the board. */
 export const targetsOf = (problem: Problem): readonly Point[] =>

@@ -1,7 +1,6 @@
 import type { Orientation } from '../board/symmetry.ts';
 import type { TryOutcome } from '../drill/try.ts';
-import type { Level } from '../problem/problem.ts';
-import type { Category } from '../reader/question.ts';
+import type { Level, ProblemCategory } from '../problem/problem.ts';
 import type { Moment } from './day.ts';
 
 /** Where a problem was met. `one` is a problem opened by itself, and `misses` a second look at a set's. */
@@ -13,7 +12,7 @@ export const HINTS = ['technique', 'area', 'move'] as const;
 
 /** What the log keeps of the problem, so that history outlives a problem that is deleted or graded anew. */
 export interface Subject {
-  readonly category: Category | null;
+  readonly category: ProblemCategory | null;
   readonly level: Level;
   /** It was found in one of the library's games. */
   readonly mine: boolean;

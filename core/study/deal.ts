@@ -1,5 +1,4 @@
-import { CATEGORIES, type Category } from '../reader/question.ts';
-import { LEVELS, type Level } from '../problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory, type Level } from '../problem/problem.ts';
 import { pick, type Random } from '../random.ts';
 import type { Subject } from './attempt.ts';
 import type { Day } from './day.ts';
@@ -52,7 +51,9 @@ export function dealNew({ candidates, skills, random }: Table): Candidate | null
   const weakest = weakestCategory(skills);
   // One draw rounds every category's level, up or down in proportion to its fraction.
   const rounding = random();
-  const aims = new Map(CATEGORIES.map((each) => [each, Math.floor(levelFor(skills, each) + rounding)]));
+  const aims = new Map(
+    PROBLEM_CATEGORIES.map((each) => [each, Math.floor(levelFor(skills, each) + rounding)]),
+  );
   const gapOf = ({ category, level }: Candidate): number =>
     category ? Math.abs(level - (aims.get(category) ?? level)) : LEVELS.length;
   // A category that has run out of the right level stays in, as long as it has the next one.
@@ -93,7 +94,7 @@ export function dealMine(table: Table): Candidate | null {
 }
 
 export interface Topic {
-  readonly category?: Category;
+  readonly category?: ProblemCategory;
   readonly level?: Level;
 }
 

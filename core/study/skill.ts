@@ -1,5 +1,5 @@
 import { CATEGORIES, type Category } from '../reader/question.ts';
-import { LEVELS, type Level } from '../problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES, type Level, type ProblemCategory } from '../problem/problem.ts';
 import type { Day } from './day.ts';
 import { afterGames, afterRest, MAX_DEVIATION, type Opponent, type Rating } from './glicko.ts';
 
@@ -8,7 +8,7 @@ export interface Skill extends Rating {
   readonly day: Day;
 }
 
-export const SKILL_NAMES = ['overall', ...CATEGORIES] as const;
+export const SKILL_NAMES = ['overall', ...PROBLEM_CATEGORIES] as const;
 export type SkillName = (typeof SKILL_NAMES)[number];
 
 /** A skill is absent until a problem has been rated in it. */
@@ -44,7 +44,7 @@ const clamp = (value: number, low: number, high: number): number => Math.min(hig
 /** Each problem is a rating period, and so is each day away. A category starts from the overall rating. */
 export function rateSkills(
   skills: Skills,
-  category: Category,
+  category: ProblemCategory,
   level: Level,
   score: number,
   day: Day,
@@ -58,7 +58,7 @@ export function rateSkills(
 }
 
 /** The best guess at the student's strength in a category, which leans on the overall rating while unsure. */
-function strengthIn(skills: Skills, category: Category): number {
+function strengthIn(skills: Skills, category: ProblemCategory): number {
   const overall = (skills.overall ?? NEWCOMER).value;
   const own = skills[category];
   if (!own) return overall;
@@ -75,7 +75,7 @@ export function weakestCategory(skills: Skills): Category | null {
  * The level, with a fraction, at which to deal new problems. A provisional rating is given the benefit of
  * the doubt, which takes a strong newcomer quickly past the easy levels.
  */
-export function levelFor(skills: Skills, category: Category): number {
+export function levelFor(skills: Skills, category: ProblemCategory): number {
   const { overall } = skills;
   if (!overall) return 1;
   const doubt = (overall.deviation - SETTLED_DEVIATION) / (PROVISIONAL_DEVIATION - SETTLED_DEVIATION);

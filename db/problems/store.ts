@@ -12,7 +12,7 @@ import {
 } from '../../core/problem/problem.ts';
 import { setupId } from '../../core/problem/id.ts';
 import { areDifferent, joinCopies, secondId } from '../../core/problem/sgf/copies.ts';
-import { goalOf } from '../../core/reader/question.ts';
+import { aimOf, type Enclosure } from '../../core/reader/life/question.ts';
 import { statement, type Db } from '../connection.ts';
 
 /** The `body` column, as JSON. Stones are listed, since a problem's board is mostly empty. */
@@ -25,6 +25,7 @@ interface Body extends Pick<Problem, 'answers' | 'line' | 'tags'> {
   readonly toPlay: Colour;
   /** None where the file judges. */
   readonly targets: readonly Point[];
+  readonly enclosure?: Enclosure;
 }
 
 interface Row extends Filing, Pick<Problem, 'id' | 'category' | 'level'> {
@@ -38,7 +39,8 @@ function contentOf(problem: Problem): Record<string, string | number | null> {
   const { width, height, ko } = position;
   const [black, white] = [stonesOf(position, BLACK), stonesOf(position, WHITE)];
   const targets = targetsOf(problem);
-  const body: Body = { width, height, black, white, ko, toPlay, targets, answers, line, tags };
+  const enclosure = problem.judge === 'search' ? problem.enclosure : undefined;
+  const body: Body = { width, height, black, white, ko, toPlay, targets, enclosure, answers, line, tags };
   const answered = Number(answers.length > 0);
   return { category, level, goal: goalIn(problem) ?? '', answered, body: JSON.stringify(body), key };
 }
@@ -49,7 +51,7 @@ function parseRow({ body, key, ...columns }: Row): ProblemEntry {
   const common = { ...columns, ...rest, position: { ...stones, ko } };
   return targets.length === 0
     ? { ...common, judge: 'file', key: key ?? '' }
-    : { ...common, judge: 'search', key, targets, goal: goalOf({ ...common, targets }) };
+    : { ...common, judge: 'search', key, targets, goal: aimOf({ ...common, targets }) };
 }
 
 /** `condition` is SQL, with a `?` for each value. */

@@ -23,7 +23,7 @@ function describe(file: string, game: number, { problem, move }: Find, flags: Fl
 }
 
 async function run(files: readonly string[], flags: Flags, json: boolean): Promise<void> {
-  const isOpen = (goal: Goal, category: Category): boolean =>
+  const isOpen = (goal: string, category: string): boolean =>
     goal === (flags.goal ?? goal) && category === (flags.category ?? category);
   const miner = new Miner({ isOpen, accepts: ({ goal, category }) => isOpen(goal, category) });
   const count = { games: 0, problems: 0 };

@@ -1,9 +1,8 @@
 import { Command, Option } from 'commander';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { CATEGORIES } from '../../core/reader/question.ts';
 import { MAX_FETCHED, type ProblemFilter } from '../../core/contract/problems.ts';
-import { LEVELS, SOURCES, type ProblemEntry } from '../../core/problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES, SOURCES, type ProblemEntry } from '../../core/problem/problem.ts';
 import { makeListing } from '../../core/problem/listing.ts';
 import { STATUSES } from '../../core/study/attempt.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';
@@ -19,7 +18,7 @@ function show(problem: ProblemEntry, json: boolean): void {
   const shown = makeListing(problem);
   if (json) return printJson({ ...shown, source, title, collection });
   const task = shown.targets.length > 0 ? `${shown.goal} ${shown.targets.join(' ')}` : 'play';
-  const columns = [shown.id, source.padEnd(8), (shown.category ?? '-').padEnd(11), `level ${shown.level}`];
+  const columns = [shown.id, source.padEnd(8), (shown.category ?? '-').padEnd(14), `level ${shown.level}`];
   print(plain([...columns, `${shown.toPlay} to ${task}`, title ?? ''].join('  ').trimEnd()));
 }
 
@@ -27,7 +26,9 @@ export const command = (): Command =>
   new Command('problems')
     .description("list the library's problems")
     .addOption(new Option('--source <source>', 'only from this source').choices(SOURCES))
-    .addOption(new Option('--category <category>', 'only of this category').choices([...CATEGORIES, 'other']))
+    .addOption(
+      new Option('--category <category>', 'only of this category').choices([...PROBLEM_CATEGORIES, 'other']),
+    )
     .addOption(new Option('--level <level>', 'only on this level').choices(LEVELS.map(String)))
     .addOption(new Option('--status <status>', 'only with this status').choices(STATUSES))
     .option('--sgf', 'print them as an SGF collection, with right and wrong lines')

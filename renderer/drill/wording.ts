@@ -2,7 +2,7 @@ import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import type { Violation } from '../../core/board/board.ts';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
-import { goalOf, type Category, type Question } from '../../core/reader/question.ts';
+import { CATEGORIES, goalOf, type Question } from '../../core/reader/question.ts';
 import { weakestTarget } from '../../core/reader/steps.ts';
 import type { Hint } from '../../core/drill/hint.ts';
 import {
@@ -14,6 +14,7 @@ import {
 } from '../../core/drill/judgement.ts';
 import { colourOfMove, momentAfter, type Task } from '../../core/drill/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/drill/try.ts';
+import type { ProblemCategory } from '../../core/problem/problem.ts';
 import type { Result } from '../../core/study/attempt.ts';
 import { playStoneSound } from '../board/sound.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
@@ -179,10 +180,10 @@ export function asideMessage(task: Task, aside: Aside, isReading: boolean): Mess
   return message('warn', m.titles.illegal, isUnseen ? m.reading.occupied : m.illegal[aside.violation]);
 }
 
-function hintSentence(task: Task, hint: Hint, category: Category | null): string {
+function hintSentence(task: Task, hint: Hint, category: ProblemCategory | null): string {
   switch (hint.kind) {
     case 'technique':
-      return m.hints.technique[goalOf(task)][category ?? 'basic'];
+      return m.hints.technique[goalOf(task)][CATEGORIES.find((each) => each === category) ?? 'basic'];
     case 'area': {
       const { left, top, right, bottom } = hint.area;
       const { width } = task.position;
@@ -198,7 +199,7 @@ function hintSentence(task: Task, hint: Hint, category: Category | null): string
 export const hintMessage = (
   task: Task,
   hint: Hint,
-  category: Category | null,
+  category: ProblemCategory | null,
   isNextCostly: boolean,
 ): Message => ({
   ...message('neutral', m.hint, hintSentence(task, hint, category), isNextCostly ? m.hints.cost : null),

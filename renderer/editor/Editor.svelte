@@ -9,7 +9,8 @@
   import { parseSketch } from './address.ts';
   import { Subject } from './desk.svelte.ts';
   import Workbench from './Workbench.svelte';
-  import { goalIn, targetsOf, type Problem } from '../../core/problem/problem.ts';
+  import { targetsOf, type Problem } from '../../core/problem/problem.ts';
+  import { goalOf } from '../../core/reader/question.ts';
   import { problemId } from '../../core/problem/id.ts';
   import type { Sketch } from '../../core/problem/edit.ts';
 
@@ -17,7 +18,12 @@
 
   function sketchOf(problem: Problem): Sketch {
     const { position, toPlay } = problem;
-    return { position, toPlay, targets: targetsOf(problem), goal: goalIn(problem) ?? 'capture' };
+    return {
+      position,
+      toPlay,
+      targets: targetsOf(problem),
+      goal: problem.judge === 'search' ? goalOf(problem) : 'capture',
+    };
   }
 
   /** `sgf` is the board as it was last left, so it comes before the stored problem. */

@@ -1,8 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { CATEGORIES } from '../../core/reader/question.ts';
   import type { ProblemFilter, Shelf } from '../../core/contract/problems.ts';
-  import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
+  import { LEVELS, PROBLEM_CATEGORIES, SOURCES } from '../../core/problem/problem.ts';
   import { STATUSES } from '../../core/study/attempt.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
@@ -43,7 +42,7 @@
       choice('source', m.filters.allSources, SOURCES, (source) =>
         shelf ? `${m.sources[source]} (${formatNumber(shelf.counts[source])})` : m.sources[source],
       ),
-      choice('category', m.filters.allCategories, [...CATEGORIES, 'other'] as const, (category) =>
+      choice('category', m.filters.allCategories, [...PROBLEM_CATEGORIES, 'other'] as const, (category) =>
         category === 'other' ? m.filters.other : common.categories[category],
       ),
       choice('level', m.filters.allLevels, LEVELS, common.level),

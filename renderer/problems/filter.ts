@@ -1,6 +1,5 @@
-import { CATEGORIES } from '../../core/reader/question.ts';
 import type { ProblemFilter } from '../../core/contract/problems.ts';
-import { LEVELS, SOURCES } from '../../core/problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES, SOURCES } from '../../core/problem/problem.ts';
 import { STATUSES } from '../../core/study/attempt.ts';
 import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
 
@@ -10,7 +9,7 @@ const oneOf = <T>(values: readonly T[], text: string | undefined): T | undefined
 /** What the address does not name properly is not filtered by. */
 export const parseFilter = (params: Params): ProblemFilter => ({
   source: oneOf(SOURCES, params.source),
-  category: oneOf([...CATEGORIES, 'other'] as const, params.category),
+  category: oneOf([...PROBLEM_CATEGORIES, 'other'] as const, params.category),
   level: oneOf(LEVELS, params.level),
   status: oneOf(STATUSES, params.status),
   collection: params.collection,

@@ -25,7 +25,8 @@ export interface LifeQuestion extends Question {
   readonly enclosure: Enclosure;
 }
 
-export const isLifeQuestion = (question: Question): question is LifeQuestion => 'enclosure' in question;
+export const isLifeQuestion = (question: Question): question is LifeQuestion =>
+  'enclosure' in question && question.enclosure !== undefined;
 
 /** Under `kill` the attacker moves first, and under `live` the group's owner does. */
 export const LIFE_GOALS = ['kill', 'live'] as const;

@@ -17,6 +17,8 @@ export const en = {
     'utte-gaeshi': 'Snapback',
     geta: 'Net',
     shicho: 'Ladder',
+    'life-and-death': 'Life and death',
+    semeai: 'Capturing race',
   },
   unexpected: (cause: string) => `Something went wrong: ${cause}`,
   diskReasons: DISK_REASONS,

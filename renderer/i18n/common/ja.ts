@@ -17,6 +17,8 @@ export const ja: Messages = {
     'utte-gaeshi': 'ウッテガエシ',
     geta: 'ゲタ',
     shicho: 'シチョウ',
+    'life-and-death': '死活',
+    semeai: '攻め合い',
   },
   unexpected: (cause) => `問題が起きました：${cause}`,
   diskReasons: {

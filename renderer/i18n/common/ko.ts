@@ -11,7 +11,15 @@ export const ko: Messages = {
   loading: '불러오는 중…',
   colour: (colour) => (colour === BLACK ? '흑' : '백'),
   level: (level) => `레벨 ${level}`,
-  categories: { basic: '따냄', 'oi-otoshi': '촉촉수', 'utte-gaeshi': '환격', geta: '장문', shicho: '축' },
+  categories: {
+    basic: '따냄',
+    'oi-otoshi': '촉촉수',
+    'utte-gaeshi': '환격',
+    geta: '장문',
+    shicho: '축',
+    'life-and-death': '사활',
+    semeai: '수상전',
+  },
   unexpected: (cause) => `문제가 생겼습니다: ${cause}`,
   diskReasons: {
     inTheWay: '같은 이름의 파일이나 폴더가 있습니다. 옮기거나 다른 위치를 선택해 주세요.',

@@ -11,7 +11,15 @@ export const zh: Messages = {
   loading: '正在加载…',
   colour: (colour) => (colour === BLACK ? '黑' : '白'),
   level: (level) => `难度 ${level}`,
-  categories: { basic: '吃子', 'oi-otoshi': '接不归', 'utte-gaeshi': '倒扑', geta: '枷', shicho: '征子' },
+  categories: {
+    basic: '吃子',
+    'oi-otoshi': '接不归',
+    'utte-gaeshi': '倒扑',
+    geta: '枷',
+    shicho: '征子',
+    'life-and-death': '死活',
+    semeai: '对杀',
+  },
   unexpected: (cause) => `出现了问题：${cause}`,
   diskReasons: {
     inTheWay: '已有同名的文件或文件夹。请将其移走，或另选位置。',

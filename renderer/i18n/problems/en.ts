@@ -30,6 +30,8 @@ export const en = {
   tasks: {
     capture: (colour: Colour) => `${side(colour)} to capture`,
     escape: (colour: Colour) => `${side(colour)} to escape`,
+    kill: (colour: Colour) => `${side(colour)} to kill`,
+    live: (colour: Colour) => `${side(colour)} to live`,
     play: (colour: Colour) => `${side(colour)} to play`,
   },
   ownMiss: 'My miss',

@@ -31,6 +31,8 @@ export const ja: Messages = {
   tasks: {
     capture: (colour) => `${side(colour)}で取る`,
     escape: (colour) => `${side(colour)}で逃げる`,
+    kill: (colour) => `${side(colour)}で殺す`,
+    live: (colour) => `${side(colour)}で生きる`,
     play: side,
   },
   ownMiss: '自分の見落とし',

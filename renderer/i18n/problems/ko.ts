@@ -31,6 +31,8 @@ export const ko: Messages = {
   tasks: {
     capture: (colour) => `${side(colour)} 잡기`,
     escape: (colour) => `${side(colour)} 달아나기`,
+    kill: (colour) => `${side(colour)} 잡기`,
+    live: (colour) => `${side(colour)} 살기`,
     play: side,
   },
   ownMiss: '내가 놓친 수',

@@ -31,6 +31,8 @@ export const zh: Messages = {
   tasks: {
     capture: (colour) => `${side(colour)}吃子`,
     escape: (colour) => `${side(colour)}逃子`,
+    kill: (colour) => `${side(colour)}杀棋`,
+    live: (colour) => `${side(colour)}做活`,
     play: side,
   },
   ownMiss: '我的漏着',
