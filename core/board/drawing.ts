@@ -2,7 +2,7 @@
 // Lines and coordinates take the colour `currentColor`.
 import { BLACK, WHITE, type Cell, type Colour } from './colour.ts';
 import { isShown, range, type Frame } from './frame.ts';
-import { COLUMN_LETTERS, pointAt, xOf, yOf, type Point, type Size } from './point.ts';
+import { COLUMN_LETTERS, diagonals, neighbours, pointAt, xOf, yOf, type Point, type Size } from './point.ts';
 import { starPoints } from './stars.ts';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -193,6 +193,19 @@ export function drawStones(
       ...row.filter((point) => !faded.has(point)).map((point) => disc(point, 0.58, '')),
     );
   return [stonePaints(id), ...rows.map(shadows), ...rows.map((row) => tag('g', {}, ...row.map(stone)))];
+}
+
+/** A band round some stones, to be drawn beneath them. It runs on between those that touch, at a corner too. */
+export function drawOutline(size: Size, stones: readonly Point[]): string {
+  if (stones.length === 0) return '';
+  const links = stones.flatMap((stone) =>
+    [stone, ...neighbours(size, stone), ...diagonals(size, stone)]
+      .filter((next) => next >= stone && stones.includes(next))
+      .map((next) => `M${coordinatesOf(size, stone)}L${coordinatesOf(size, next)}`),
+  );
+  const band = (stroke: string, width: number): string =>
+    tag('path', { d: links.join(''), stroke, 'stroke-width': width, 'stroke-linecap': 'round' });
+  return tag('g', { 'data-outlined': stones.length }, band('#b3261a', 1.3), band('#ffe9a8', 1.16));
 }
 
 /** Unshaded stones in three elements, however many they are: for paper, and for a grid of boards that must scroll. */

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import type { Colour } from '../board/colour.ts';
 import { PASS } from '../board/point.ts';
-import type { ChainFate } from '../reader/fate.ts';
+import type { Effect, StoneStatus } from '../commentary/status.ts';
 import type { BigPoint, Reinforcement } from '../terrain/advice.ts';
 import { ENDINGS } from '../terrain/count/count.ts';
 import type { Ruling } from '../terrain/rulings.ts';
 import { PRESETS, type Terrain } from '../terrain/terrain.ts';
-import { call } from './define.ts';
+import { call, job } from './define.ts';
 import { colour, gameId, integer, list, point, points, position } from './values.ts';
 
 /** Few enough that one request does not hold up the next for long. */
@@ -37,7 +38,12 @@ export const reviewContract = {
   'review.reinforcement': call<Reinforcement | null>()(
     v.object({ ...site, colour, stone: v.optional(point) }),
   ),
-  'review.fate': call<ChainFate>()(v.object({ position, stone: point })),
+  /** Its progress counts the moves that have been read. */
+  'review.status': job<StoneStatus>()(v.object({ position, stone: point })),
+  /** `position` is the one before the move. */
+  'review.effect': job<Effect | null>()(v.object({ position, colour, point: integer(PASS) })),
+  /** The side that the user played, if it was just one. */
+  'review.myColour': call<Colour | null>()(v.object({ game: gameId })),
   'review.rulings': call<Ruling[]>()(v.object({ game: gameId })),
   'review.setRulings': call()(v.object({ game: gameId, rulings: list(ruling, MAX_RULINGS) })),
 };

@@ -24,8 +24,8 @@ const HATCHES = {
   dots: { width: 1, height: 1, path: 'M.25 .25h0M.75 .25h0M.25 .75h0M.75 .75h0', lineWidth: 0.07 },
 } as const;
 
-const HATCH_OPACITY = 0.55;
-const OUTLINE_WIDTH = 0.04;
+const HATCH_OPACITY = 0.3;
+const OUTLINE_WIDTH = 0.03;
 const OUTLINE_DASHES = '.12 .1';
 
 const COOL = '#2a5db0';
@@ -43,12 +43,12 @@ const wash = (fill: string, fillOpacity: number, colour: string, strokeOpacity: 
 
 /** The paints lie on wood, so they are the same in both themes. The fills are pale: thin dark blue turns grey on it. */
 const PAINTS: Readonly<Record<Kind, Paint>> = {
-  blackTerritory: wash('#6298e0', 0.78, COOL, 0.85),
-  blackSea: { ...wash('#8fc0f7', 0.72, COOL, 0.75), hatch: 'waves' },
-  blackAirspace: { ...wash('#b4dcff', 0.52, COOL, 0.5), isDashed: true },
-  whiteTerritory: wash('#e5866a', 0.7, WARM, 0.85),
-  whiteSea: { ...wash('#f9ad98', 0.58, WARM, 0.75), hatch: 'waves' },
-  whiteAirspace: { ...wash('#ffb8ab', 0.4, WARM, 0.5), isDashed: true },
+  blackTerritory: wash('#7db4fa', 0.5, COOL, 0.6),
+  blackSea: { ...wash('#b4dcff', 0.46, COOL, 0.45), hatch: 'waves' },
+  blackAirspace: { ...wash('#d2ecff', 0.3, COOL, 0.35), isDashed: true },
+  whiteTerritory: wash('#f2907a', 0.4, WARM, 0.6),
+  whiteSea: { ...wash('#ffc0b2', 0.38, WARM, 0.45), hatch: 'waves' },
+  whiteAirspace: { ...wash('#ffd0c8', 0.28, WARM, 0.35), isDashed: true },
   publicSea: { ...wash(CHALK, 0.1, CHALK, 0), hatch: 'waves' },
   publicAirspace: wash(CHALK, 0.14, CHALK, 0),
   undecided: { ...wash('#7a6a4d', 0.06, '#7a6a4d', 0), hatch: 'dots' },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { EMPTY, type Colour } from '../../core/board/colour.ts';
-  import { drawGrid, drawStones } from '../../core/board/drawing.ts';
+  import { drawGrid, drawOutline, drawStones } from '../../core/board/drawing.ts';
   import { isShown, makeFrame } from '../../core/board/frame.ts';
   import type { Area, Point } from '../../core/board/point.ts';
   import type { Position } from '../../core/board/position.ts';
@@ -32,6 +32,8 @@
     hidden?: readonly Point[];
     /** Stones that are drawn thin, as dead ones are. */
     faded?: readonly Point[];
+    /** Stones that have one line drawn round them all. */
+    outlined?: readonly Point[];
     /** A ladder's path. */
     path?: readonly Point[];
     strokes?: readonly Stroke[];
@@ -60,6 +62,7 @@
     extra = [],
     hidden = [],
     faded = [],
+    outlined = [],
     path = [],
     strokes = [],
     highlight = null,
@@ -153,6 +156,7 @@
         />
       {/if}
       <Drawing pieces={[drawGrid(frame)]} />
+      <Drawing pieces={[drawOutline(size, outlined)]} />
       <Drawing pieces={drawStones(size, cells, new Set(faded), id)} />
       <Lines {size} {strokes} {path} />
       <Marks {size} {cells} marks={shownMarks} />

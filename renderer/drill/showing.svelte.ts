@@ -1,6 +1,6 @@
 import { makeVertex, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import { turnPoint, type Orientation } from '../../core/board/symmetry.ts';
+import { ORIENTATIONS, turnPoint, type Orientation } from '../../core/board/symmetry.ts';
 import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
 import { MAX_MOVES, NEW_TRY, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
@@ -19,6 +19,8 @@ import { voiceMove, type Aside } from './wording.ts';
 export interface Occasion extends Pick<Attempt, 'sitting' | 'set'> {
   /** Hears each line of the first try, which is the one that counts. */
   readonly onattempt: (attempt: Attempt) => void;
+  /** The problem is shown as it stood in its game, and no try is logged. */
+  readonly isRehearsal?: boolean;
 }
 
 const SEEDS = 2 ** 30;
@@ -65,7 +67,9 @@ export class Showing {
     this.#isMine = dealt.mine;
     this.#occasion = occasion;
     this.#tempo = tempo;
-    this.#orientation = chooseOrientation(problem, unmarked, Math.random);
+    this.#orientation = occasion.isRehearsal
+      ? ORIENTATIONS[0]
+      : chooseOrientation(problem, unmarked, Math.random);
     this.task = makeTask(problem, this.#orientation, unmarked);
     this.hints = new Hints(problem.category !== null, hints);
   }
@@ -254,7 +258,7 @@ export class Showing {
       durationMs: this.#stopwatch.milliseconds,
       outcome,
     };
-    logAttempt(attempt);
+    if (!this.#occasion.isRehearsal) logAttempt(attempt);
     if (attempt.tryNumber > 1) return;
     this.result = resultOf(attempt);
     onattempt(attempt);

@@ -15,6 +15,7 @@
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { placeParams } from './address.ts';
+  import Caption from './Caption.svelte';
   import { Desk, reviewKeys, TABS } from './desk.svelte.ts';
   import type { OpenGame } from './game.svelte.ts';
   import GameBoard from './GameBoard.svelte';
@@ -24,6 +25,7 @@
   import Notes from './Notes.svelte';
   import Notices from './Notices.svelte';
   import Score from './Score.svelte';
+  import Rehearsal from './Rehearsal.svelte';
   import Story from './Story.svelte';
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
@@ -37,11 +39,11 @@
 
   const desk = new Desk(untrack(() => game));
   desk.seek(untrack(() => soughtIn(desk.scene.position, params)));
-  desk.tab = untrack(() => TABS.find((tab) => tab === params.tab) ?? desk.tab);
+  desk.tab = untrack(() => TABS.find((tab) => tab === params.tab) ?? (game.isRecording ? 'notes' : desk.tab));
   const shownNode = $derived(desk.scene.step.node);
 
   live(() => game.catchUp(), ['games']);
-  onMount(() => listenForKeys(reviewKeys(desk)));
+  $effect(() => (desk.rehearsal ? undefined : listenForKeys(reviewKeys(desk))));
   onMount(() => {
     const { saver } = game;
     return async () => {
@@ -102,52 +104,59 @@
   onkeydowncapture={passKeyOn}
 />
 
-<BoardLayout tall>
-  {#snippet board()}<GameBoard {desk} />{/snippet}
-  {#snippet below()}
-    <div class="strip">
-      <Timeline {desk} />
-      <Transport {desk} />
-    </div>
-  {/snippet}
+{#if desk.rehearsal}
+  <Rehearsal {...desk.rehearsal} onclose={() => (desk.rehearsal = null)} />
+{:else}
+  <BoardLayout tall>
+    {#snippet board()}<GameBoard {desk} />{/snippet}
+    {#snippet below()}
+      <div class="strip">
+        <Timeline {desk} />
+        <Transport {desk} />
+      </div>
+    {/snippet}
 
-  <Header {desk} />
-  <div class={['legend', { 'gives-way': desk.inquiry.answer }]}><Legend {desk} /></div>
-  <Story {desk} />
-  <Notices {desk} />
-  <div class="tabs">
-    <Tabs
-      label={m.tabs.label}
-      bind:value={desk.tab}
-      options={TABS.map((value) => ({ value, label: m.tabs[value] }))}
-    >
-      {#snippet children(tab)}
-        {#if tab === 'notes'}
-          <Notes {desk} />
-        {:else if tab === 'score'}
-          <Score {desk} />
-        {:else}
-          <div class="stack">
-            {#if desk.sought}
-              <PatternHits
-                sought={desk.sought}
-                except={game.id ?? undefined}
-                dismiss={{ label: library.position.wholeBoard, onselect: () => desk.seek(null) }}
-              />
-            {:else}
-              <PositionHits
-                position={desk.scene.position}
-                except={game.id ?? undefined}
-                toPlay={desk.scene.step.toPlay}
-                onplay={(point) => desk.play(point)}
-              />
-            {/if}
-          </div>
-        {/if}
-      {/snippet}
-    </Tabs>
-  </div>
-</BoardLayout>
+    <Header {desk} />
+    <div class="tabs">
+      <Tabs
+        label={m.tabs.label}
+        bind:value={desk.tab}
+        options={TABS.map((value) => ({ value, label: m.tabs[value] }))}
+      >
+        {#snippet children(tab)}
+          {#if tab === 'story'}
+            <Story {desk} />
+          {:else if tab === 'terrain'}
+            <Legend {desk} />
+          {:else if tab === 'notes'}
+            <Notes {desk} />
+          {:else if tab === 'score'}
+            <Score {desk} />
+          {:else}
+            <div class="stack">
+              {#if desk.sought}
+                <PatternHits
+                  sought={desk.sought}
+                  except={game.id ?? undefined}
+                  dismiss={{ label: library.position.wholeBoard, onselect: () => desk.seek(null) }}
+                />
+              {:else}
+                <PositionHits
+                  position={desk.scene.position}
+                  except={game.id ?? undefined}
+                  toPlay={desk.scene.step.toPlay}
+                  onplay={(point) => desk.play(point)}
+                />
+              {/if}
+            </div>
+          {/if}
+        {/snippet}
+      </Tabs>
+    </div>
+    <Notices {desk} />
+    <Caption {desk} />
+  </BoardLayout>
+{/if}
 
 {#if desk.isEditingInfo}<InfoDialog {game} onclose={() => (desk.isEditingInfo = false)} />{/if}
 
@@ -160,14 +169,8 @@
   }
   .tabs {
     display: flex;
-    flex: 1 0 11rem;
+    flex: 1 0 7rem;
     flex-direction: column;
     min-height: 0;
-  }
-  /* In a low window, what the user asked for needs the legend's room. */
-  @container board-layout (height < 46rem) {
-    .gives-way {
-      display: none;
-    }
   }
 </style>

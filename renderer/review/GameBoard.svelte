@@ -15,7 +15,6 @@
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { figureOfAnswer } from './inquiry.svelte.ts';
   import { view } from './view.svelte.ts';
   import { readIntent } from './wording.ts';
 
@@ -29,9 +28,11 @@
   const { cursor, step, position, terrain } = $derived(scene);
   const answer = $derived(desk.inquiry.answer);
   const markup = $derived(markupOf(position, desk.game.edited(step).node));
-  const figure = $derived(figureOfAnswer(position, answer));
-  // The reader's line is read from its stones, and the map would only be in the way.
-  const map = $derived((view.showsTerrain && answer?.kind !== 'fate') || tool === 'score' ? terrain : null);
+  const figure = $derived(desk.diagram?.figure);
+  const { mistake } = $derived(desk);
+  // A fight is read from its stones, and the map would only be in the way.
+  const isFightShown = $derived(answer?.kind === 'status' || mistake !== undefined);
+  const map = $derived((view.showsTerrain && !isFightShown) || tool === 'score' ? terrain : null);
   const layers = $derived(map ? terrainLayers(map, { hidden: view.hiddenKinds }) : []);
   const litLayers = $derived(map && litGroup !== null ? terrainLayers(map, { group: litGroup }) : []);
 
@@ -55,23 +56,17 @@
     if (answer?.kind === 'reinforcement') {
       return answer.best ? [{ point: answer.best.point, kind: 'tick', tone: 'accent' }] : [];
     }
-    if (!answer || answer.kind === 'failed' || answer.stone === undefined) return [];
-    const targets = chainAt(position, answer.stone)?.stones ?? [];
-    const breaker = answer.kind === 'fate' ? answer.fate.breaker : null;
-    return [
-      ...targets.map((point): Mark => ({ point, kind: 'target' })),
-      ...(breaker === null ? [] : [{ point: breaker, kind: 'ring', tone: 'bad' } as const]),
-    ];
+    const breaker = answer?.kind === 'status' ? (answer.status.chain?.breaker ?? null) : null;
+    return breaker === null ? [] : [{ point: breaker, kind: 'ring', tone: 'bad' }];
   }
 
-  function missMarks(): Mark[] {
-    if (!desk.miss) return [];
-    const { stones, played, answers } = desk.miss;
-    return [
-      ...stones.map((point): Mark => ({ point, kind: 'target' })),
-      ...answers.map((point): Mark => ({ point, kind: 'tick', tone: 'good' })),
-      { point: played, kind: 'cross', tone: 'bad' },
+  function mistakeMarks(): Mark[] {
+    if (!mistake || figure) return [];
+    const marks: Mark[] = [
+      { point: mistake.played, kind: 'cross', tone: 'bad' },
+      ...mistake.answers.slice(0, 1).map((point): Mark => ({ point, kind: 'tick', tone: 'good' })),
     ];
+    return marks.filter(({ point }) => point !== PASS);
   }
 
   /** Where the record forks, a dot on each move that comes next. */
@@ -94,7 +89,7 @@
     const named =
       answer?.kind === 'reinforcement'
         ? answer.best?.group
-        : answer || desk.miss || tool === 'score'
+        : answer || tool === 'score'
           ? null
           : readIntent(scene)?.group;
     const group = litGroup ?? named ?? null;
@@ -112,11 +107,16 @@
   const marks = $derived([
     ...(tool === 'score' ? countMarks : [...forkMarks(), ...markup.signs]),
     ...answerMarks(),
-    ...missMarks(),
+    ...mistakeMarks(),
     ...tags(),
   ]);
   /** While a fight is being read out, the map's guess at who dies must not dim the stones that win it. */
-  const isFightOpen = $derived(tool !== 'score' && (desk.miss !== undefined || cursor.trial !== null));
+  const isFightOpen = $derived(tool !== 'score' && cursor.trial !== null);
+  const outlined = $derived.by(() => {
+    if (answer?.kind === 'status') return answer.status.stones;
+    if (answer?.kind !== 'waiting') return mistake?.stones;
+    return answer.stone === undefined ? [] : chainAt(position, answer.stone)?.stones;
+  });
   const canPlay = (point: Point): boolean => isLegal(position, step.toPlay, point);
   const onwheel = wheelStepper((by) => desk.stepBy(by));
 </script>
@@ -128,6 +128,7 @@
     lastMove={figure ? null : step.move?.point}
     {marks}
     {numbers}
+    {outlined}
     faded={[...(isFightOpen ? [] : (map?.dead ?? [])), ...markup.dimmed]}
     strokes={markup.strokes}
     highlight={desk.tab === 'search' ? desk.sought?.area : null}

@@ -38,7 +38,7 @@
   function makeProblem(): void {
     const { position, step } = desk.scene;
     const { answer } = desk.inquiry;
-    const targets = answer?.kind === 'fate' ? [answer.stone] : (desk.miss?.stones ?? []);
+    const targets = answer?.kind === 'status' ? [answer.stone] : (desk.mistake?.stones ?? []);
     navigate('editor', { sgf: makeSgf([questionNode({ position, toPlay: step.toPlay, targets })]) });
   }
 
@@ -84,10 +84,10 @@
     { label: m.menu.promote, icon: ArrowUpToLine, disabled: !canPromote, onselect: () => game.promote() },
     { label: m.menu.remove, icon: Trash2, disabled: !desk.canRemove, onselect: () => desk.remove() },
     { label: m.menu.revert, icon: RotateCcw, disabled: game.source === null, onselect: reporting(revert) },
-    ...desk.misses.dismissed.map((miss) => ({
-      label: m.misses.bringBack(m.misses.names[miss.kind], miss.move),
+    ...desk.mistakes.dismissed.map((mistake) => ({
+      label: m.mistakes.bringBack(m.mistakes.names[mistake.kind], mistake.move),
       icon: Undo2,
-      onselect: reporting(() => desk.misses.bringBack(miss)),
+      onselect: reporting(() => desk.mistakes.bringBack(mistake)),
     })),
     null,
     {

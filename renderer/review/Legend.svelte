@@ -5,6 +5,7 @@
   import Drawing from '../board/Drawing.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
+  import Button from '../ui/Button.svelte';
   import type { Desk } from './desk.svelte.ts';
   import { view } from './view.svelte.ts';
 
@@ -54,7 +55,7 @@
   <tbody>
     {#each HOLDINGS as holding (holding)}
       <tr>
-        <th scope="row" title={m.terrain.meanings[holding]}>{m.terrain.holdings[holding]}</th>
+        <th scope="row">{m.terrain.holdings[holding]}</th>
         {@render cell(kindOf(BLACK, holding))}
         {@render cell(kindOf(WHITE, holding))}
         {#if holding === 'territory'}<td></td>{:else}{@render cell(
@@ -68,8 +69,26 @@
     </tr>
   </tbody>
 </table>
+<dl class="small muted">
+  {#each HOLDINGS as holding (holding)}
+    <dt>{m.terrain.holdings[holding]}</dt>
+    <dd>{m.terrain.meanings[holding]}</dd>
+  {/each}
+</dl>
+<div class="cluster">
+  <Button size="small" onclick={() => desk.inquiry.askBigPoints()}>{m.advice.bigPoints}</Button>
+  <Button size="small" onclick={() => desk.inquiry.askReinforcement()}>{m.advice.reinforce}</Button>
+</div>
 
 <style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    column-gap: var(--space-3);
+  }
+  dt {
+    font-weight: 600;
+  }
   table {
     flex: none;
     width: 100%;

@@ -8,7 +8,6 @@
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import Miss from './Miss.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const { game, atlas } = $derived(desk);
@@ -34,15 +33,6 @@
     </Notice>
   {/if}
   {#if desk.inquiry.answer}<Answer {desk} answer={desk.inquiry.answer} />{/if}
-  {#if desk.misses.error}
-    <Notice tone="bad" title={m.misses.failed}>
-      {describeFault(desk.misses.error, m.faults)}
-      {#snippet actions()}<Button size="small" onclick={() => desk.misses.retry()}>
-          {common.retry}
-        </Button>{/snippet}
-    </Notice>
-  {/if}
-  {#if desk.miss}<Miss {desk} miss={desk.miss} />{/if}
   {#if trial}
     <Notice tone="accent" icon={GitBranch} title={m.trial.title(trial.line.last - trial.anchor)}>
       {#snippet actions()}

@@ -1,96 +1,77 @@
 <script lang="ts">
-  import { isInTrial } from '../../core/record/cursor.ts';
-  import { common } from '../i18n/common/index.ts';
-  import { m as library } from '../i18n/library/index.ts';
+  import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
+  import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
-  import Stone from '../ui/Stone.svelte';
+  import Notice from '../ui/Notice.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { describeLead, nameOfPoint, nameOfRules, readIntent } from './wording.ts';
+  import TurningPoint from './TurningPoint.svelte';
+  import { describeStory } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
-  const { game, scene, inquiry } = $derived(desk);
-  const { cursor, step, position, terrain } = $derived(scene);
-  const lead = $derived(desk.score?.lead ?? null);
-  const isOver = $derived(
-    step.number > 0 &&
-      cursor.index === cursor.line.last &&
-      !isInTrial(cursor) &&
-      game.isOnMainLine &&
-      !game.isRecording,
-  );
-  const showsOutcome = $derived(isOver || desk.tab === 'score');
+  const { mistakes, story } = $derived(desk);
+  const swing = $derived(story?.find((fact) => fact.kind === 'swing'));
+  const isStored = $derived(desk.game.id !== null && !desk.game.isRecording);
 </script>
 
-<div class="story">
-  <div class="head">
-    <h2>{step.number === 0 ? m.move.start : m.move.title(step.number)}</h2>
-    {#if step.move}
-      <span>
-        <Stone colour={step.move.colour} label={common.colour(step.move.colour)} />
-        {nameOfPoint(position, step.move.point)}
-      </span>
-    {/if}
-    {#if lead !== null && step.number > 0 && !showsOutcome}<span class="lead small muted numeric">
-        {describeLead(lead)}
-      </span>{/if}
-  </div>
-  {#if desk.score && showsOutcome}
-    <dl>
-      <div>
-        <dt class="small muted">
-          {terrain?.count ? m.score.count : m.score.estimate} · {nameOfRules(game.info)}
-        </dt>
-        <dd>{describeLead(desk.score.lead)}</dd>
-      </div>
-      <div>
-        <dt class="small muted">{m.score.recorded}</dt>
-        <dd>{game.info.result === null ? m.score.noResult : library.result(game.info.result)}</dd>
-      </div>
-    </dl>
-  {:else if !desk.miss}
-    <p class={{ 'small muted': step.number === 0 }}>
-      {step.number > 0 ? readIntent(scene)?.sentence : game.isRecording ? '' : m.move.startHint}
-    </p>
-    <div class="cluster">
-      <Button size="small" onclick={() => inquiry.askBigPoints()}>{m.advice.bigPoints}</Button>
-      <Button size="small" onclick={() => inquiry.askReinforcement()}>{m.advice.reinforce}</Button>
+{#if story}
+  <p class="story">{describeStory(story, mistakes.me)}</p>
+  {#if swing}
+    <div>
+      <Button size="small" onclick={() => mistakes.goBefore(swing.from)}>
+        {m.mistakes.goTo(swing.from)}
+      </Button>
     </div>
   {/if}
-</div>
+{:else if !isStored || mistakes.mainLine.last === 0}
+  <p class="muted">{m.mistakes.noStory}</p>
+{/if}
+
+{#each mistakes.sides as { colour, list } (colour)}
+  {#if list.length > 0}
+    <section>
+      <h2 class="small muted">
+        {colour === mistakes.me ? m.mistakes.mine : m.mistakes.of(common.colour(colour))}
+        <span aria-hidden="true">{m.mistakes.cost}</span>
+      </h2>
+      <ol>
+        {#each list as mistake (mistake.move)}<TurningPoint {desk} {mistake} />{/each}
+      </ol>
+    </section>
+  {/if}
+{/each}
+
+{#if mistakes.error}
+  <Notice tone="bad" title={m.mistakes.failed}>
+    {describeFault(mistakes.error, m.faults)}
+    {#snippet actions()}<Button size="small" onclick={() => mistakes.retry()}>
+        {common.retry}
+      </Button>{/snippet}
+  </Notice>
+{:else if mistakes.isScanning}
+  <Busy text={m.mistakes.scanning} />
+{:else if isStored && mistakes.all.length === 0}
+  <p class="small muted">{m.mistakes.none}</p>
+{/if}
 
 <style>
   .story {
-    display: grid;
-    gap: var(--space-1);
-  }
-  .head {
-    display: flex;
-    align-items: baseline;
-    gap: var(--space-3);
+    font: 400 1.0625rem / 1.5 var(--font-title);
+    font-variant-numeric: lining-nums;
   }
   h2 {
-    font-size: var(--text-lg);
-    font-variant-numeric: lining-nums tabular-nums;
-  }
-  .head :global(.stone) {
-    margin-right: 0.15em;
-  }
-  .lead {
-    margin-left: auto;
-  }
-  /* Room for two lines, so that nothing below jumps from move to move. */
-  p {
-    min-height: calc(3 * var(--text-md));
-  }
-  dl {
     display: flex;
-    gap: var(--space-5);
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--sunken);
+    justify-content: space-between;
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--line);
+    font-family: var(--font-text);
+    font-weight: 500;
   }
-  dd {
-    font-weight: 600;
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin: var(--space-1) 0 0;
+    padding: 0;
+    list-style: none;
   }
 </style>

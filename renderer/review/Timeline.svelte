@@ -1,42 +1,55 @@
 <script lang="ts">
-  import { WHITE } from '../../core/board/colour.ts';
+  import { BLACK, WHITE } from '../../core/board/colour.ts';
   import { endTrial, goTo } from '../../core/record/cursor.ts';
   import { wheelStepper } from '../board/pointing.svelte.ts';
   import { common } from '../i18n/common/index.ts';
+  import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { describeLead } from './wording.ts';
+  import { heightsOf, scaleOf, spread } from './graph.ts';
+  import { describeCost, describeLead } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
   const id = $props.id();
 
-  /** Less than this would make the small swings of a close game look like a rout. */
-  const SMALLEST_SCALE = 15;
+  /** In pixels: the room for a mark's label, and how far its middle is from the graph's edge. */
+  const LABEL = { width: 38, inset: 10 };
+  const MOVE_SPACINGS = [10, 20, 50, 100, 500];
+  const MOST_MOVE_RULES = 8;
 
-  /** The lead at which the graph reaches its edge. */
-  const scaleOf = (leads: readonly (number | null)[]): number =>
-    leads.reduce((largest: number, lead) => Math.max(largest, Math.abs(lead ?? 0)), SMALLEST_SCALE);
-
-  /**
-   * The curve of Black's lead, and the area between it and level, as far as it is known without a gap. A step is
-   * one unit wide, and the height runs from -1, where Black leads by `scale`, to 1.
-   */
-  function graphPaths(leads: readonly (number | null)[], scale: number): { curve: string; area: string } {
-    const gap = leads.indexOf(null);
-    const known = gap < 0 ? leads : leads.slice(0, gap);
-    if (known.length === 0) return { curve: '', area: '' };
-    // Every move gains for its own side, so each is averaged with the one before, or the curve would be a saw.
-    const heightAt = (index: number): number =>
-      -((known[index] ?? 0) + (known[Math.max(0, index - 1)] ?? 0)) / 2 / scale;
-    const curve = `M${known.map((_, index) => `${index} ${heightAt(index).toFixed(3)}`).join('L')}`;
-    return { curve, area: `${curve}V0H0z` };
-  }
-
-  const { game, atlas } = $derived(desk);
+  const { game, atlas, leads } = $derived(desk);
   const { line, index } = $derived(endTrial(game.cursor));
-  const width = $derived(Math.max(1, line.last));
-  const leads = $derived(atlas.leadsOf(line, game.info));
-  const { curve, area } = $derived(graphPaths(leads, scaleOf(leads)));
+  const heights = $derived(heightsOf(leads));
+  const { top, bottom, rules } = $derived(scaleOf(heights));
+
+  let width = $state(0);
+  let height = $state(0);
+  const x = (step: number): number => (width * step) / Math.max(1, line.last);
+  const y = (lead: number): number => (height * (top - lead)) / (top - bottom);
+
+  const curve = $derived(
+    heights.map((lead, step) => `${x(step).toFixed(1)} ${y(lead).toFixed(1)}`).join('L'),
+  );
+  const moveRules = $derived.by(() => {
+    const moves = line.steps[line.last].number;
+    const spacing = MOVE_SPACINGS.find((each) => moves / each <= MOST_MOVE_RULES) ?? moves;
+    return Array.from({ length: Math.floor(moves / spacing - 0.3) }, (_, i) => (i + 1) * spacing);
+  });
+  /** Black's mistakes are labelled on Black's side of the graph, and White's on White's. */
+  const marks = $derived(
+    [BLACK, WHITE].flatMap((colour) => {
+      const own = desk.mistakes.all.filter(
+        (each) => each.colour === colour && line.nodes[each.index] === each.node,
+      );
+      const places = own.map((mistake) => x(mistake.index));
+      return spread(places, LABEL.width, width).map((left, i) => ({
+        mistake: own[i],
+        left,
+        top: colour === BLACK ? LABEL.inset : height - LABEL.inset,
+        at: `${places[i]} ${y(heights[own[i].index] ?? 0)}`,
+      }));
+    }),
+  );
 
   let pointed = $state<number | null>(null);
 
@@ -48,7 +61,8 @@
 
   function point({ clientX, currentTarget, pointerId }: PointerEvent & { currentTarget: HTMLElement }): void {
     const bounds = currentTarget.getBoundingClientRect();
-    pointed = Math.max(0, Math.min(line.last, Math.round(((clientX - bounds.left) / bounds.width) * width)));
+    const step = Math.round(((clientX - bounds.left) / bounds.width) * line.last);
+    pointed = Math.max(0, Math.min(line.last, step));
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     desk.playback.isPlaying = false;
     game.cursor = goTo(endTrial(game.cursor), pointed);
@@ -63,69 +77,126 @@
   const onwheel = wheelStepper((by) => desk.stepBy(by));
 </script>
 
-<div class="timeline" {onwheel}>
-  <!-- The screen's own keys move it. -->
-  <div
-    class="graph"
-    role="slider"
-    tabindex="0"
-    aria-label={m.transport.timeline}
-    aria-valuemin={0}
-    aria-valuemax={line.last}
-    aria-valuenow={index}
-    aria-valuetext={describe(index)}
-    aria-busy={leads.includes(null) && !atlas.fault}
-    onpointerdown={press}
-    onpointermove={point}
-    onpointerleave={() => (pointed = null)}
-  >
-    <svg viewBox="0 -1.1 {width} 2.2" preserveAspectRatio="none" aria-hidden="true">
-      <linearGradient {id} gradientUnits="userSpaceOnUse" x2="0" y1="-1" y2="1">
-        <stop class="black" offset="0.5" />
-        <stop class="white" offset="0.5" />
-      </linearGradient>
-      <path class="level" d="M0 0H{width}" />
-      <path d={area} fill="url(#{id})" fill-opacity="0.3" />
-      <path class="curve" d={curve} stroke="url(#{id})" />
-    </svg>
-    <div class="needle" style:left="{(100 * index) / width}%"></div>
-    {#if pointed !== null && pointed <= line.last}
-      <div class="needle is-pointed" style:left="{(100 * pointed) / width}%"></div>
-      <span class="tip small numeric" style:--at="{(100 * pointed) / width}%">{describe(pointed)}</span>
-    {/if}
+{#snippet needle(step: number, isPointed: boolean)}
+  <div class={['needle', { 'is-pointed': isPointed }]} style:translate="{x(step)}px">
+    {#if step < heights.length}<span style:translate="0 {y(heights[step])}px"></span>{/if}
   </div>
-  {#each desk.misses.all.filter((miss) => line.nodes[miss.index] === miss.node) as miss (miss.move)}
-    {const label = $derived(m.misses.mark(m.misses.names[miss.kind], common.colour(miss.colour), miss.move))}
-    <button
-      class={['miss', miss.colour === WHITE && 'is-white']}
-      style:left="{(100 * miss.index) / width}%"
-      title={label}
-      aria-label={label}
-      onclick={() => desk.misses.show(miss)}
+{/snippet}
+
+<div class="timeline" {onwheel}>
+  <div class="scale numeric" aria-hidden="true">
+    {#each rules as lead (lead)}
+      <span class={[lead > 0 && 'is-black', lead < 0 && 'is-white']} style:top="{y(lead)}px">
+        {lead === 0 ? 0 : m.transport.rule(lead > 0, Math.abs(lead))}
+      </span>
+    {/each}
+  </div>
+  <div class="plot" bind:clientWidth={width} bind:clientHeight={height}>
+    <!-- The screen's own keys move it. -->
+    <div
+      class="graph"
+      role="slider"
+      tabindex="0"
+      aria-label={m.transport.timeline}
+      aria-valuemin={0}
+      aria-valuemax={line.last}
+      aria-valuenow={index}
+      aria-valuetext={describe(index)}
+      aria-busy={leads.includes(null) && !atlas.fault}
+      onpointerdown={press}
+      onpointermove={point}
+      onpointerleave={() => (pointed = null)}
     >
-      !
-    </button>
-  {/each}
+      <svg aria-hidden="true">
+        <linearGradient {id} gradientUnits="userSpaceOnUse" x2="0" y1={y(0) - 1} y2={y(0) + 1}>
+          <stop class="black" offset="0.5" />
+          <stop class="white" offset="0.5" />
+        </linearGradient>
+        {#each moveRules as move (move)}
+          {const at = $derived(x(line.indexOfMove(move)))}
+          <path class="rule" d="M{at} 0V{height}" />
+          <text x={at + 4} y={height - 4}>{formatNumber(move)}</text>
+        {/each}
+        {#each rules as lead (lead)}
+          <path class={['rule', lead === 0 && 'is-level']} d="M0 {y(lead)}H{width}" />
+        {/each}
+        {#if curve}
+          <path d="M{curve}V{y(0)}H0z" fill="url(#{id})" fill-opacity="0.22" />
+          <path class="curve" d="M{curve}" stroke="url(#{id})" />
+        {/if}
+        {#each marks as { mistake, left, top, at } (mistake.move)}
+          <path class="stem" d="M{left} {top}L{at}" />
+          <path class="spot" d="M{at}h0" />
+        {/each}
+      </svg>
+      {@render needle(index, false)}
+      {#if pointed !== null && pointed <= line.last}
+        {@render needle(pointed, true)}
+        <span class="tip small numeric" style:--at="{(100 * x(pointed)) / width}%">{describe(pointed)}</span>
+      {/if}
+    </div>
+    {#each marks as { mistake, left, top } (mistake.move)}
+      {const label = $derived(
+        m.mistakes.mark(m.mistakes.names[mistake.kind], common.colour(mistake.colour), mistake.move),
+      )}
+      <button
+        class={['mark numeric', mistake.colour === WHITE && 'is-white']}
+        style:left="{left}px"
+        style:top="{top}px"
+        title={label}
+        aria-label={label}
+        aria-current={mistake.index === index}
+        onclick={() => desk.show(mistake)}
+      >
+        {describeCost(mistake)}
+      </button>
+    {/each}
+  </div>
 </div>
 
 <style>
   .timeline {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / 2.9rem minmax(0, 1fr);
   }
+  .scale,
+  .plot,
   .graph {
     position: relative;
     height: 100%;
+  }
+  .scale span {
+    position: absolute;
+    right: var(--space-1);
+    color: var(--ink-soft);
+    font-size: 0.6875rem;
+    line-height: 1;
+    white-space: nowrap;
+    translate: 0 -50%;
+  }
+  .scale .is-black {
+    color: var(--black-hue);
+  }
+  .scale .is-white {
+    color: color-mix(in srgb, var(--white-hue) 85%, var(--ink));
+  }
+  .graph {
     border-radius: var(--radius-sm);
-    background: var(--sunken);
+    background: var(--surface);
+    box-shadow: 0 0 0 1px var(--line);
     cursor: pointer;
     user-select: none;
     touch-action: none;
   }
   svg {
-    display: block;
+    position: absolute;
     width: 100%;
     height: 100%;
     will-change: transform;
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: 0.6875rem;
   }
   .black {
     stop-color: var(--black-hue);
@@ -133,57 +204,74 @@
   .white {
     stop-color: var(--white-hue);
   }
-  .level,
+  .rule {
+    stroke: var(--line);
+    shape-rendering: crispEdges;
+  }
+  .is-level {
+    stroke: var(--line-strong);
+  }
   .curve {
     fill: none;
+    stroke-width: 1.75;
     stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
-  .level {
-    stroke: var(--line-strong);
-    stroke-opacity: 0.6;
+  .stem,
+  .spot {
+    stroke: var(--bad);
+    stroke-linecap: round;
   }
-  .curve {
-    stroke-width: 1.25;
+  .spot {
+    stroke-width: 7;
   }
   .needle {
     position: absolute;
-    inset-block: -2px;
+    inset-block: 0;
+    left: -1px;
     width: 2px;
-    margin-left: -1px;
-    border-radius: 1px;
-    background: var(--ink);
+    background: var(--accent);
     forced-color-adjust: none;
+    will-change: translate;
+  }
+  .needle span {
+    position: absolute;
+    top: -4px;
+    left: -3px;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: inherit;
   }
   .is-pointed {
-    opacity: 0.3;
+    background: var(--line-strong);
   }
-  /* Black's mistakes stand on Black's side of the graph, and White's on White's. */
-  .miss {
+  .mark {
     position: absolute;
-    top: -0.3rem;
-    width: 1.125rem;
+    min-width: 2rem;
     height: 1.125rem;
-    padding: 0;
+    padding: 0 0.25rem;
     border: 0;
-    border-radius: 50%;
+    border-radius: 1rem;
     background: var(--slate);
     color: var(--shell);
     font-size: var(--text-xs);
-    font-weight: 700;
+    font-weight: 600;
     line-height: 1;
-    box-shadow: 0 0 0 2px var(--bad);
-    translate: -50%;
+    box-shadow: 0 0 0 1px var(--line-strong);
+    translate: -50% -50%;
   }
-  .is-white {
-    inset-block: auto -0.3rem;
+  .mark.is-white {
     background: var(--shell);
     color: var(--slate);
+  }
+  .mark:hover,
+  .mark[aria-current='true'] {
+    box-shadow: 0 0 0 2px var(--bad);
   }
   .tip {
     position: absolute;
     z-index: 2;
-    bottom: calc(100% + var(--space-2));
+    bottom: calc(100% + var(--space-1));
     left: var(--at);
     padding: 0.1em 0.6em;
     border-radius: var(--radius-sm);

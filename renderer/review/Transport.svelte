@@ -3,6 +3,7 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Flag from '@lucide/svelte/icons/flag';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { activeLine } from '../../core/record/cursor.ts';
@@ -16,7 +17,7 @@
   import { view } from './view.svelte.ts';
 
   const { desk }: { desk: Desk } = $props();
-  const { game, playback, misses } = $derived(desk);
+  const { game, playback, mistakes } = $derived(desk);
   const line = $derived(activeLine(game.cursor));
 </script>
 
@@ -33,7 +34,9 @@
 {/snippet}
 
 <div class="transport">
-  <span class="small muted numeric">{m.transport.place(game.step.number, line.steps[line.last].number)}</span>
+  <span class="small muted numeric truncate">
+    {m.transport.place(game.step.number, line.steps[line.last].number)}
+  </span>
   <div class="buttons">
     {@render stepper(ChevronFirst, m.transport.first, 'Home', -Infinity)}
     {@render stepper(ChevronLeft, m.transport.back, '←', -1)}
@@ -48,12 +51,15 @@
     {@render stepper(ChevronLast, m.transport.last, 'End', Infinity)}
   </div>
   <div class="speed">
-    {#if misses.all.length > 0}
-      <Button variant="quiet" size="small" title="{m.misses.next} (])" onclick={() => misses.showNext(1)}>
-        {m.misses.count(misses.all.length)}
-      </Button>
-    {:else if game.id !== null && !game.isRecording && !misses.error}
-      <span class="small muted truncate">{misses.isScanning ? m.misses.scanning : m.misses.none}</span>
+    {#if mistakes.all.length > 0}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={Flag}
+        label={m.mistakes.next}
+        shortcut="]"
+        onclick={() => desk.show(mistakes.next(1))}
+      />
     {/if}
     <Select
       label={m.transport.speed}

@@ -7,7 +7,7 @@ import type { GameNode } from '../../core/record/tree.ts';
 import type { Ending } from '../../core/terrain/count/count.ts';
 import { scoreOf, tallyOf, type Tally } from '../../core/terrain/score.ts';
 import { endingAt, scoringAt } from '../../core/terrain/scoring.ts';
-import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { Group, Terrain } from '../../core/terrain/terrain.ts';
 
 /** A position to be mapped. */
 export interface Site {
@@ -18,13 +18,21 @@ export interface Site {
 
 export type Mapper = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
 
+/** What is kept of a position after its map has gone. */
+interface Summary {
+  readonly tally: Tally;
+  readonly dead: readonly Group[];
+  readonly mapper: Mapper;
+  readonly ending: Ending | null;
+}
+
 /** The steps about the cursor that are mapped ahead of need: more than a held key covers in one round trip. */
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
 /** The graph grows by this many moves at a time: few, because a map for the cursor may have to wait for them. */
 const SWEEP_BATCH = 8;
 /** One batch waits at the engine while the last is being drawn, so that the engine is never idle. */
 const SWEEPS = 2;
-/** About 10 MB of maps. A tally is kept after its map has gone. */
+/** About 10 MB of maps. */
 const MAX_MAPS = 800;
 
 /** The maps of a game's positions. It fetches those at the cursor first, and then the whole line for the graph. */
@@ -32,7 +40,7 @@ export class Atlas {
   #mapper: Mapper;
   #cursor: Cursor | null = null;
   readonly #maps = new SvelteMap<GameNode, Terrain>();
-  readonly #tallies = new WeakMap<GameNode, { tally: Tally; mapper: Mapper; ending: Ending | null }>();
+  readonly #summaries = new WeakMap<GameNode, Summary>();
   #isFetching = false;
   #sweeps = 0;
   /** The steps that a sweep has asked for, and not yet been given. */
@@ -56,9 +64,13 @@ export class Atlas {
   leadsOf(line: Line, info: GameInfo): (number | null)[] {
     void this.#arrivals;
     return line.steps.map((step) => {
-      const tally = this.#tallies.get(step.node)?.tally;
+      const tally = this.#summaries.get(step.node)?.tally;
       return tally ? scoreOf(tally, scoringAt(info, step)).lead : null;
     });
+  }
+
+  deadAt(node: GameNode): readonly Group[] {
+    return this.#summaries.get(node)?.dead ?? [];
   }
 
   /** With null, it fetches no more. */
@@ -84,7 +96,7 @@ export class Atlas {
 
   /** An edit can make a position the game's last, or take that away. */
   #isCurrent(line: Line, index: number): boolean {
-    const known = this.#tallies.get(line.nodes[index]);
+    const known = this.#summaries.get(line.nodes[index]);
     return known?.mapper === this.#mapper && known.ending === this.#endingAt(line, index);
   }
 
@@ -131,8 +143,9 @@ export class Atlas {
       if (mapper !== this.#mapper) return;
       sites.forEach(({ index, ending }, i) => {
         const node = line.nodes[index];
-        const known = this.#tallies.get(node)?.ending === ending ? this.#maps.get(node) : undefined;
-        this.#tallies.set(node, { tally: tallyOf(maps[i]), mapper, ending });
+        const known = this.#summaries.get(node)?.ending === ending ? this.#maps.get(node) : undefined;
+        const dead = maps[i].groups.filter(({ isDead }) => isDead);
+        this.#summaries.set(node, { tally: tallyOf(maps[i]), dead, mapper, ending });
         if (isNearby || this.#maps.has(node) || this.#maps.size < MAX_MAPS)
           this.#maps.set(node, known ?? maps[i]);
       });

@@ -1,23 +1,32 @@
+import { opposite, type Colour } from '../../core/board/colour.ts';
 import { PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
+import { tellStory, type Fact } from '../../core/commentary/story.ts';
+import { figureOf, type Figure } from '../../core/problem/figure.ts';
 import { activeLine, changeVariation, endTrial, isInTrial } from '../../core/record/cursor.ts';
+import type { Line } from '../../core/record/line.ts';
 import { toggleSign, type Pen } from '../../core/record/markup.ts';
 import type { GameNode } from '../../core/record/tree.ts';
+import type { Dealt } from '../../core/study/views.ts';
 import { scoreOf, tallyOf, type Score } from '../../core/terrain/score.ts';
 import { scoringAt } from '../../core/terrain/scoring.ts';
+import type { Group } from '../../core/terrain/terrain.ts';
 import type { KeyMap } from '../app/keys.ts';
+import { reportFault } from '../app/report.ts';
+import { call } from '../backend/client.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Sought } from '../library/sought.ts';
+import { now } from '../progress/now.ts';
 import { announce } from '../ui/announce.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import type { Atlas } from './atlas.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { Inquiry } from './inquiry.svelte.ts';
-import { Misses, type PlacedMiss } from './misses.svelte.ts';
+import { Mistakes, type Mistake } from './mistakes.svelte.ts';
 import { followGame, type Scene } from './scene.svelte.ts';
 import { view } from './view.svelte.ts';
-import { nameOfPoint } from './wording.ts';
+import { describeMistake, nameOfPoint } from './wording.ts';
 
 /** Plays a game back at the chosen speed, while the component that made it is mounted. */
 export class Playback {
@@ -47,22 +56,33 @@ export class Playback {
   }
 }
 
-export const TABS = ['notes', 'score', 'search'] as const;
+export const TABS = ['story', 'terrain', 'notes', 'score', 'search'] as const;
 export type Tab = (typeof TABS)[number];
+
+/** A line of play that is drawn on the board with numbers, as in a book. */
+export interface Diagram {
+  readonly toPlay: Colour;
+  readonly line: readonly Point[];
+  readonly figure: Figure;
+}
 
 /** What the parts of the screen share, and what a click on the board means. Made while a component mounts. */
 export class Desk {
   readonly game: OpenGame;
   readonly playback: Playback;
   readonly inquiry: Inquiry;
-  readonly misses: Misses;
+  readonly mistakes: Mistakes;
   readonly #following: ReturnType<typeof followGame>;
 
-  tab = $state<Tab>('notes');
+  tab = $state<Tab>('story');
   pen = $state<Pen | null>(null);
   /** It stays as it was drawn while the game moves on, to show how play went on from it. */
   sought = $state.raw<Sought | null>(null);
   isEditingInfo = $state(false);
+  /** The turning point that is being drilled, which has the whole screen meanwhile. */
+  rehearsal = $state.raw<{ readonly dealt: Dealt; readonly move: number } | null>(null);
+  /** The position at which a turning point's line is shown. */
+  #lineAt = $state.raw<GameNode | null>(null);
   #hovered = $state.raw<{ readonly point: Point | null; readonly node: GameNode } | null>(null);
 
   constructor(game: OpenGame) {
@@ -70,7 +90,7 @@ export class Desk {
     this.#following = followGame(game);
     this.playback = new Playback(game);
     this.inquiry = new Inquiry(game, () => this.scene);
-    this.misses = new Misses(game);
+    this.mistakes = new Mistakes(game);
   }
 
   get atlas(): Atlas {
@@ -82,11 +102,48 @@ export class Desk {
   }
 
   /** The mistake that comes next, unless something else has the board. */
-  get miss(): PlacedMiss | undefined {
+  get mistake(): Mistake | undefined {
     const { step, cursor } = this.scene;
-    const isFree = !cursor.trial && !this.inquiry.answer && this.tab === 'notes';
-    return isFree ? this.misses.at(step.node) : undefined;
+    const isFree = !cursor.trial && !this.inquiry.answer && this.tab === 'story';
+    return isFree ? this.mistakes.at(step.node) : undefined;
   }
+
+  get showsLine(): boolean {
+    return this.mistake?.node === this.#lineAt;
+  }
+
+  readonly diagram: Diagram | null = $derived.by(() => {
+    const { mistake, inquiry, scene } = this;
+    const shown =
+      inquiry.answer?.kind === 'status'
+        ? inquiry.answer.status.lines.at(inquiry.answer.shown)
+        : mistake && this.showsLine && { toPlay: mistake.colour, line: mistake.line };
+    if (!shown) return null;
+    return { ...shown, figure: figureOf({ position: scene.position, toPlay: shown.toPlay }, shown.line) };
+  });
+
+  readonly #line = $derived.by(() => this.game.cursor.line);
+
+  /** Black's lead at each step of the line that is followed, where it is known yet. The graph draws it. */
+  readonly leads: readonly (number | null)[] = $derived.by(() => this.#leadsOf(this.#line));
+
+  /** Null until the main line has been mapped and scanned. */
+  readonly story: readonly Fact[] | null = $derived.by(() => {
+    const { mistakes, game, atlas } = this;
+    const line = mistakes.mainLine;
+    if (game.id === null || game.isRecording || line.last === 0 || !mistakes.isKnown) return null;
+    const leads = this.#leadsOf(line);
+    if (!leads.every((lead) => lead !== null)) return null;
+    const deadAt = (index: number): readonly Group[] => atlas.deadAt(line.nodes[index]);
+    return tellStory({
+      line,
+      leads,
+      deadAt,
+      result: game.info.result,
+      mistakes: mistakes.all,
+      me: mistakes.me,
+    });
+  });
 
   /** Counted as the game's rules count. */
   readonly score: Score | null = $derived.by(() => {
@@ -113,6 +170,41 @@ export class Desk {
     this.game.stepBy(steps);
   }
 
+  /** Goes to the position before a mistake. */
+  show(mistake: Mistake | undefined): void {
+    if (!mistake) return;
+    this.playback.isPlaying = false;
+    this.inquiry.dismiss();
+    this.tab = 'story';
+    this.mistakes.goBefore(mistake.move);
+    announce(describeMistake(this.mistakes.mainLine.positionAt(mistake.index), mistake));
+  }
+
+  toggleLine(): void {
+    const { mistake } = this;
+    this.#lineAt = mistake && mistake.line.length > 1 && !this.showsLine ? mistake.node : null;
+  }
+
+  /** Makes a trial of the diagram's line. */
+  stepThrough(): void {
+    if (!this.diagram) return;
+    const { toPlay, line } = this.diagram;
+    this.game.tryLine(line.map((point, i) => ({ point, colour: i % 2 === 0 ? toPlay : opposite(toPlay) })));
+    this.inquiry.dismiss();
+  }
+
+  async rehearse(): Promise<void> {
+    const { mistake } = this;
+    if (!mistake?.isDrill) return;
+    try {
+      const request = { set: 'one', problem: mistake.problem } as const;
+      const { dealt } = await call('study.deal', { now: now(), request, seen: [], solved: 0 });
+      if (dealt) this.rehearsal = { dealt, move: mistake.move };
+    } catch (error) {
+      reportFault(error);
+    }
+  }
+
   seek(sought: Sought | null): void {
     this.sought = sought;
     if (sought) this.tab = 'search';
@@ -127,7 +219,7 @@ export class Desk {
     this.playback.isPlaying = false;
     if (tool === 'score') this.#overrule(point);
     else if (tool !== 'play') game.annotate(toggleSign(game.size, game.step.node, point, tool));
-    else if (this.scene.position.cells[point]) void this.inquiry.askFate(point);
+    else if (this.scene.position.cells[point]) void this.inquiry.askStatus(point);
     else this.play(point);
   }
 
@@ -152,11 +244,16 @@ export class Desk {
   /** Puts away the topmost thing that is open. Returns false if there was none. */
   escape(): boolean {
     if (this.inquiry.answer) this.inquiry.dismiss();
+    else if (this.showsLine) this.toggleLine();
     else if (this.sought) this.sought = null;
     else if (this.game.cursor.trial) this.game.cursor = endTrial(this.game.cursor);
     else if (this.pen) this.pen = null;
     else return false;
     return true;
+  }
+
+  #leadsOf(line: Line): (number | null)[] {
+    return this.atlas.leadsOf(line, this.game.info);
   }
 
   #overrule(point: Point): void {
@@ -190,8 +287,10 @@ export function reviewKeys(desk: Desk): KeyMap {
     Delete: pausing(() => desk.remove()),
     t: () => void (view.showsTerrain = !view.showsTerrain),
     n: () => void (view.showsNumbers = !view.showsNumbers),
-    '[': pausing(() => desk.misses.showNext(-1)),
-    ']': pausing(() => desk.misses.showNext(1)),
+    '[': () => desk.show(desk.mistakes.next(-1)),
+    ']': () => desk.show(desk.mistakes.next(1)),
+    s: () => desk.toggleLine(),
+    d: () => void desk.rehearse(),
     k: () => game.keep(),
     p: pausing(() => desk.play(PASS)),
     'Mod+z': pausing(() => game.undo()),

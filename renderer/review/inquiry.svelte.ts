@@ -1,72 +1,77 @@
-import { opposite, type Colour } from '../../core/board/colour.ts';
+import type { Colour } from '../../core/board/colour.ts';
 import type { Point } from '../../core/board/point.ts';
-import type { Move, Position } from '../../core/board/position.ts';
-import { figureOf, type Figure } from '../../core/problem/figure.ts';
-import type { ChainFate } from '../../core/reader/fate.ts';
+import type { Effect, StoneStatus } from '../../core/commentary/status.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import type { BigPoint, Reinforcement } from '../../core/terrain/advice.ts';
-import { callLatest } from '../backend/client.ts';
+import { callLatest, startJob, type Job } from '../backend/client.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { requestsOf, type Scene, type MapRequest } from './scene.svelte.ts';
 
-export type Side = 'attack' | 'defence';
-
 export type Answer =
-  | { readonly kind: 'waiting'; readonly stone?: Point }
+  | { readonly kind: 'waiting'; readonly stone?: Point; readonly search?: Job<StoneStatus> }
   | { readonly kind: 'failed'; readonly fault: FaultData }
-  | { readonly kind: 'fate'; readonly stone: Point; readonly fate: ChainFate; readonly side: Side }
+  /** `shown` is the index of the line that is on the board. */
+  | { readonly kind: 'status'; readonly stone: Point; readonly status: StoneStatus; readonly shown: number }
   | { readonly kind: 'bigPoints'; readonly points: readonly BigPoint[] }
   | { readonly kind: 'reinforcement'; readonly colour: Colour; readonly best: Reinforcement | null };
 
-export const alternating = (first: Colour, line: readonly Point[]): Move[] =>
-  line.map((point, i) => ({ point, colour: i % 2 === 0 ? first : opposite(first) }));
+/** The reader is asked what a move did only once the user has rested on it this long. */
+const REST_MS = 120;
 
-/** The moves that an answer shows on the board. */
-export function movesOf(answer: Answer | null): Move[] {
-  const course = answer?.kind === 'fate' ? answer.fate[answer.side] : null;
-  return course ? alternating(course.toPlay, course.line) : [];
-}
-
-/** The same moves as a book prints them. */
-export function figureOfAnswer(position: Position, answer: Answer | null): Figure | null {
-  const course = answer?.kind === 'fate' ? answer.fate[answer.side] : null;
-  return course?.line.length ? figureOf({ position, toPlay: course.toPlay }, course.line) : null;
-}
-
-/** The user's latest question to an engine. Its answer shows only on the position that it was asked of. */
+/** The user's latest question to an engine. It is dropped with its position. Made while a component mounts. */
 export class Inquiry {
   readonly #game: OpenGame;
   readonly #scene: () => Scene;
   #asked = $state.raw<{ readonly node: GameNode; readonly answer: Answer } | null>(null);
+  #effect = $state.raw<{ readonly node: GameNode; readonly effect: Effect | null } | null>(null);
+  readonly #node = $derived.by(() => this.#game.step.node);
 
   constructor(game: OpenGame, scene: () => Scene) {
     this.#game = game;
     this.#scene = scene;
+    $effect(() => {
+      const node = this.#node;
+      let reading: Job<Effect | null> | undefined;
+      const timer = setTimeout(() => (reading = this.#readEffect(node)), REST_MS);
+      // The engine's thread is wanted for the next position's map.
+      return () => {
+        clearTimeout(timer);
+        reading?.cancel();
+        this.dismiss();
+      };
+    });
   }
 
   get answer(): Answer | null {
     return this.#asked?.node === this.#scene().step.node ? this.#asked.answer : null;
   }
 
+  /** The group that the last move killed or made live. */
+  get effect(): Effect | null {
+    return this.#effect?.node === this.#scene().step.node ? this.#effect.effect : null;
+  }
+
   dismiss(): void {
+    if (this.#asked?.answer.kind === 'waiting') this.#asked.answer.search?.cancel();
     this.#asked = null;
   }
 
-  askFate(stone: Point): Promise<void> {
+  askStatus(stone: Point): Promise<void> {
     const { position, step } = this.#scene();
-    return this.#ask({ kind: 'waiting', stone }, async () => {
-      const fate = await callLatest('review.fate', { position, stone });
-      const side =
-        fate.defence?.toPlay === step.toPlay && fate.defence.line.length > 0 ? 'defence' : 'attack';
-      return { kind: 'fate', stone, fate, side };
+    const search = startJob('review.status', { position, stone });
+    return this.#ask({ kind: 'waiting', stone, search }, async () => {
+      const status = await search.result;
+      const [first] = status.lines;
+      const inTurn = status.lines.findIndex(({ of, toPlay }) => of === first.of && toPlay === step.toPlay);
+      return { kind: 'status', stone, status, shown: Math.max(0, inTurn) };
     });
   }
 
-  show(side: Side): void {
+  show(shown: number): void {
     const asked = this.#asked;
-    if (asked?.answer.kind === 'fate') this.#asked = { ...asked, answer: { ...asked.answer, side } };
+    if (asked?.answer.kind === 'status') this.#asked = { ...asked, answer: { ...asked.answer, shown } };
   }
 
   askBigPoints(): Promise<void> {
@@ -87,6 +92,16 @@ export class Inquiry {
     }));
   }
 
+  #readEffect(node: GameNode): Job<Effect | null> | undefined {
+    const { cursor, step } = this.#game;
+    if (!step.move || cursor.index === 0) return undefined;
+    const position = activeLine(cursor).positionAt(cursor.index - 1);
+    const job = startJob('review.effect', { position, ...step.move });
+    // Without it, the move's sentence is still true.
+    job.result.then((effect) => (this.#effect = { node, effect })).catch(() => null);
+    return job;
+  }
+
   #request(): MapRequest & { colour: Colour } {
     const { cursor, step } = this.#scene();
     const site = { line: activeLine(cursor), index: cursor.index, ending: null };
@@ -94,6 +109,7 @@ export class Inquiry {
   }
 
   async #ask(waiting: Answer, request: () => Promise<Answer>): Promise<void> {
+    this.dismiss();
     const asked = { node: this.#scene().step.node, answer: waiting };
     this.#asked = asked;
     const answer = await request().catch((error: unknown): Answer => ({

@@ -52,7 +52,7 @@
     --strip: calc(var(--strip-height) + var(--space-3));
   }
   .tall {
-    --strip-height: clamp(5.125rem, 12cqh, 7.25rem);
+    --strip-height: clamp(7.5rem, 19cqh, 13rem);
   }
   .strip {
     display: grid;

@@ -1,7 +1,7 @@
 import type { Colour } from '../../../core/board/colour.ts';
 import type { Point } from '../../../core/board/point.ts';
-import type { Position } from '../../../core/board/position.ts';
-import { fateOf, type ChainFate } from '../../../core/reader/fate.ts';
+import type { Move, Position } from '../../../core/board/position.ts';
+import { effectOf, stoneStatus, type Effect, type StoneStatus } from '../../../core/commentary/status.ts';
 import { bigPoints, reinforcement, type BigPoint, type Reinforcement } from '../../../core/terrain/advice.ts';
 import { mapTerrain, type Terrain, type TerrainOptions } from '../../../core/terrain/terrain.ts';
 
@@ -21,5 +21,8 @@ export const reviewTasks = {
   findBigPoints: ({ position, colour, options }: Advice): BigPoint[] => bigPoints(position, colour, options),
   findReinforcement: ({ position, colour, options, stone }: Advice): Reinforcement | null =>
     reinforcement(position, colour, { ...options, stone }),
-  readFate: ({ position, stone }: { position: Position; stone: Point }): ChainFate => fateOf(position, stone),
+  readStatus: ({ position, stone }: { position: Position; stone: Point }): StoneStatus =>
+    stoneStatus(position, stone),
+  readEffect: ({ position, ...move }: Move & { position: Position }): Effect | null =>
+    effectOf(position, move),
 };

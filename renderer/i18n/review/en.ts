@@ -1,4 +1,3 @@
-import type { Kind } from '../../../core/findings/finding.ts';
 import type { Aim } from '../../../core/terrain/intent.ts';
 import { counted, formatNumber } from '../format.ts';
 
@@ -24,20 +23,6 @@ const intents: Intents = {
   pass: ({ own }) => `${own} passes.`,
 };
 
-const sentences: Partial<Record<Kind, (sides: Sides, played: string, answer: string) => string>> = {
-  captureMissed: ({ own }, played, answer) =>
-    `${own} played ${played}, but ${answer} captures the marked stones.`,
-  stonesLost: ({ own }, played, answer) => `${own} played ${played}, but ${answer} saves the marked stones.`,
-  doubleAtariMissed: ({ own }, played, answer) =>
-    `${own} played ${played}, but ${answer} captures one of the two marked chains.`,
-  selfAtari: ({ own, other }, played, answer) =>
-    `${own} played ${played}, which takes a liberty from the marked stones: now ${other} captures them with ${answer}.`,
-  vainLadder: ({ own }, played) =>
-    `${own} ran with ${played}, but the marked stones cannot get out of the ladder.`,
-  brokenLadder: ({ own }, played) =>
-    `${own} chased with ${played}, but the marked stones get out of the ladder.`,
-};
-
 export const en = {
   newGame: 'New game',
   untitled: 'Game',
@@ -58,16 +43,16 @@ export const en = {
     place: (move: number, moves: number) => `Move ${formatNumber(move)} of ${formatNumber(moves)}`,
     lead: (side: string, points: number) => `${side} +${formatNumber(points)}`,
     level: 'Even',
+    rule: (isBlack: boolean, points: number) => `${isBlack ? 'B' : 'W'}+${formatNumber(points)}`,
   },
   move: {
     start: 'The start',
     startHint:
-      'Step with the arrow keys or the wheel. Click a point to try a move, or a stone to have it read out.',
+      'Step with the arrow keys, and press ] for the next turning point. Click a point to try a move, or a group to have it read.',
     title: (move: number) => `Move ${formatNumber(move)}`,
     pass: 'pass',
     group: (number: number) => `group ${number}`,
     aGroup: 'a group',
-    takes: (count: number) => `It takes ${counted(count, 'stone')}.`,
     intents,
     illegal: {
       occupied: 'There is a stone there already.',
@@ -109,6 +94,30 @@ export const en = {
     noReinforcement: (side: string) => `No nearby move would enlarge ${side}’s base.`,
   },
   fate: {
+    group: (side: string, vertex: string, state: string) => `${side}’s group at ${vertex}: ${state}`,
+    states: {
+      alive: 'alive',
+      dead: 'dead',
+      ko: 'ko',
+      seki: 'seki',
+      unsettled: 'depends on who moves first',
+      unknown: 'not read out',
+      open: 'too open to read',
+    },
+    open: 'It is not shut in, so its life cannot be read out.',
+    settled: {
+      alive: ({ other }: Sides) => `It lives even if ${other} moves first.`,
+      dead: ({ own }: Sides) => `It dies even if ${own} moves first.`,
+    },
+    sequel: (side: string, vertex: string | null, result: string) =>
+      `${side} first${vertex ? `, at ${vertex}` : ''}: ${result}.`,
+    results: { alive: 'it lives', dead: 'it dies', ko: 'a ko', seki: 'a seki' },
+    unread: (side: string) => `${side} first: too long to read out.`,
+    race: ({ own, other }: Sides, vertex: string, liberties: number, rival: number, shared: number) =>
+      `A race with the stones at ${vertex}. Liberties: ${own} ${liberties}, ${other} ${rival}, shared ${shared}.`,
+    chainAlone: (vertex: string) => `The chain at ${vertex}:`,
+    ofChain: (first: string) => `Chain: ${first}`,
+    read: (moves: number) => `${counted(moves, 'move')} read`,
     title: (side: string, vertex: string) => `${side}’s chain at ${vertex}`,
     first: (side: string) => `${side} first`,
     whoFirst: 'Who moves first',
@@ -128,7 +137,7 @@ export const en = {
     at: (number: number, vertex: string) => `${number} at ${vertex}`,
     playOut: 'Step through',
   },
-  misses: {
+  mistakes: {
     names: {
       groupDied: 'Group died',
       leftToDie: 'Group left to die',
@@ -143,15 +152,39 @@ export const en = {
       vainLadder: 'A ladder run in vain',
       brokenLadder: 'A broken ladder',
     },
-    sentences,
-    stake: (points: number) => `About ${counted(points, 'point')} hung on it.`,
+    sentences: {
+      played: (side: string, vertex: string) => `${side} played ${vertex}.`,
+      passed: (side: string) => `${side} passed.`,
+      saves: (answer: string) => `${answer} would have saved the outlined stones.`,
+      cutAllowed: (answer: string) => `${answer} would have connected the outlined stones.`,
+      captures: (answer: string) => `${answer} would have captured the outlined stones.`,
+      killMissed: (answer: string) => `${answer} would have killed the outlined group.`,
+      raceLost: (answer: string) => `${answer} would have won the race.`,
+      doubleAtariMissed: (answer: string) => `${answer} would have captured one of the two outlined chains.`,
+      punished: (side: string, reply: string) =>
+        `Now ${side} can take the outlined stones, starting at ${reply}.`,
+      vainLadder: 'The outlined stones cannot get out of the ladder.',
+      brokenLadder: 'The outlined stones get out of the ladder.',
+      inDanger: 'The outlined stones seem to have been in danger from here.',
+      chanceGone: 'The outlined stones seem to have got away from here.',
+      looksBetter: (answer: string) => `${answer} looks better.`,
+    },
+    mine: 'Your turning points',
+    of: (side: string) => `${side}’s turning points`,
+    cost: 'Points',
+    estimate: 'Estimate',
+    goTo: (move: number) => `Go to move ${formatNumber(move)}`,
+    noStory: 'The story is told once the game has been entered.',
+    showLine: 'Show the line',
+    tryIt: 'Try it',
+    trying: (move: number) => `Your turn at move ${formatNumber(move)}`,
+    back: 'Back to the game',
+    leave: 'Stop trying',
+    next: 'Next turning point',
+    scanning: 'Reading the game’s fights…',
+    none: 'No move is marked as a mistake. Click any group to have it read.',
     mark: (name: string, side: string, move: number) => `${name}: ${side}, move ${formatNumber(move)}`,
-    next: 'Go to the next miss',
-    scanning: 'Scanning…',
-    none: 'No misses',
-    count: (misses: number) => counted(misses, 'miss', 'misses'),
-    failed: 'The game could not be searched for misses',
-    drill: 'Drill it',
+    failed: 'The game could not be searched for mistakes',
     dismiss: 'Not a mistake',
     dismissed: 'It will not be marked or drilled again.',
     bringBack: (name: string, move: number) => `Mark again: ${name}, move ${formatNumber(move)}`,
@@ -167,7 +200,14 @@ export const en = {
     setUp: 'Players and board',
     stop: 'Finish',
   },
-  tabs: { label: 'About this position', notes: 'Notes', score: 'Score', search: 'Search' },
+  tabs: {
+    label: 'About this position',
+    story: 'Story',
+    terrain: 'Terrain',
+    notes: 'Notes',
+    score: 'Score',
+    search: 'Search',
+  },
   notes: {
     tree: (moves: number, variations: number) =>
       `Tree of ${counted(moves, 'move')} and ${counted(variations, 'variation')}. Up and Down change variation.`,

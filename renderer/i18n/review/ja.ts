@@ -21,6 +21,7 @@ export const ja: Messages = {
     place: (move, moves) => `${formatNumber(move)} / ${formatNumber(moves)}手`,
     lead: (side, points) => `${side} +${formatNumber(points)}目`,
     level: '互角',
+    rule: (isBlack, points) => `${isBlack ? '黒' : '白'}+${formatNumber(points)}`,
   },
   move: {
     start: '開始局面',
@@ -30,7 +31,6 @@ export const ja: Messages = {
     pass: 'パス',
     group: (number) => `一団${number}`,
     aGroup: '一団',
-    takes: (count) => `${formatNumber(count)}子を取りました。`,
     intents: {
       invade: ({ own, other }, group) =>
         `${own}が${other}の領土に入りました。${group}への打ち込みと思われます。`,
@@ -82,6 +82,29 @@ export const ja: Messages = {
     noReinforcement: (side) => `近くに${side}の根拠を広げる手はありません。`,
   },
   fate: {
+    group: (side, vertex, state) => `${vertex}の${side}の一団：${state}`,
+    states: {
+      alive: '生き',
+      dead: '死に',
+      ko: 'コウ',
+      seki: 'セキ',
+      unsettled: '手番しだい',
+      unknown: '読み切れず',
+      open: '広すぎて読めません',
+    },
+    open: '封鎖されていないため、死活は読み切れません。',
+    settled: {
+      alive: ({ other }) => `${other}先でも生きています。`,
+      dead: ({ own }) => `${own}先でも死んでいます。`,
+    },
+    sequel: (side, vertex, result) => `${side}先${vertex ? `、${vertex}` : ''}で${result}。`,
+    results: { alive: '生き', dead: '死に', ko: 'コウ', seki: 'セキ' },
+    unread: (side) => `${side}先の結果は読み切れません。`,
+    race: ({ own, other }, vertex, liberties, rival, shared) =>
+      `${vertex}の石との攻め合いです。ダメは${own}${liberties}、${other}${rival}、内ダメ${shared}。`,
+    chainAlone: (vertex) => `${vertex}の石だけなら：`,
+    ofChain: (first) => `石だけ：${first}`,
+    read: (moves) => `${formatNumber(moves)}手を読みました`,
     title: (side, vertex) => `${vertex}の${side}石`,
     first: (side) => `${side}先`,
     whoFirst: '先に打つ側',
@@ -101,7 +124,7 @@ export const ja: Messages = {
     at: (number, vertex) => `${number}（${vertex}）`,
     playOut: '並べる',
   },
-  misses: {
+  mistakes: {
     names: {
       groupDied: '頓死',
       leftToDie: '手抜きで死に',
@@ -117,26 +140,37 @@ export const ja: Messages = {
       brokenLadder: '成立しないシチョウ',
     },
     sentences: {
-      captureMissed: ({ own }, played, answer) =>
-        `${own}は${played}と打ちましたが、${answer}なら印の石を取れました。`,
-      stonesLost: ({ own }, played, answer) =>
-        `${own}は${played}と打ちましたが、${answer}なら印の石は助かりました。`,
-      doubleAtariMissed: ({ own }, played, answer) =>
-        `${own}は${played}と打ちましたが、${answer}なら印の石のどちらかを取れました。`,
-      selfAtari: ({ own, other }, played, answer) =>
-        `${own}は${played}と打って自分のダメを詰めました。${other}の${answer}で印の石は取られます。`,
-      vainLadder: ({ own }, played) =>
-        `${own}は${played}と逃げましたが、印の石はシチョウから逃げられません。`,
-      brokenLadder: ({ own }, played) => `${own}は${played}と追いましたが、印の石はシチョウでは取れません。`,
+      played: (side, vertex) => `${side}は${vertex}と打ちました。`,
+      passed: (side) => `${side}はパスしました。`,
+      saves: (answer) => `${answer}なら枠の石は助かりました。`,
+      cutAllowed: (answer) => `${answer}なら枠の石は連絡できました。`,
+      captures: (answer) => `${answer}なら枠の石を取れました。`,
+      killMissed: (answer) => `${answer}なら枠の一団を殺せました。`,
+      raceLost: (answer) => `${answer}なら攻め合いに勝てました。`,
+      doubleAtariMissed: (answer) => `${answer}なら枠の石のどちらかを取れました。`,
+      punished: (side, reply) => `${side}の${reply}から枠の石は取られます。`,
+      vainLadder: '枠の石はシチョウから逃げられません。',
+      brokenLadder: '枠の石はシチョウでは取れません。',
+      inDanger: '枠の石はここから危なくなったようです。',
+      chanceGone: '枠の石はここで取り逃したようです。',
+      looksBetter: (answer) => `${answer}のほうがよさそうです。`,
     },
-    stake: (points) => `約${formatNumber(points)}目の出入りです。`,
+    mine: 'あなたの勝負どころ',
+    of: (side) => `${side}の勝負どころ`,
+    cost: '目数',
+    estimate: '推定',
+    goTo: (move) => `${formatNumber(move)}手目へ`,
+    noStory: '棋譜を入力し終えると総評が出ます。',
+    showLine: '手順を見る',
+    tryIt: '解いてみる',
+    trying: (move) => `${formatNumber(move)}手目に挑戦`,
+    back: '対局に戻る',
+    leave: '挑戦をやめる',
+    next: '次の勝負どころへ',
+    scanning: '戦いを読んでいます…',
+    none: 'ミスと判定された手はありません。石をクリックすると死活を読みます。',
     mark: (name, side, move) => `${name}：${side}、${formatNumber(move)}手目`,
-    next: '次の見落としへ',
-    scanning: '解析中…',
-    none: '見落としなし',
-    count: (misses) => `見落とし${formatNumber(misses)}件`,
     failed: '見落としを探せませんでした',
-    drill: '問題として解く',
     dismiss: 'ミスではない',
     dismissed: '今後は表示も出題もしません。',
     bringBack: (name, move) => `ミスに戻す：${move}手目、${name}`,
@@ -148,7 +182,14 @@ export const ja: Messages = {
     setUp: '対局者と碁盤',
     stop: '終了',
   },
-  tabs: { label: 'この局面について', notes: 'メモ', score: '計算', search: '検索' },
+  tabs: {
+    label: 'この局面について',
+    story: '総評',
+    terrain: '勢力図',
+    notes: 'メモ',
+    score: '計算',
+    search: '検索',
+  },
   notes: {
     tree: (moves, variations) =>
       `${formatNumber(moves)}手、変化${formatNumber(variations)}個のツリー。上下キーで変化を切り替えます。`,

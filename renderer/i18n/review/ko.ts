@@ -22,6 +22,7 @@ export const ko: Messages = {
     place: (move, moves) => `${formatNumber(move)} / ${formatNumber(moves)}수`,
     lead: (side, points) => `${side} +${formatNumber(points)}집`,
     level: '호각',
+    rule: (isBlack, points) => `${isBlack ? '흑' : '백'}+${formatNumber(points)}`,
   },
   move: {
     start: '시작',
@@ -30,7 +31,6 @@ export const ko: Messages = {
     pass: '한 수 쉼',
     group: (number) => `${number}번 말`,
     aGroup: '한 말',
-    takes: (count) => `${formatNumber(count)}점을 따냈습니다.`,
     intents: {
       invade: ({ own, other }, group) =>
         `${own}이 ${other}의 영토에 들어갔습니다. ${group}에 대한 침입으로 보입니다.`,
@@ -86,6 +86,29 @@ export const ko: Messages = {
     noReinforcement: (side) => `근처에 ${side}의 근거를 넓히는 수가 없습니다.`,
   },
   fate: {
+    group: (side, vertex, state) => `${vertex}의 ${side} 말: ${state}`,
+    states: {
+      alive: '삶',
+      dead: '죽음',
+      ko: '패',
+      seki: '빅',
+      unsettled: '먼저 두는 쪽에 달림',
+      unknown: '끝까지 읽지 못함',
+      open: '너무 열려 있음',
+    },
+    open: '갇혀 있지 않아 사활을 읽을 수 없습니다.',
+    settled: {
+      alive: ({ other }) => `${other}이 먼저 두어도 살아 있습니다.`,
+      dead: ({ own }) => `${own}이 먼저 두어도 죽습니다.`,
+    },
+    sequel: (side, vertex, result) => `${side}선${vertex ? ` ${vertex}` : ''}: ${result}.`,
+    results: { alive: '삽니다', dead: '죽습니다', ko: '패가 납니다', seki: '빅이 됩니다' },
+    unread: (side) => `${side}선: 끝까지 읽지 못했습니다.`,
+    race: ({ own, other }, vertex, liberties, rival, shared) =>
+      `${vertex}의 돌과 수상전입니다. ${own} ${liberties}수, ${other} ${rival}수, 안 공배 ${shared}.`,
+    chainAlone: (vertex) => `${vertex}의 돌만 보면:`,
+    ofChain: (first) => `돌만: ${first}`,
+    read: (moves) => `${formatNumber(moves)}수 읽음`,
     title: (side, vertex) => `${vertex}의 ${side}돌`,
     first: (side) => `${side}선`,
     whoFirst: '먼저 두는 쪽',
@@ -105,7 +128,7 @@ export const ko: Messages = {
     at: (number, vertex) => `${number}…${vertex}`,
     playOut: '놓아 보기',
   },
-  misses: {
+  mistakes: {
     names: {
       groupDied: '살리지 못한 돌',
       leftToDie: '손 빼서 죽은 돌',
@@ -121,26 +144,37 @@ export const ko: Messages = {
       brokenLadder: '안 되는 축',
     },
     sentences: {
-      captureMissed: ({ own }, played, answer) =>
-        `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 잡습니다.`,
-      stonesLost: ({ own }, played, answer) =>
-        `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌을 살립니다.`,
-      doubleAtariMissed: ({ own }, played, answer) =>
-        `${own}은 ${played}에 두었지만, ${answer}에 두면 표시된 돌 중 한쪽을 잡습니다.`,
-      selfAtari: ({ own, other }, played, answer) =>
-        `${own}은 ${played}에 두어 자기 활로를 메웠습니다. ${other}이 ${answer}에 두면 표시된 돌이 잡힙니다.`,
-      vainLadder: ({ own }, played) =>
-        `${own}은 ${played}에 나갔지만, 표시된 돌은 축에서 벗어날 수 없습니다.`,
-      brokenLadder: ({ own }, played) => `${own}은 ${played}에서 몰았지만, 표시된 돌은 축에서 벗어납니다.`,
+      played: (side, vertex) => `${side}은 ${vertex}에 두었습니다.`,
+      passed: (side) => `${side}은 한 수 쉬었습니다.`,
+      saves: (answer) => `${answer}에 두면 표시된 돌을 살릴 수 있었습니다.`,
+      cutAllowed: (answer) => `${answer}에 두면 표시된 돌을 연결할 수 있었습니다.`,
+      captures: (answer) => `${answer}에 두면 표시된 돌을 잡을 수 있었습니다.`,
+      killMissed: (answer) => `${answer}에 두면 표시된 말을 잡을 수 있었습니다.`,
+      raceLost: (answer) => `${answer}에 두면 수상전을 이길 수 있었습니다.`,
+      doubleAtariMissed: (answer) => `${answer}에 두면 표시된 돌 중 한쪽을 잡을 수 있었습니다.`,
+      punished: (side, reply) => `${side}이 ${reply}에 두면 표시된 돌이 잡힙니다.`,
+      vainLadder: '표시된 돌은 축에서 벗어날 수 없습니다.',
+      brokenLadder: '표시된 돌은 축에서 벗어납니다.',
+      inDanger: '표시된 돌은 여기서부터 위험해진 것으로 보입니다.',
+      chanceGone: '표시된 돌은 여기서 놓친 것으로 보입니다.',
+      looksBetter: (answer) => `${answer}에 두는 편이 나아 보입니다.`,
     },
-    stake: (points) => `약 ${formatNumber(points)}집이 걸려 있었습니다.`,
+    mine: '나의 승부처',
+    of: (side) => `${side}의 승부처`,
+    cost: '집',
+    estimate: '추정',
+    goTo: (move) => `${formatNumber(move)}수로 가기`,
+    noStory: '기보 입력을 마치면 총평이 나옵니다.',
+    showLine: '수순 보기',
+    tryIt: '풀어 보기',
+    trying: (move) => `${formatNumber(move)}수 다시 두기`,
+    back: '대국으로 돌아가기',
+    leave: '그만 풀기',
+    next: '다음 승부처로',
+    scanning: '싸움을 읽는 중…',
+    none: '실수로 표시된 수가 없습니다. 돌을 클릭하면 사활을 읽습니다.',
     mark: (name, side, move) => `${name}: ${side}, ${formatNumber(move)}수`,
-    next: '다음 놓친 수로',
-    scanning: '분석 중…',
-    none: '놓친 수 없음',
-    count: (misses) => `놓친 수 ${formatNumber(misses)}개`,
     failed: '놓친 수를 찾지 못했습니다',
-    drill: '문제로 풀기',
     dismiss: '실수가 아님',
     dismissed: '앞으로는 표시하거나 출제하지 않습니다.',
     bringBack: (name, move) => `다시 표시: ${move}수, ${name}`,
@@ -152,7 +186,14 @@ export const ko: Messages = {
     setUp: '대국자와 바둑판',
     stop: '마치기',
   },
-  tabs: { label: '이 장면에 대해', notes: '메모', score: '계가', search: '검색' },
+  tabs: {
+    label: '이 장면에 대해',
+    story: '총평',
+    terrain: '세력도',
+    notes: '메모',
+    score: '계가',
+    search: '검색',
+  },
   notes: {
     tree: (moves, variations) =>
       `${formatNumber(moves)}수와 변화도 ${formatNumber(variations)}개의 수순도. 위아래 키로 변화도를 바꿉니다.`,
