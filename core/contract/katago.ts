@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../board/point.ts';
 import type { FaultData } from '../fault.ts';
-import { VISIT_CHOICES, type Analysis, type Round } from '../katago/analysis.ts';
+import { VISIT_CHOICES, type Analysis, type KeyedAnalyses, type Round } from '../katago/analysis.ts';
 import { MAX_KOMI, MAX_MOVES } from '../katago/query.ts';
 import { RULE_SETS, type Rules } from '../terrain/scoring.ts';
 import { call, job } from './define.ts';
@@ -83,9 +83,6 @@ export interface KataGoReview {
   /** Why KataGo cannot take this game. */
   readonly fault: FaultData | null;
 }
-
-/** By the key of each position. */
-export type KeyedAnalyses = Readonly<Record<string, Analysis>>;
 
 const query = v.object({
   width: integer(MIN_SIDE, MAX_SIDE),

@@ -55,6 +55,8 @@ export interface Finding {
    * the move. Otherwise it is the opponent's, after it.
    */
   readonly question: Question | LifeQuestion | null;
+  /** For an estimate that is KataGo's, the name of its network. `line` is then KataGo's too. */
+  readonly network?: string;
 }
 
 /** A finding as the library takes it. */

@@ -28,6 +28,9 @@ export interface Analysis {
 /** A line's analyses by the number of moves played, with gaps where there is none yet. */
 export type Analyses = readonly (Analysis | undefined)[];
 
+/** By the key of each position. */
+export type KeyedAnalyses = Readonly<Record<string, Analysis>>;
+
 /**
  * The points that a move lost, or null if that is not known. KataGo's own choice loses none, whatever it finds out
  * afterwards. Two networks differ by more than most moves lose, so their leads are not compared.
@@ -64,9 +67,10 @@ export interface Round {
 /**
  * What to analyse next, or null once the review is done: every position quickly, and then both sides of the largest
  * swings, either way. A deeper look often moves a swing to the move before or after, so this is asked again until the
- * largest have all had one. It depends only on what is known, so a review resumes from whatever was kept.
+ * largest have all had one. The `marked` moves get one too. It depends only on what is known, so a review resumes
+ * from whatever was kept.
  */
-export function nextRound(analyses: Analyses, visits: number): Round | null {
+export function nextRound(analyses: Analyses, visits: number, marked: readonly number[] = []): Round | null {
   const lacks = (least: number) => (stop: number) => (analyses[stop]?.visits ?? 0) < least;
   const all = [...analyses.keys()];
   const unseen = all.filter(lacks(quickVisits(visits)));
@@ -79,7 +83,9 @@ export function nextRound(analyses: Analyses, visits: number): Round | null {
     .filter((stop) => swingAt(stop) >= LEAST_SWING)
     .sort((a, b) => swingAt(b) - swingAt(a))
     .slice(0, Math.max(LEAST_SETTLED, Math.round(analyses.length * SETTLED_SHARE)));
-  const stops = [...new Set(largest.flatMap((stop) => [stop - 1, stop]))].filter(lacks(visits));
+  const stops = [...new Set([...largest, ...marked].flatMap((stop) => [stop - 1, stop]))].filter(
+    lacks(visits),
+  );
   return stops.length > 0 ? { pass: 'deep', visits, stops } : null;
 }
 

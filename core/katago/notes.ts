@@ -4,8 +4,8 @@ import { commentOf } from '../record/edit.ts';
 import { Line } from '../record/line.ts';
 import { hasMove, hasSetup, mainLine, moveOf, moveProperties } from '../record/replay.ts';
 import { addChild, makeNode, type GameNode } from '../record/tree.ts';
-import { lossOf, type Analysis, type Candidate } from './analysis.ts';
-import { stopsIfTaken } from './query.ts';
+import { lossOf, type Candidate, type KeyedAnalyses } from './analysis.ts';
+import { analysesOf } from './query.ts';
 
 /** A move that loses this much gets KataGo's line beside it. */
 const VARIATION_LOSS = 2;
@@ -38,12 +38,12 @@ function addVariation(parent: GameNode, size: Size, colour: Colour, { point, lin
  * The record with KataGo's view of its main line: the lead after each move, with what the move lost and the better
  * one, as in `KataGo: W+3.5 (B −4.2; D4 B+0.7)`, and the better line beside each real loss. The record is not changed.
  */
-export function withNotes(root: GameNode, known: Readonly<Record<string, Analysis | undefined>>): GameNode {
-  const line = new Line(mainLine(root));
-  const analyses = stopsIfTaken(line).map(({ key }) => known[key]);
+export function withNotes(root: GameNode, known: KeyedAnalyses): GameNode {
+  const analyses = analysesOf(root, known);
   const first = analyses.find((analysis) => analysis);
   if (!first) return root;
 
+  const line = new Line(mainLine(root));
   const nodes = line.nodes.map(({ properties }) => makeNode(properties));
   nodes.forEach(
     (node, i) => (node.children = [...nodes.slice(i + 1, i + 2), ...line.nodes[i].children.slice(1)]),

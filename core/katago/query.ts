@@ -5,9 +5,11 @@ import { stonesOf, type Move } from '../board/position.ts';
 import { Fault } from '../fault.ts';
 import { digest } from '../problem/id.ts';
 import { gameInfo, type GameInfo } from '../record/info.ts';
-import type { Line, Step } from '../record/line.ts';
-import { applySetup, hasSetup } from '../record/replay.ts';
+import { Line, type Step } from '../record/line.ts';
+import { applySetup, hasSetup, mainLine } from '../record/replay.ts';
+import type { GameNode } from '../record/tree.ts';
 import { RULE_SETS, rulesNamed, scoringAt, type Rules } from '../terrain/scoring.ts';
+import type { Analyses, KeyedAnalyses } from './analysis.ts';
 
 /** The most that every version of KataGo takes, either way. */
 export const MAX_KOMI = 150;
@@ -139,3 +141,7 @@ export function stopsIfTaken(line: Line): Stop[] {
     throw error;
   }
 }
+
+/** What is known of a record's main line as it now is. */
+export const analysesOf = (root: GameNode, known: KeyedAnalyses): Analyses =>
+  Object.keys(known).length === 0 ? [] : stopsIfTaken(new Line(mainLine(root))).map(({ key }) => known[key]);

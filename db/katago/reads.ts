@@ -1,6 +1,6 @@
-import type { KataGoQueue, KataGoReview, KeyedAnalyses } from '../../core/contract/katago.ts';
+import type { KataGoQueue, KataGoReview } from '../../core/contract/katago.ts';
 import type { FaultData } from '../../core/fault.ts';
-import type { Analysis } from '../../core/katago/analysis.ts';
+import type { Analysis, KeyedAnalyses } from '../../core/katago/analysis.ts';
 import { withNotes } from '../../core/katago/notes.ts';
 import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
 import { statement, type Db } from '../connection.ts';
@@ -29,6 +29,23 @@ export function annotatedSgf(db: Db, game: number): string {
   const [sgf, known] = [readSgf(db, game) ?? '', katagoAnalyses(db, { game })];
   return Object.keys(known).length === 0 ? sgf : makeSgf([withNotes(parseSgf(sgf).records[0], known)]);
 }
+
+/** Changes whenever a review of the game is finished. */
+export const katagoStamp = (db: Db, game: number): string | null =>
+  statement<string>(
+    db,
+    'SELECT json_array(revision, ending, network, visits) FROM katago_reviews WHERE game = ? AND revision > 0',
+  )
+    .pluck()
+    .get(game) ?? null;
+
+const katagoForScan = (
+  db: Db,
+  input: { readonly game: number },
+): { known: KeyedAnalyses; stamp: string | null } => ({
+  known: katagoAnalyses(db, input),
+  stamp: katagoStamp(db, input.game),
+});
 
 interface ReviewRow {
   readonly wanted: number;
@@ -91,4 +108,4 @@ function katagoQueue(db: Db): KataGoQueue {
   };
 }
 
-export const katagoReads = { katagoAnalyses, katagoQueue, katagoReview, nextKatagoReview };
+export const katagoReads = { katagoAnalyses, katagoForScan, katagoQueue, katagoReview, nextKatagoReview };

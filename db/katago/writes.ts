@@ -1,8 +1,9 @@
 import type { FaultData } from '../../core/fault.ts';
 import type { Analysis } from '../../core/katago/analysis.ts';
 import { statement, type Db } from '../connection.ts';
+import { saveScan } from '../findings/writes.ts';
 import { deflate, noSuchGame } from '../library/records.ts';
-import { MINE_LEFT, type StoredAnalysis } from './reads.ts';
+import { katagoStamp, MINE_LEFT, type StoredAnalysis } from './reads.ts';
 
 const ASK_AGAIN = 'ON CONFLICT DO UPDATE SET wanted = 1, revision = 0, fault = NULL';
 
@@ -67,6 +68,7 @@ interface Finished extends Reviewed {
   readonly visits: number;
 }
 
+/** The game's scan is then out of date, since it has yet to explain the losses. */
 function finishKatago(db: Db, { game, revision, keys, network, visits }: Finished): void {
   statement(
     db,
@@ -76,7 +78,19 @@ function finishKatago(db: Db, { game, revision, keys, network, visits }: Finishe
     db,
     'DELETE FROM katago_positions WHERE game = ? AND key NOT IN (SELECT value FROM json_each(?))',
   ).run(game, JSON.stringify(keys));
+  statement(db, 'UPDATE scans SET revision = 0 WHERE game = ?').run(game);
 }
+
+/** For a change that leaves the main line as it was reviewed. */
+function renewKatago(db: Db, { game, revision }: Reviewed): void {
+  statement(db, 'UPDATE katago_reviews SET revision = ?, fault = NULL WHERE game = ?').run(revision, game);
+}
+
+/** Drops a scan that began before KataGo finished, which would otherwise pass for up to date. */
+const saveExplainedScan = (
+  db: Db,
+  scanned: Parameters<typeof saveScan>[1] & { readonly stamp: string | null },
+): boolean => scanned.stamp === katagoStamp(db, scanned.game) && saveScan(db, scanned);
 
 function refuseKatago(db: Db, { game, revision, fault }: Reviewed & { readonly fault: FaultData }): void {
   const refuse = statement(db, 'UPDATE katago_reviews SET revision = ?, fault = ? WHERE game = ?');
@@ -88,6 +102,8 @@ export const katagoWrites = {
   pauseKatago,
   queueMyGames,
   refuseKatago,
+  renewKatago,
   saveAnalysis,
+  saveExplainedScan,
   wantKatago,
 };

@@ -3,7 +3,13 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../core/board/point.ts';
 import type { KataGoReview, KataGoStatus } from '../../core/contract/katago.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
-import { lossOf, type Analyses, type Analysis, type Candidate } from '../../core/katago/analysis.ts';
+import {
+  lossOf,
+  type Analyses,
+  type Analysis,
+  type Candidate,
+  type KeyedAnalyses,
+} from '../../core/katago/analysis.ts';
 import { stopsIfTaken, type Stop } from '../../core/katago/query.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import { Line } from '../../core/record/line.ts';
@@ -50,7 +56,7 @@ export class Opinion {
     $effect(() => {
       void this.#connections;
       if (id === null) return;
-      const onPart = (part: Readonly<Record<string, Analysis>>): void =>
+      const onPart = (part: KeyedAnalyses): void =>
         Object.entries(part).forEach(([key, analysis]) => this.#known.set(key, analysis));
       return startJob('katago.follow', { game: id }, { onPart }).cancel;
     });
@@ -69,8 +75,7 @@ export class Opinion {
     return this.#review.value ?? null;
   }
 
-  /** By key. */
-  get known(): Record<string, Analysis> {
+  get known(): KeyedAnalyses {
     return Object.fromEntries(this.#known);
   }
 

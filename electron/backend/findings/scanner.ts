@@ -54,8 +54,9 @@ export class Scanner {
     const record = await services.read('unscannedGame', { game }, options);
     if (!record) return;
     await services.giveWay();
+    const { known, stamp } = await services.read('katagoForScan', { game }, options);
     const scan = await services
-      .engine('scanGame', record, { lane, signal: services.closing })
+      .engine('scanGame', { ...record, known }, { lane, signal: services.closing })
       .catch((error) => {
         if (makeFaultData(error).code === 'cancelled') throw error;
         // One game that cannot be scanned must not hold up the rest for ever.
@@ -63,8 +64,8 @@ export class Scanner {
         return NOTHING_FOUND;
       });
     const haveProblemsChanged = await services.write(
-      'saveScan',
-      { game, revision: record.revision, scan },
+      'saveExplainedScan',
+      { game, revision: record.revision, scan, stamp },
       options,
     );
     services.changed('scan', 'findings');

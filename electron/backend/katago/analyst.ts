@@ -7,7 +7,7 @@ import type { DueReview } from '../../../db/katago/reads.ts';
 import type { Services } from '../services.ts';
 import type { AskOptions, Engine } from './engine.ts';
 import { faults, isOfGame } from './faults.ts';
-import { KataGo } from './katago.ts';
+import { KataGo, type ReviewOptions } from './katago.ts';
 import { readSetup, updateSetup } from './setup.ts';
 
 /** One core is left for the app. */
@@ -162,7 +162,7 @@ export class Analyst {
   }
 
   async #review(due: DueReview, known: Map<string, Analysis>, signal: AbortSignal): Promise<void> {
-    const { read, write, engine, changed } = this.#services;
+    const { call, read, write, engine, changed } = this.#services;
     const { game, revision } = due;
     try {
       const [katago, { visits }] = [this.#require(), this.#setup];
@@ -172,11 +172,11 @@ export class Analyst {
       const finished = (await read('katagoReview', { game }))?.finished;
       // A new comment is no reason to go over a game with another network.
       if (!due.isAsked && finished && finished.ending === keys.at(-1))
-        return await write('finishKatago', { game, revision, keys, ...finished });
+        return await write('renewKatago', { game, revision });
 
       for (const [key, analysis] of Object.entries(await read('katagoAnalyses', { game })))
         if (!known.has(key)) known.set(key, analysis);
-      await katago.review(stops, {
+      const options: ReviewOptions = {
         visits,
         known,
         signal,
@@ -185,8 +185,13 @@ export class Analyst {
           this.#work = { game, pass, done, total: round.length };
           changed('katago');
         },
-      });
+      };
+      await katago.review(stops, options);
+      const { findings } = await engine('scanGame', { sgf, known: {} }, { lane: 'batch', signal });
+      await katago.review(stops, { ...options, marked: findings.map(({ move }) => move) });
       await write('finishKatago', { game, revision, keys, network: katago.network, visits });
+      // Asking for its marks has the losses explained.
+      await call('findings.ofGame', { game });
     } catch (error) {
       const fault = makeFaultData(error);
       if (isOfGame(fault)) await write('refuseKatago', { game, revision, fault });

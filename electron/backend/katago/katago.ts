@@ -37,6 +37,8 @@ export interface ReviewOptions {
   readonly visits: number;
   /** What is known so far, by key. The review adds to it, and so may others meanwhile. */
   readonly known?: Map<string, Analysis>;
+  /** The numbers of the moves that our own scan has marked, which KataGo must see deeply to confirm or contradict. */
+  readonly marked?: readonly number[];
   readonly signal?: AbortSignal;
   /** The review waits for it, so what it stores is stored when the review ends. */
   readonly onAnalysis?: (key: string, analysis: Analysis) => unknown;
@@ -93,7 +95,7 @@ export class KataGo {
 
     for (;;) {
       const analyses = stops.map(({ key }) => usable(key));
-      const round = nextRound(analyses, visits);
+      const round = nextRound(analyses, visits, options.marked);
       if (!round) return analyses;
       let done = 0;
       onProgress?.(round, done);

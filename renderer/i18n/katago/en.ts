@@ -57,6 +57,7 @@ export const en = {
     thinking: 'KataGo is thinking…',
     unseen: 'KataGo has not seen this position.',
     lead: (side: string, points: string) => `${side} +${points}`,
+    chance: (percent: string) => `${percent} to win`,
     even: 'Even',
     lost: (vertex: string, points: string) => `${vertex} lost ${points} points.`,
     fine: (vertex: string) => `${vertex} lost next to nothing.`,

@@ -57,6 +57,7 @@ export const ja: Messages = {
     thinking: 'KataGoが考えています…',
     unseen: 'この局面はまだ検討していません。',
     lead: (side, points) => `${side} +${points}目`,
+    chance: (percent) => `勝率 ${percent}`,
     even: '互角',
     lost: (vertex, points) => `${vertex}は${points}目の損でした。`,
     fine: (vertex) => `${vertex}はほとんど損のない手です。`,

@@ -57,6 +57,7 @@ export const ko: Messages = {
     thinking: 'KataGo가 생각하는 중…',
     unseen: 'KataGo가 아직 보지 않은 국면입니다.',
     lead: (side, points) => `${side} +${points}집`,
+    chance: (percent) => `승률 ${percent}`,
     even: '호각',
     lost: (vertex, points) => `${vertex}: ${points}집 손해였습니다.`,
     fine: (vertex) => `${vertex}: 손해가 거의 없습니다.`,

@@ -56,6 +56,7 @@ export const zh: Messages = {
     thinking: 'KataGo正在计算…',
     unseen: 'KataGo还没有分析这个局面。',
     lead: (side, points) => `${side} +${points}目`,
+    chance: (percent) => `胜率 ${percent}`,
     even: '两分',
     lost: (vertex, points) => `${vertex}亏了${points}目。`,
     fine: (vertex) => `${vertex}几乎没有损失。`,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { KeyedAnalyses } from '../../../../core/contract/katago.ts';
+import type { KeyedAnalyses } from '../../../../core/katago/analysis.ts';
 import { connect } from '../../../../db/connection.ts';
 import { migrate, MIGRATIONS } from '../../../../db/migrations.ts';
 import { reads, writes } from '../../../../db/operations.ts';
