@@ -24,6 +24,9 @@ export const settingsSchema = v.object({
   guest: v.boolean(),
   /** Drills show no new stones until the whole line is entered. */
   readingPractice: v.boolean(),
+  /** What Review's KataGo tab draws on the board. */
+  katagoMoves: v.boolean(),
+  katagoOwnership: v.boolean(),
   reviewView: v.object({
     showsTerrain: v.boolean(),
     hiddenKinds: list(v.picklist(KINDS), KINDS.length),
@@ -42,6 +45,8 @@ export const DEFAULT_SETTINGS: Settings = {
   dailyAmount: 15,
   guest: false,
   readingPractice: false,
+  katagoMoves: true,
+  katagoOwnership: true,
   reviewView: { showsTerrain: true, hiddenKinds: [], showsNumbers: false, preset: 'default', speed: 1 },
 };
 

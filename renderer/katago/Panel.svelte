@@ -2,15 +2,17 @@
   import { BLACK, opposite, WHITE, type Colour } from '../../core/board/colour.ts';
   import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
   import type { Candidate } from '../../core/katago/analysis.ts';
+  import { changeSettings } from '../app/change-settings.ts';
+  import { settings } from '../app/settings.svelte.ts';
   import { common } from '../i18n/common/index.ts';
-  import { formatNumber, formatPercent } from '../i18n/format.ts';
+  import { formatPercent } from '../i18n/format.ts';
   import { m } from '../i18n/katago/index.ts';
   import type { OpenGame } from '../review/game.svelte.ts';
-  import { view } from '../review/view.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Stone from '../ui/Stone.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { letterOf, SMALLEST_LOSS, tenths } from './display.ts';
   import type { Opinion } from './opinion.svelte.ts';
   import Standing from './Standing.svelte';
   import Starting from './Starting.svelte';
@@ -18,8 +20,6 @@
 
   const { game, opinion }: { game: OpenGame; opinion: Opinion } = $props();
 
-  /** Less is within KataGo's own error. */
-  const LEAST_LOSS = 0.5;
   const SHOWN_MOVES = 6;
 
   const { move, number, toPlay } = $derived(game.step);
@@ -33,8 +33,6 @@
     );
   });
 
-  const tenths = (points: number): string =>
-    formatNumber(points, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const nameOf = (point: Point): string => (point === PASS ? m.review.pass : makeVertex(game.size, point));
   const leaderOf = (lead: number): Colour => (lead > 0 ? BLACK : WHITE);
   const describeLead = (lead: number): string =>
@@ -69,7 +67,7 @@
         <p class="verdict">
           {#if best?.point === move.point}
             {m.review.wasBest(nameOf(move.point))}
-          {:else if loss < LEAST_LOSS}
+          {:else if loss < SMALLEST_LOSS}
             {m.review.fine(nameOf(move.point))}
           {:else}
             {m.review.lost(nameOf(move.point), tenths(loss))}
@@ -91,7 +89,7 @@
             {const { point, lead, line } = $derived(candidate)}
             <li>
               <button title={m.review.play(nameOf(point))} onclick={() => playOut(candidate, toPlay)}>
-                <span class={['letter', { 'is-best': rank === 0 }]} aria-hidden="true">{'ABCDE'[rank]}</span>
+                <span class={['letter', { 'is-best': rank === 0 }]} aria-hidden="true">{letterOf(rank)}</span>
                 <strong>{nameOf(point)}</strong>
                 <span class="muted small truncate">
                   {#if point === opinion.next}({m.review.played}){/if}
@@ -114,8 +112,16 @@
 
   {#if review && !review.fault}
     <div class="layers">
-      <Switch label={m.review.showsMoves} bind:checked={view.showsBestMoves} />
-      <Switch label={m.review.showsOwnership} bind:checked={view.showsOwnership} />
+      <Switch
+        label={m.review.showsMoves}
+        checked={settings.katagoMoves}
+        onchange={(katagoMoves) => changeSettings({ katagoMoves })}
+      />
+      <Switch
+        label={m.review.showsOwnership}
+        checked={settings.katagoOwnership}
+        onchange={(katagoOwnership) => changeSettings({ katagoOwnership })}
+      />
     </div>
   {/if}
   {#if analysis}

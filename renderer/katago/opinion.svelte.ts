@@ -3,13 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../core/board/point.ts';
 import type { KataGoReview, KataGoStatus } from '../../core/contract/katago.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
-import {
-  lossOf,
-  type Analyses,
-  type Analysis,
-  type Candidate,
-  type KeyedAnalyses,
-} from '../../core/katago/analysis.ts';
+import { lossOf, type Analysis, type Candidate, type KeyedAnalyses } from '../../core/katago/analysis.ts';
 import { stopsIfTaken, type Stop } from '../../core/katago/query.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import { Line } from '../../core/record/line.ts';
@@ -19,6 +13,7 @@ import { call, onConnection, startJob } from '../backend/client.ts';
 import { live, type Live } from '../backend/live.svelte.ts';
 import { m } from '../i18n/katago/index.ts';
 import type { OpenGame } from '../review/game.svelte.ts';
+import { SMALLEST_LOSS, tenths } from './display.ts';
 
 /** KataGo is asked about a position once the user has rested on it this long. */
 const REST_MS = 250;
@@ -41,6 +36,8 @@ export class Opinion {
   #connections = $state(0);
 
   isThinking = $state(false);
+  /** Whether the Terrain tab draws KataGo's ownership over our map. */
+  isCompared = $state(false);
   /** Why KataGo would not look at the position on screen. */
   refusal = $state.raw<FaultData | null>(null);
 
@@ -95,9 +92,6 @@ export class Opinion {
     stopAt(this.#line, this.#stops, this.#game.cursor.index),
   );
 
-  /** Of the record's line that is being followed. */
-  readonly analyses: Analyses = $derived(this.#recordStops.map(({ key }) => this.#known.get(key)));
-
   /** Whether the moves or the terms are no longer those that were reviewed. */
   readonly isStale: boolean = $derived.by(() => {
     const ending = this.review?.finished?.ending;
@@ -110,6 +104,13 @@ export class Opinion {
     return status?.ready && !status.fault && review?.isWanted && !review.fault ? status.visits : 0;
   });
 
+  /** Black's lead at each step of a line, or null unless KataGo has seen all of it. */
+  leadsOf(line: Line): number[] | null {
+    const stops = line === this.#recordLine ? this.#recordStops : this.#stopsOf(line);
+    const leads = line.steps.map(({ number }) => this.#known.get(stops[number]?.key)?.lead);
+    return leads.every((lead) => lead !== undefined) ? leads : null;
+  }
+
   /** Of a step of the line on screen, a trial's too. */
   at(index: number): Analysis | undefined {
     const stop = index <= this.#line.last ? stopAt(this.#line, this.#stops, index) : undefined;
@@ -117,11 +118,20 @@ export class Opinion {
   }
 
   /** What the move of that number, on the line on screen, lost, and what KataGo would have played. */
-  verdictOn(number: number): { readonly loss: number; readonly best?: Candidate } | null {
-    const [before, after] = [number - 1, number].map((each) => this.#known.get(this.#stops[each]?.key));
-    const move = this.#stops[number - 1]?.next;
+  verdictOn(
+    number: number,
+    stops = this.#stops,
+  ): { readonly loss: number; readonly best?: Candidate } | null {
+    const [before, after] = [number - 1, number].map((each) => this.#known.get(stops[each]?.key));
+    const move = stops[number - 1]?.next;
     const loss = move ? lossOf(move, before, after) : null;
     return loss === null ? null : { loss, best: before?.candidates.at(0) };
+  }
+
+  /** A move's loss as a signed number, or '' if it is slight or unknown. */
+  describeLoss(number: number, of: 'screen' | 'record' = 'screen'): string {
+    const loss = this.verdictOn(number, of === 'record' ? this.#recordStops : this.#stops)?.loss ?? 0;
+    return loss < SMALLEST_LOSS ? '' : `−${tenths(loss)}`;
   }
 
   /** The move that follows on the line on screen. */

@@ -2,6 +2,7 @@
   import { isInTrial } from '../../core/record/cursor.ts';
   import { commentOf } from '../../core/record/edit.ts';
   import { common } from '../i18n/common/index.ts';
+  import { m as katago } from '../i18n/katago/index.ts';
   import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
   import Stone from '../ui/Stone.svelte';
@@ -18,7 +19,8 @@
   const { desk }: { desk: Desk } = $props();
   const { game, scene } = $derived(desk);
   const { cursor, step, position, terrain } = $derived(scene);
-  const lead = $derived(desk.score?.lead ?? null);
+  const lead = $derived(desk.opinion.at(cursor.index)?.lead ?? desk.score?.lead ?? null);
+  const loss = $derived(desk.opinion.describeLoss(step.number));
   const isOver = $derived(
     step.number > 0 &&
       cursor.index === cursor.line.last &&
@@ -43,6 +45,7 @@
         <Stone colour={step.move.colour} label={common.colour(step.move.colour)} />
         {nameOfPoint(position, step.move.point)}
       </span>
+      {#if loss && !made}<span class="small muted numeric" title={katago.review.loss}>{loss}</span>{/if}
     {/if}
     {#if made}
       <button class="aside made small truncate" onclick={() => desk.show(made)}>

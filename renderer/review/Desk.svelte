@@ -6,13 +6,17 @@
   import { claimAddress, type Params } from '../app/route.ts';
   import { live } from '../backend/live.svelte.ts';
   import { playStoneSound } from '../board/sound.ts';
+  import { m as katago } from '../i18n/katago/index.ts';
   import { m as library } from '../i18n/library/index.ts';
   import { m } from '../i18n/review/index.ts';
+  import Panel from '../katago/Panel.svelte';
+  import Standing from '../katago/Standing.svelte';
   import PatternHits from '../library/PatternHits.svelte';
   import PositionHits from '../library/PositionHits.svelte';
   import { shapeParams, soughtIn } from '../library/sought.ts';
   import { announce } from '../ui/announce.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
+  import Switch from '../ui/Switch.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { placeParams } from './address.ts';
   import Caption from './Caption.svelte';
@@ -40,6 +44,7 @@
   const desk = new Desk(untrack(() => game));
   desk.seek(untrack(() => soughtIn(desk.scene.position, params)));
   desk.tab = untrack(() => TABS.find((tab) => tab === params.tab) ?? (game.isRecording ? 'notes' : desk.tab));
+  const tabs = $derived(TABS.filter((tab) => tab !== 'katago' || desk.opinion.isAtHand || desk.tab === tab));
   const shownNode = $derived(desk.scene.step.node);
 
   live(() => game.catchUp(), ['games']);
@@ -121,13 +126,19 @@
       <Tabs
         label={m.tabs.label}
         bind:value={desk.tab}
-        options={TABS.map((value) => ({ value, label: m.tabs[value] }))}
+        options={tabs.map((value) => ({ value, label: value === 'katago' ? 'KataGo' : m.tabs[value] }))}
       >
         {#snippet children(tab)}
           {#if tab === 'story'}
             <Story {desk} />
+            <Standing opinion={desk.opinion} game={game.id} />
+          {:else if tab === 'katago'}
+            <Panel {game} opinion={desk.opinion} />
           {:else if tab === 'terrain'}
             <Legend {desk} />
+            {#if desk.opinion.review}
+              <Switch label={katago.review.compare} bind:checked={desk.opinion.isCompared} />
+            {/if}
           {:else if tab === 'notes'}
             <Notes {desk} />
           {:else if tab === 'score'}

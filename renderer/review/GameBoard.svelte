@@ -8,12 +8,15 @@
   import { terrainLayers } from '../../core/terrain/outline.ts';
   import { drawRegion } from '../../core/terrain/svg.ts';
   import type { Terrain } from '../../core/terrain/terrain.ts';
+  import { settings } from '../app/settings.svelte.ts';
   import Board from '../board/Board.svelte';
   import type { Mark } from '../board/marks.ts';
   import Drawing from '../board/Drawing.svelte';
   import { wheelStepper } from '../board/pointing.svelte.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/review/index.ts';
+  import { candidateMarks, doomedStones } from '../katago/display.ts';
+  import Ownership from '../katago/Ownership.svelte';
   import type { Desk } from './desk.svelte.ts';
   import { view } from './view.svelte.ts';
   import { readIntent } from './wording.ts';
@@ -32,7 +35,15 @@
   const { mistake } = $derived(desk);
   // A fight is read from its stones, and the map would only be in the way.
   const isFightShown = $derived(answer?.kind === 'status' || mistake !== undefined);
-  const map = $derived((view.showsTerrain && !isFightShown) || tool === 'score' ? terrain : null);
+  const analysis = $derived(isFightShown ? undefined : desk.opinion.at(cursor.index));
+  const isKataGos = $derived(desk.tab === 'katago');
+  const showsOwnership = $derived(
+    isKataGos ? settings.katagoOwnership : desk.tab === 'terrain' && desk.opinion.isCompared,
+  );
+  const ownership = $derived(showsOwnership ? analysis?.ownership : undefined);
+  const map = $derived(
+    (view.showsTerrain && !isFightShown && !isKataGos) || tool === 'score' ? terrain : null,
+  );
   const layers = $derived(map ? terrainLayers(map, { hidden: view.hiddenKinds }) : []);
   const litLayers = $derived(map && litGroup !== null ? terrainLayers(map, { group: litGroup }) : []);
 
@@ -108,6 +119,7 @@
     ...(tool === 'score' ? countMarks : [...forkMarks(), ...markup.signs]),
     ...answerMarks(),
     ...mistakeMarks(),
+    ...(isKataGos && settings.katagoMoves ? candidateMarks(analysis) : []),
     ...tags(),
   ]);
   /** While a fight is being read out, the map's guess at who dies must not dim the stones that win it. */
@@ -129,7 +141,10 @@
     {marks}
     {numbers}
     {outlined}
-    faded={[...(isFightOpen ? [] : (map?.dead ?? [])), ...markup.dimmed]}
+    faded={[
+      ...(ownership ? doomedStones(position, ownership) : isFightOpen ? [] : (map?.dead ?? [])),
+      ...markup.dimmed,
+    ]}
     strokes={markup.strokes}
     highlight={desk.tab === 'search' ? desk.sought?.area : null}
     ghost={tool === 'play' ? step.toPlay : null}
@@ -143,6 +158,7 @@
         pieces={layers.map((layer) => drawRegion(layer, id, litGroup !== null ? BACKGROUND_STRENGTH : 1))}
       />
       <Drawing pieces={litLayers.map((layer) => drawRegion(layer, `${id}-lit`))} />
+      {#if ownership}<Ownership {position} {ownership} />{/if}
     {/snippet}
   </Board>
 </div>

@@ -102,7 +102,7 @@
       disabled: !hasMap,
       onselect: reporting(() => savePicture(desk, 'svg')),
     },
-    { label: m.menu.sgf, icon: Download, onselect: reporting(() => saveRecord(game)) },
+    { label: m.menu.sgf, icon: Download, onselect: reporting(() => saveRecord(desk)) },
     null,
     { label: m.newGame, icon: FilePlus, onselect: () => navigate('review') },
   ]);

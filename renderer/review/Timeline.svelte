@@ -19,7 +19,7 @@
 
   const { game, atlas, leads } = $derived(desk);
   const { line, index } = $derived(endTrial(game.cursor));
-  const heights = $derived(heightsOf(leads));
+  const heights = $derived(desk.areLeadsKataGos ? leads.map((lead) => lead ?? 0) : heightsOf(leads));
   const { top, bottom, rules } = $derived(scaleOf(heights));
 
   let width = $state(0);
@@ -55,7 +55,8 @@
 
   function describe(at: number): string {
     const lead = leads[at];
-    const move = m.move.title(line.steps[at].number);
+    const { number } = line.steps[at];
+    const move = `${m.move.title(number)} ${desk.opinion.describeLoss(number, 'record')}`.trim();
     return lead === null ? move : `${move} · ${describeLead(lead)}`;
   }
 
@@ -117,6 +118,7 @@
           <path class="rule" d="M{at} 0V{height}" />
           <text x={at + 4} y={height - 4}>{formatNumber(move)}</text>
         {/each}
+        {#if desk.areLeadsKataGos}<text x={4} y={height - 4}>KataGo</text>{/if}
         {#each rules as lead (lead)}
           <path class={['rule', lead === 0 && 'is-level']} d="M0 {y(lead)}H{width}" />
         {/each}

@@ -32,7 +32,7 @@
     <Stone colour={mistake.colour} label={common.colour(mistake.colour)} />
     <span class="move numeric muted">{formatNumber(mistake.move)}</span>
     <span class="name truncate">{m.mistakes.names[mistake.kind]}</span>
-    {#if !mistake.proved}<Badge>{m.mistakes.estimate}</Badge>{/if}
+    {#if !mistake.proved}<Badge>{mistake.network ? 'KataGo' : m.mistakes.estimate}</Badge>{/if}
     <span class="cost numeric">{describeCost(mistake)}</span>
   </button>
   {#if isOpen}

@@ -16,6 +16,7 @@ import { reportFault } from '../app/report.ts';
 import { call } from '../backend/client.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
+import { Opinion } from '../katago/opinion.svelte.ts';
 import type { Sought } from '../library/sought.ts';
 import { now } from '../progress/now.ts';
 import { announce } from '../ui/announce.ts';
@@ -56,7 +57,7 @@ export class Playback {
   }
 }
 
-export const TABS = ['story', 'terrain', 'notes', 'score', 'search'] as const;
+export const TABS = ['story', 'katago', 'terrain', 'notes', 'score', 'search'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** A line of play that is drawn on the board with numbers, as in a book. */
@@ -72,6 +73,7 @@ export class Desk {
   readonly playback: Playback;
   readonly inquiry: Inquiry;
   readonly mistakes: Mistakes;
+  readonly opinion: Opinion;
   readonly #following: ReturnType<typeof followGame>;
 
   tab = $state<Tab>('story');
@@ -91,6 +93,7 @@ export class Desk {
     this.playback = new Playback(game);
     this.inquiry = new Inquiry(game, () => this.scene);
     this.mistakes = new Mistakes(game);
+    this.opinion = new Opinion(game);
   }
 
   get atlas(): Atlas {
@@ -126,6 +129,8 @@ export class Desk {
 
   /** Black's lead at each step of the line that is followed, where it is known yet. The graph draws it. */
   readonly leads: readonly (number | null)[] = $derived.by(() => this.#leadsOf(this.#line));
+
+  readonly areLeadsKataGos: boolean = $derived.by(() => this.opinion.leadsOf(this.#line) !== null);
 
   /** Null until the main line has been mapped and scanned. */
   readonly story: readonly Fact[] | null = $derived.by(() => {
@@ -253,7 +258,7 @@ export class Desk {
   }
 
   #leadsOf(line: Line): (number | null)[] {
-    return this.atlas.leadsOf(line, this.game.info);
+    return this.opinion.leadsOf(line) ?? this.atlas.leadsOf(line, this.game.info);
   }
 
   #overrule(point: Point): void {

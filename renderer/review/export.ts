@@ -1,3 +1,4 @@
+import { withNotes } from '../../core/katago/notes.ts';
 import { forExport, makeSgf } from '../../core/record/sgf.ts';
 import { KINDS } from '../../core/terrain/kind.ts';
 import { makeTerrainSvg } from '../../core/terrain/svg.ts';
@@ -38,5 +39,5 @@ export async function savePicture({ game, scene }: Desk, format: 'svg' | 'png'):
   await host.save(`${title}.${format}`, format === 'svg' ? svg : await rasterise(svg));
 }
 
-export const saveRecord = (game: OpenGame): Promise<boolean> =>
-  host.save(`${nameOf(game)}.sgf`, makeSgf([forExport(game.root)]));
+export const saveRecord = ({ game, opinion }: Desk): Promise<boolean> =>
+  host.save(`${nameOf(game)}.sgf`, makeSgf([forExport(withNotes(game.root, opinion.known))]));

@@ -14,6 +14,7 @@ import { common } from '../i18n/common/index.ts';
 import { formatNumber } from '../i18n/format.ts';
 import { m as library } from '../i18n/library/index.ts';
 import type { Sides } from '../i18n/review/en.ts';
+import { m as katago } from '../i18n/katago/index.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Named } from '../i18n/story/en.ts';
 import { m as story } from '../i18n/story/index.ts';
@@ -107,6 +108,8 @@ export function describeMistake(position: Position, mistake: Finding): string {
   const [answer, reply] = [name(answers.at(0)), name(line.at(1))];
   const isOwn = position.cells[stones[0]] === colour;
 
+  const advise = mistake.network ? katago.review.prefers : words.looksBetter;
+
   function verdict(): string {
     if (stones.length === 0) return '';
     if (!proved) return isOwn ? words.inDanger : words.chanceGone;
@@ -120,7 +123,7 @@ export function describeMistake(position: Position, mistake: Finding): string {
   return [
     played === PASS ? words.passed(sides.own) : words.played(sides.own, nameOfPoint(position, played)),
     verdict(),
-    answer !== null && (!proved || stones.length === 0) ? words.looksBetter(answer) : '',
+    answer !== null && (!proved || stones.length === 0) ? advise(answer) : '',
   ]
     .filter(Boolean)
     .join(story.gap);
