@@ -83,7 +83,7 @@
 
     {#if analysis.candidates.length > 0}
       <section aria-label={m.review.best(common.colour(toPlay))}>
-        <h3 class="small muted">{m.review.best(common.colour(toPlay))}</h3>
+        <h2 class="small muted">{m.review.best(common.colour(toPlay))}</h2>
         <ol>
           {#each analysis.candidates as candidate, rank (candidate.point)}
             {const { point, lead, line } = $derived(candidate)}
@@ -147,6 +147,11 @@
     gap: var(--space-1) var(--space-3);
     min-height: var(--control-sm);
     margin-top: var(--space-1);
+  }
+
+  h2 {
+    font-family: var(--font-text);
+    font-weight: 600;
   }
 
   ol {
