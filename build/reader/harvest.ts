@@ -102,7 +102,7 @@ export class Harvest {
     if (surroundings.longest <= SAFE_LIBERTIES) surroundings.findNear();
     if (surroundings.longest < SAFE_LIBERTIES) surroundings.findFar();
     const spots = [...surroundings.spots.subarray(0, surroundings.found)].filter((spot) =>
-      this.#search.proof.attacks.isViable(spot),
+      this.#search.goal.attacks.isViable(spot),
     );
     this.attacks.push({
       fight: this.#describe(ATTACKER, NOWHERE),
@@ -115,15 +115,15 @@ export class Harvest {
 
   /** Where all defences fail, the best has the largest proof. Elsewhere it is the one that seems hardest to beat. */
   #sampleDefence(node: number): void {
-    const { fight, proof } = this.#search;
+    const { fight, goal } = this.#search;
     const { tree, horizon } = fight;
     const children = this.#children(node, DEFENDER);
     // Where no defence has been refuted, the search has mostly just followed the model.
     const hasRefuted = [...children.values()].some((child) => tree.proof[child] === 0);
     if (!hasRefuted && this.#random() > 0.2) return;
-    proof.defences.score();
+    goal.defences.score();
     const spots = [
-      ...proof.defences.spots.subarray(fight.surroundings.count > 1 ? 0 : 1, proof.defences.count),
+      ...goal.defences.spots.subarray(fight.surroundings.count > 1 ? 0 : 1, goal.defences.count),
     ];
     const merits = spots.map((spot) => {
       const child = children.get(spot);

@@ -69,7 +69,7 @@ function withTechnique({ attack, isCaptured, weight }: Candidate): number {
 }
 
 /** The pairs of chains that one move would put in atari together. */
-const doubleAtaris = (chains: readonly Chain[]): Chain[][] =>
+export const doubleAtaris = (chains: readonly Chain[]): Chain[][] =>
   chains
     .filter((chain) => chain.liberties.length === 2)
     .flatMap((one, i, short) =>

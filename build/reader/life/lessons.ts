@@ -10,7 +10,7 @@ import { Layout } from '../../../core/reader/life/layout.ts';
 import type { Weights } from '../../../core/reader/life/model.ts';
 import { SPOT } from '../../../core/reader/life/moves.ts';
 import { KO_THREATS, LifeSearch } from '../../../core/reader/life/search.ts';
-import { PROVISIONAL, type Tree } from '../../../core/reader/life/tree.ts';
+import { PROVISIONAL, type Tree } from '../../../core/reader/search/tree.ts';
 import { ATTACKER, type Side } from '../../../core/reader/search/grid.ts';
 
 /** One position that a search has settled. */
@@ -48,8 +48,9 @@ class NotingGoal extends LifeGoal {
   tree!: Tree;
 
   override expand(node: number, side: Side): void {
+    const first = this.tree.edges;
     super.expand(node, side);
-    const count = this.tree.edgeCount[node];
+    const count = this.tree.edges - first;
     const start = node === 0 ? 0 : this.starts[node];
     const length = ROWS_A_POSITION + count * ROWS_A_MOVE;
     const fits = count > 0 && start + length + count <= this.notes.length;

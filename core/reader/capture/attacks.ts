@@ -9,6 +9,7 @@ export const NEAR = 1;
 export const FAR = 2;
 /** The rest of the border's first row stands for going after one target alone: this spot, plus its index. */
 export const ALONE = 3;
+export const isAlone = (spot: number): boolean => spot >= ALONE && spot < STRIDE;
 /**
  * With several targets in view, the moves about one dilute those about another, and a plain net is lost beyond the
  * horizon. So up to this ply, which is the answer to a move that threatens two, each is also read alone.
@@ -37,12 +38,12 @@ export class Attacks {
         near = Math.min(near, TUNING.quietGuess + ((TUNING.nearPerSurprise * doubt) >> 4));
       }
       if (this.#mayLetGo && grid.ply > 0 && grid.ply <= LAST_ALONE_PLY && ALONE + i < STRIDE)
-        tree.addEdge(ALONE + i, 0, 1);
+        tree.addEdge(ALONE + i, 0, 1, TUNING.attackDisproof);
       this.#add(0);
     }
-    if (near < horizon) tree.addEdge(NEAR, 0, near);
+    if (near < horizon) tree.addEdge(NEAR, 0, near, TUNING.unlistedDisproof);
     if (grid.ko !== NOWHERE && !grid.mayRetake(ATTACKER))
-      tree.addEdge(NOWHERE, TUNING.waitToll, TUNING.waitGuess);
+      tree.addEdge(NOWHERE, TUNING.waitToll, TUNING.waitGuess, TUNING.attackDisproof);
   }
 
   /** Replaces a node's `NEAR` or `FAR` edge with the attacks that it stands for. */
@@ -62,7 +63,7 @@ export class Attacks {
       else if (surroundings.longest < SAFE_LIBERTIES) hasFar = true;
       this.#add(from);
     }
-    if (hasFar) tree.addEdge(FAR, 0, tree.guess[placeholder] + TUNING.farGuess);
+    if (hasFar) tree.addEdge(FAR, 0, tree.ownGuess[placeholder] + TUNING.farGuess, TUNING.attackDisproof);
     tree.setEdges(node, first);
   }
 
@@ -100,7 +101,7 @@ export class Attacks {
       const spot = surroundings.spots[i];
       if (!this.isViable(spot)) continue;
       if (surroundings.count === 2 && i < 2) {
-        tree.addEdge(spot, 0, TUNING.atariGuess);
+        tree.addEdge(spot, 0, TUNING.atariGuess, TUNING.attackDisproof);
         continue;
       }
       features.ofMove(ATTACKER, spot);
@@ -110,7 +111,7 @@ export class Attacks {
         (surroundings.count === 1 ? TUNING.delayToll : TUNING.quietToll) +
         ((TUNING.tollPerSurprise * oddness) >> 4);
       const guess = TUNING.quietGuess + ((TUNING.guessPerSurprise * doubt) >> 4);
-      if (toll + guess < horizon) tree.addEdge(spot, toll, guess);
+      if (toll + guess < horizon) tree.addEdge(spot, toll, guess, TUNING.attackDisproof);
     }
   }
 }

@@ -81,6 +81,6 @@ export class Defences {
     const guess = isInAtari
       ? TUNING.forcedGuess
       : TUNING.defenceGuess + ((TUNING.bestDefenceGuess * share) >> 8);
-    this.#fight.tree.addEdge(spot, toll, guess);
+    this.#fight.tree.addEdge(spot, toll, TUNING.defenceDisproof, guess);
   }
 }

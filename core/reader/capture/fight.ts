@@ -1,5 +1,5 @@
 import { Features } from './features.ts';
-import { ATTACKER, Grid, MAX_PLY, NOWHERE } from '../search/grid.ts';
+import { ATTACKER, DEFENDER, Grid, highKey, lowKey, MAX_PLY, NOWHERE, type Side } from '../search/grid.ts';
 import { EXHAUSTED, PROOF_PER_ALLOWANCE, SAFE_LIBERTIES, type Limits } from '../search/horizon.ts';
 import { Room } from './room.ts';
 import { Surroundings } from './surroundings.ts';
@@ -7,10 +7,17 @@ import { Tree } from '../search/tree.ts';
 import { tick } from '../search/watch.ts';
 import { Zones } from './zones.ts';
 
+// With the zones and the grid, these come to about 60 MB, of which a question touches only what it uses.
+const MAX_NODES = 450_000;
+const MAX_EDGES = 2_600_000;
+const BUCKETS = 1 << 17;
+
 /** The state that the parts of the search share while they answer one question. */
 export class Fight {
   readonly grid = new Grid();
-  readonly tree = new Tree();
+  readonly tree = new Tree(MAX_NODES, MAX_EDGES, BUCKETS);
+  /** For a proved node, where its zone is kept. */
+  readonly zoneOf = new Int32Array(MAX_NODES);
   readonly zones = new Zones(this.grid);
   readonly surroundings = new Surroundings(this.grid);
   readonly room = new Room(this.grid);
@@ -23,12 +30,14 @@ export class Fight {
   horizon = 0;
   nodes = 0;
   maxNodes = 0;
+  /** Parts the nodes of positions that are searched for different targets. */
+  #salt = 0;
 
   begin(targets: readonly number[], { allowance, nodes }: Limits): void {
     this.targets = this.#allTargets = targets;
     this.lookAsFarAs(allowance);
     this.maxNodes = nodes;
-    this.nodes = 0;
+    this.nodes = this.#salt = 0;
     this.tree.clear();
     this.zones.reset();
     this.surroundings.reset();
@@ -48,12 +57,25 @@ export class Fight {
   /** Goes after one target alone. Its positions get nodes of their own, since what fails on it may take another. */
   singleOut(index: number): void {
     this.targets = [this.#allTargets[index]];
-    this.tree.salt = index + 1;
+    this.#salt = index + 1;
   }
 
   aimAtAll(): void {
     this.targets = this.#allTargets;
-    this.tree.salt = 0;
+    this.#salt = 0;
+  }
+
+  /** The node for the grid's position, which is made if it is new. */
+  nodeAt(toPlay: Side, strays: number): number {
+    const { grid } = this;
+    return this.tree.nodeAt(grid.hashLow ^ turnKey(grid, toPlay, strays), grid.hashHigh ^ this.#salt);
+  }
+
+  /** With the attacker to play: the node where the defender passed in place of playing a stone, or `ABSENT`. */
+  twinAt(strays: number, stone: number): number {
+    const { grid } = this;
+    const low = grid.hashLow ^ turnKey(grid, ATTACKER, strays + 1) ^ lowKey(DEFENDER, stone);
+    return this.tree.find(low, grid.hashHigh ^ this.#salt ^ highKey(DEFENDER, stone));
   }
 
   countNode(): void {
@@ -92,3 +114,7 @@ export class Fight {
     return false;
   }
 }
+
+/** Counts the threats that are gone, not those in hand, so that a proof with no ko serves whoever has them. */
+const turnKey = (grid: Grid, toPlay: Side, strays: number): number =>
+  Math.imul((strays << 16) + (grid.ko << 6) + (grid.spent << 2) + toPlay, 0x9e3779b1);

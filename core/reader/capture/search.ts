@@ -1,8 +1,9 @@
 import { PASS, type Point } from '../../board/point.ts';
 import { goalOf, type Question, type Verdict } from '../question.ts';
 import { Fight } from './fight.ts';
+import { CaptureGoal } from './goal.ts';
 import { Frame } from '../search/frame.ts';
-import { AREA, ATTACKER, DEFENDER, ENDLESS_THREATS, NOWHERE } from '../search/grid.ts';
+import { AREA, ATTACKER, DEFENDER, ENDLESS_THREATS, NOWHERE, type Side } from '../search/grid.ts';
 import { DEFENDERS_THREATS, EXHAUSTED, type Limits } from '../search/horizon.ts';
 import { Proof } from '../search/proof.ts';
 import { HAS_KO } from '../search/tree.ts';
@@ -39,7 +40,8 @@ const FAIR_TRIAL_NODES = 2000;
 /** Answers questions, one at a time, in memory that it keeps. No answer depends on an earlier one. */
 export class Search {
   readonly fight = new Fight();
-  readonly proof = new Proof(this.fight);
+  readonly goal = new CaptureGoal(this.fight);
+  readonly #proof = new Proof(this.fight.tree, this.goal);
   readonly #spots = new Int16Array(AREA);
 
   /** Several targets are first read one by one, each as if it were the whole question, and then together. */
@@ -77,10 +79,7 @@ export class Search {
   proves(question: Question, limits: Limits, threats = -DEFENDERS_THREATS): boolean {
     const isProved = this.#within(question, limits, () => {
       this.fight.shareThreats(threats);
-      return (
-        this.fight.tree.proof[this.proof.search(goalOf(question) === 'capture' ? ATTACKER : DEFENDER, 0)] ===
-        0
-      );
+      return this.fight.tree.proof[this.#search(goalOf(question) === 'capture' ? ATTACKER : DEFENDER)] === 0;
     });
     return isProved ?? false;
   }
@@ -112,14 +111,12 @@ export class Search {
   }
 
   #unlessExhausted<T>(run: () => T): T | null {
-    const { grid, tree } = this.fight;
+    const { grid } = this.fight;
     try {
       return run();
     } catch (error) {
       if (error !== EXHAUSTED) throw error;
       while (grid.ply > 0) grid.undo();
-      tree.abandonLine();
-      this.fight.aimAtAll();
       return null;
     }
   }
@@ -129,7 +126,7 @@ export class Search {
     const { fight } = this;
     const readWith = (threats: number): Result => {
       fight.shareThreats(threats);
-      return isAttacking ? this.#resultAt(this.proof.search(ATTACKER, 0)) : this.#defend();
+      return isAttacking ? this.#resultAt(this.#search(ATTACKER)) : this.#defend();
     };
     const reading = (verdict: Verdict, result: Result, isKoFavourable = false): Reading => {
       const isRetake = result.move !== NOWHERE && result.move === fight.grid.ko;
@@ -200,7 +197,7 @@ export class Search {
 
   /** The legal defences among some spots, the most natural first. */
   #ranked(spots: readonly number[]): number[] {
-    const { defences } = this.proof;
+    const { defences } = this.goal;
     defences.score();
     const natural = defences.spots.subarray(0, defences.count);
     const scoreOf = (spot: number): number =>
@@ -210,9 +207,13 @@ export class Search {
       .sort((a, b) => scoreOf(b) - scoreOf(a));
   }
 
+  #search(side: Side): number {
+    return this.#proof.search(side, this.fight.horizon);
+  }
+
   #after(reply: number): number {
-    this.proof.play(DEFENDER, reply);
-    const node = this.proof.search(ATTACKER, reply === NOWHERE ? 1 : 0);
+    this.goal.play(DEFENDER, reply);
+    const node = this.#search(ATTACKER);
     this.fight.grid.undo();
     return node;
   }
@@ -227,7 +228,7 @@ export class Search {
   }
 
   #zoneOf(node: number): number[] {
-    const { tree, zones } = this.fight;
-    return [...this.#spots.subarray(0, zones.listVacant(tree.zone[node], this.#spots))];
+    const { zoneOf, zones } = this.fight;
+    return [...this.#spots.subarray(0, zones.listVacant(zoneOf[node], this.#spots))];
   }
 }

@@ -1,7 +1,7 @@
-import { ALONE } from './attacks.ts';
+import { isAlone } from './attacks.ts';
 import type { Fight } from './fight.ts';
-import { AREA, ATTACKER, DEFENDER, NOWHERE, STRIDE } from '../search/grid.ts';
-import { ABSENT, COMPLETE, EXPANDED, HAS_KO, INFINITE } from '../search/tree.ts';
+import { AREA, ATTACKER, DEFENDER, NOWHERE } from '../search/grid.ts';
+import { ABSENT, EXPANDED, HAS_KO } from '../search/tree.ts';
 import { TUNING } from './tuning.ts';
 
 /**
@@ -29,18 +29,18 @@ export class Settler {
   byAttack(node: number, edge: number, strays: number): void {
     const { tree, zones } = this.#fight;
     const child = tree.child[edge];
-    if (tree.spot[edge] >= ALONE && tree.spot[edge] < STRIDE) return this.#byLike(node, child);
+    if (isAlone(tree.spot[edge])) return this.#byLike(node, child);
     zones.clear();
-    zones.addKept(tree.zone[child]);
+    zones.addKept(this.#fight.zoneOf[child]);
     this.#proveAttack(node, tree.spot[edge], strays, tree.flags[child] & HAS_KO);
   }
 
   /** Proves the node if it is proved with a pass in place of this defending stone, which lies outside that zone. */
   byTwin(node: number, stone: number, strays: number): boolean {
-    const { grid, tree, zones } = this.#fight;
-    const twin = tree.twinAt(grid, ATTACKER, strays, stone);
+    const { tree, zones } = this.#fight;
+    const twin = this.#fight.twinAt(strays, stone);
     if (twin === ABSENT || tree.proof[twin] !== 0 || (tree.flags[twin] & EXPANDED) === 0) return false;
-    if (zones.keptHas(tree.zone[twin], stone)) return false;
+    if (zones.keptHas(this.#fight.zoneOf[twin], stone)) return false;
     this.#byLike(node, twin);
     return true;
   }
@@ -51,20 +51,20 @@ export class Settler {
     const spots = this.#spots;
     const pass = tree.firstEdge[node];
     const end = pass + tree.edgeCount[node];
-    const count = zones.listVacant(tree.zone[tree.child[pass]], spots);
+    const count = zones.listVacant(this.#fight.zoneOf[tree.child[pass]], spots);
     const first = tree.edges;
     tree.copyEdge(pass);
     for (let i = 0; i < count; i++) {
       let edge = pass + 1;
       while (edge < end && tree.spot[edge] !== spots[i]) edge++;
       if (edge < end) tree.copyEdge(edge);
-      else if (grid.isLegal(DEFENDER, spots[i])) tree.addEdge(spots[i], TUNING.oddToll, TUNING.oddGuess);
+      else if (grid.isLegal(DEFENDER, spots[i]))
+        tree.addEdge(spots[i], TUNING.oddToll, TUNING.defenceDisproof, TUNING.oddGuess);
     }
     tree.setEdges(node, first);
-    tree.flags[node] |= COMPLETE;
   }
 
-  /** Every edge of a complete node is proved. */
+  /** The pass is proved, and so is every move in its zone. */
   byDefences(node: number, strays: number): void {
     const { grid, tree, zones } = this.#fight;
     const spots = this.#spots;
@@ -72,10 +72,10 @@ export class Settler {
     let ko = 0;
     zones.clear();
     for (let edge = pass; edge < pass + tree.edgeCount[node]; edge++) {
-      zones.addKept(tree.zone[tree.child[edge]]);
+      zones.addKept(this.#fight.zoneOf[tree.child[edge]]);
       ko |= tree.flags[tree.child[edge]] & HAS_KO;
     }
-    const count = zones.listVacant(tree.zone[tree.child[pass]], spots);
+    const count = zones.listVacant(this.#fight.zoneOf[tree.child[pass]], spots);
     for (let i = 0; i < count; i++) {
       if (spots[i] === grid.ko) ko = HAS_KO;
       if (!grid.isLegal(DEFENDER, spots[i])) zones.addForbidden(spots[i], strays);
@@ -86,7 +86,7 @@ export class Settler {
   #byLike(node: number, proved: number): void {
     const { tree } = this.#fight;
     tree.move[node] = tree.move[proved];
-    this.#prove(node, tree.zone[proved], tree.flags[proved] & HAS_KO);
+    this.#prove(node, this.#fight.zoneOf[proved], tree.flags[proved] & HAS_KO);
   }
 
   #proveAttack(node: number, move: number, strays: number, ko: number): void {
@@ -99,9 +99,8 @@ export class Settler {
 
   #prove(node: number, zone: number, ko: number): void {
     const { tree } = this.#fight;
-    tree.zone[node] = zone;
+    this.#fight.zoneOf[node] = zone;
     tree.flags[node] |= ko;
-    tree.proof[node] = 0;
-    tree.disproof[node] = INFINITE;
+    tree.settle(node, true);
   }
 }

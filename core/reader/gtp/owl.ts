@@ -1,13 +1,16 @@
 import { chainsAt } from '../../board/chain.ts';
 import { makeVertex, PASS, type Point } from '../../board/point.ts';
 import { Fault } from '../../fault.ts';
-import { winningMove } from '../life/line.ts';
+import { koMoves, winningMove } from '../life/line.ts';
 import type { LifeReader } from '../life/reader.ts';
 import { KO_THREATS } from '../life/search.ts';
 import { BAD_KO, FAILS, FOR_OPPONENT, GOOD_KO, WORKS } from './answers.ts';
 
 /** The share of the budget for which a race is read from one side, before it is tried from the other. */
 const FIRST_SHARE = 0.1;
+
+/** For finding the best way into a ko. */
+const KO_NODES = 100_000;
 
 const vertex = (reader: LifeReader, move: Point): string => makeVertex(reader.position, move).toUpperCase();
 
@@ -20,7 +23,7 @@ function codeOf(reader: LifeReader): number {
 
 function moveFor(reader: LifeReader, code: number): Point {
   if (code === WORKS) return winningMove(reader) ?? PASS;
-  return reader.winningMove(reader.fewestThreats()) ?? PASS;
+  return koMoves(reader, KO_NODES).moves.at(0) ?? PASS;
 }
 
 /** The answer to `owl_does_attack` or `owl_does_defend`. */

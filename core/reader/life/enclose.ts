@@ -1,8 +1,8 @@
 import { piecesOf } from '../../board/benson.ts';
 import type { Chain } from '../../board/chain.ts';
 import { EMPTY, opposite, type Colour } from '../../board/colour.ts';
-import { lineOf, neighbours, type Point } from '../../board/point.ts';
-import { withCells } from '../../board/position.ts';
+import { diagonals, distance, lineOf, neighbours, type Point } from '../../board/point.ts';
+import { stonesOf, withCells } from '../../board/position.ts';
 import type { Question } from '../question.ts';
 import { Layout, type Pocket } from './layout.ts';
 import { MAX_POINTS, type Enclosure, type LifeQuestion } from './question.ts';
@@ -35,6 +35,8 @@ const MAX_EMPTIES = 52;
 const LARGEST_HOLE = 8;
 /** A group that is not shut in has escaped once it is this many steps from where it stood. */
 const RUNNING_STEPS = 2;
+/** An enemy stone this near stops a crawl along the edge. */
+const OVERHEAD = 3;
 /** It is too open to read if more points than this lie at that distance. */
 const WIDEST_WAY_OUT = 7;
 
@@ -145,7 +147,7 @@ class Boundary {
   #stepsFromOuter(colour: Colour): number[] {
     const { position } = this.#layout;
     const steps = position.cells.map(() => Infinity);
-    const queue = [...this.#layout.chainsNear([...this.area, ...this.#emptiesBeside([...this.area])])]
+    const queue = this.#layout.chains
       .filter((chain) => chain.colour === colour && !this.mortal.has(chain))
       .flatMap(({ stones }) => stones);
     for (const stone of queue) steps[stone] = 0;
@@ -215,7 +217,12 @@ function nearPart(layout: Layout, chain: Chain): { pocket: Pocket; exits: Point[
     piece.length <= LARGEST_HOLE && piece.every((point) => position.cells[point] === EMPTY);
   for (const point of beyond.filter(isPocket).flat()) empties.add(point);
   for (const point of front) if (!isPassable(point)) empties.add(point);
-  const exits = front.filter((point) => !empties.has(point));
+  // A stone that an enemy can block at once, or that crawls under one, is not out yet.
+  const enemies = stonesOf(position, opposite(colour));
+  const isBarred = (point: Point): boolean =>
+    [...neighbours(position, point), ...diagonals(position, point)].some((next) => enemies.includes(next)) ||
+    (lineOf(position, point) <= 2 && enemies.some((enemy) => distance(position, enemy, point) <= OVERHEAD));
+  const exits = front.filter((point) => !empties.has(point) && !isBarred(point));
   return { pocket: { colour, chains: [...chains], empties: [...empties], isOpen: false }, exits };
 }
 

@@ -17,21 +17,29 @@ import { Features, type Memory } from './features.ts';
 import { Model, type Weights } from './model.ts';
 import { Moves, PLAIN, SPOT } from './moves.ts';
 import { Precedents } from './precedents.ts';
-import type { Goal } from './proof.ts';
-import { ABSENT, HAS_KO, HAS_PASS, INFINITE, OPEN, PROVISIONAL, type Tree } from './tree.ts';
+import type { Goal, Pace } from '../search/proof.ts';
+import { EXHAUSTED } from '../search/horizon.ts';
+import { tick } from '../search/watch.ts';
+import { ABSENT, GOALS_FLAG, HAS_KO, OPEN, PROVISIONAL, type Tree } from '../search/tree.ts';
+import { MAX_POINTS } from './question.ts';
 import { Zones } from './zones.ts';
 
 /** How the model's outputs, which are in bits, become the search's numbers. None of it bears on a result. */
-export const GUESS = { size: 0.7, doubt: 0.8, ownGap: 1, otherGap: 0.7 };
+const GUESS = { size: 0.7, doubt: 1.3, ownGap: 1, otherGap: 0.7 };
 
 /** A number is `UNIT` times a power of two, in eighths of a bit. */
-const UNIT = 8;
-const LEAST_POWER = -24;
+const UNIT = 16;
+const LEAST_POWER = -32;
 const POWERS = Int16Array.from({ length: 119 }, (_, i) => Math.round(UNIT * 2 ** ((i + LEAST_POWER) / 8)));
 const numberOf = (bits: number): number =>
   POWERS[Math.max(0, Math.min(POWERS.length - 1, ((bits * 8) | 0) - LEAST_POWER))];
 /** About the surprise, in bits, of what has these odds against it. */
 const surprise = (odds: number): number => (odds + Math.sqrt(odds * odds + 4)) / 2;
+
+/** The defender's win from the node has a pass or a repetition in it, so it may be no more than seki. */
+export const HAS_PASS = GOALS_FLAG;
+
+const NO_MERITS = new Int16Array(AREA);
 
 /** The tolls of an edge that the mover has lost: as any other, and with a move that played no part, like a pass. */
 const LOST = -1;
@@ -45,11 +53,21 @@ const IDLE = -2;
  * outside that zone loses in the same way.
  */
 export class LifeGoal implements Goal {
+  /** Patient: a move that is read to its end leaves zones and precedents, which save most of the others. */
+  readonly pace: Pace = {
+    patience: 24,
+    shares: { [ATTACKER]: 8, [DEFENDER]: 8 },
+    stretches: { [ATTACKER]: 2, [DEFENDER]: 2 },
+  };
+  readonly provesFailure = true;
+  /** The moves that the search has played, and the count at which it stops. */
+  nodes = 0;
+  maxNodes = 0;
   readonly eyes: Eyes;
   readonly moves: Moves;
   readonly features: Features;
   readonly zones: Zones;
-  /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko. */
+  /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko, and with no ko threats not even then. */
   isSekiEnough = true;
   readonly #grid: Grid;
   readonly #arena: Arena;
@@ -74,7 +92,7 @@ export class LifeGoal implements Goal {
     this.eyes = new Eyes(grid, arena);
     this.moves = new Moves(grid, arena, this.eyes);
     this.features = new Features(grid, arena, this.eyes);
-    this.zones = new Zones(grid, arena, this.eyes, tree);
+    this.zones = new Zones(grid, arena, this.eyes, tree.proof.length);
     const precedents = (): Precedents => new Precedents(grid, arena, tree, this.zones);
     this.#precedents = { [ATTACKER]: precedents(), [DEFENDER]: precedents() };
     this.#models = { [ATTACKER]: new Model(weights.attacker), [DEFENDER]: new Model(weights.defender) };
@@ -88,7 +106,7 @@ export class LifeGoal implements Goal {
     this.features.begin();
     this.zones.begin();
     this.isSekiEnough = true;
-    this.#wins = 0;
+    this.#wins = this.nodes = 0;
     this.#killers.fill(ABSENT);
     for (const side of [ATTACKER, DEFENDER] as const) {
       this.#replies[side].fill(ABSENT);
@@ -97,18 +115,30 @@ export class LifeGoal implements Goal {
     }
   }
 
-  state(): number {
-    const passes = this.#passes[this.#grid.ply];
-    return this.isSekiEnough ? passes & 1 : 2;
+  nodeFor(side: Side): number {
+    const { hashLow, hashHigh, threats } = this.#grid;
+    this.#tree.reserve(MAX_POINTS + 1);
+    return this.#tree.nodeAt(hashLow ^ Math.imul((this.#state() << 2) + side, 0x9e3779b1), hashHigh, threats);
+  }
+
+  widen(): boolean {
+    return false;
+  }
+
+  play(side: Side, move: number): Side {
+    if (this.nodes >= this.maxNodes || this.#grid.ply >= MAX_PLY - 2) throw EXHAUSTED;
+    this.nodes++;
+    tick();
+    this.enter(side, move & SPOT);
+    return side === ATTACKER ? DEFENDER : ATTACKER;
   }
 
   /**
-   * When the attacker waits and the defender can only wait too, the attacker has all the time that he needs to
+   * Plays a move that is not counted. When the attacker waits and the defender can only wait too, the attacker has all the time that he needs to
    * remove the ko threats. That is why bent four in the corner is dead.
    */
-  play(side: Side, move: number): void {
+  enter(side: Side, spot: number): void {
     const grid = this.#grid;
-    const spot = move & SPOT;
     const { ply } = grid;
     const passes = spot !== NOWHERE ? 0 : side === ATTACKER ? 1 : this.#passes[ply] === 1 ? 2 : 0;
     this.#line[ply + 2] = spot;
@@ -127,7 +157,7 @@ export class LifeGoal implements Goal {
   expand(node: number, side: Side): void {
     const winner = this.winner(side);
     if (winner !== null) return this.#settle(node, winner, 0);
-    const precedent = this.#precedents[side].find(this.#stateWithKo(), this.#line, this.#grid.ply + 1);
+    const precedent = this.#precedents[side].find(this.#state(), this.#line, this.#grid.ply + 1);
     if (precedent !== ABSENT) return this.#follow(node, precedent);
     const scores = this.rank(side);
     const { count, spots } = this.moves;
@@ -140,7 +170,7 @@ export class LifeGoal implements Goal {
     for (let i = 0; i < count; i++) {
       const gap = best - scores[i];
       const guess = numberOf(own + GUESS.ownGap * gap);
-      this.#tree.addEdge(node, spots[i], 0, guess, numberOf(other - GUESS.otherGap * gap));
+      this.#tree.addEdge(spots[i], 0, guess, numberOf(other - GUESS.otherGap * gap));
     }
   }
 
@@ -184,7 +214,7 @@ export class LifeGoal implements Goal {
     memory.isSekiEnough = this.isSekiEnough;
     const mayPass = this.isSekiEnough
       ? side === DEFENDER || threats !== ENDLESS_THREATS
-      : side === ATTACKER || ko !== NOWHERE;
+      : side === ATTACKER || (ko !== NOWHERE && threats !== 0);
     this.moves.list(side, mayPass);
     this.features.describe(side, this.moves, memory);
     const model = this.#models[side];
@@ -204,7 +234,7 @@ export class LifeGoal implements Goal {
     let top = first;
     this.eyes.markSafe();
     for (let each = first; each < first + tree.edgeCount[node]; each++) {
-      if (tree.toll[each] === IDLE || this.#touches(refutation, tree.spot[each])) tree.copyEdge(each, top++);
+      if (tree.toll[each] === IDLE || this.#touches(refutation, tree.spot[each])) tree.moveEdge(each, top++);
     }
     tree.edgeCount[node] = top - first;
     return true;
@@ -264,13 +294,15 @@ export class LifeGoal implements Goal {
     this.#record(node, side);
   }
 
-  #stateWithKo(): number {
-    return (this.#grid.ko << 3) + this.state();
+  /** What tells positions apart besides their stones and the turn. */
+  #state(): number {
+    const { ko, ply, threats } = this.#grid;
+    return (ko << 2) + (this.isSekiEnough ? this.#passes[ply] & 1 : threats === 0 ? 2 : 3);
   }
 
   /** A result that rests on everything is a precedent for nothing. */
   #record(node: number, side: Side): void {
-    if (!this.zones.isAll()) this.#precedents[side].add(node, this.#stateWithKo());
+    if (!this.zones.isAll()) this.#precedents[side].add(node, this.#state());
   }
 
   #follow(node: number, precedent: number): void {
@@ -290,8 +322,7 @@ export class LifeGoal implements Goal {
     this.zones.keep(node, winner);
     tree.flags[node] |= flags;
     tree.move[node] = ABSENT;
-    tree.proof[node] = winner === ATTACKER ? 0 : INFINITE;
-    tree.disproof[node] = winner === ATTACKER ? INFINITE : 0;
+    tree.settle(node, winner === ATTACKER);
   }
 
   /** Adds a child's zone, and returns the flags that pass to its parent. A repetition may depend on anything. */
@@ -369,5 +400,3 @@ export class LifeGoal implements Goal {
     return false;
   }
 }
-
-const NO_MERITS = new Int16Array(AREA);

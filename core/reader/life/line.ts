@@ -7,6 +7,8 @@ const FIRST_TRIES = 5;
 const LATER_TRIES = 2;
 /** A move that takes longer than this to show harmless is not harmless to a person either. */
 const THREAT_NODES = 1500;
+/** So many of the moves that make a ko are compared. */
+const KO_MOVES = 5;
 /** Lines stop here, where what is left is mostly ko threats. A race goes on until stones come off. */
 const LONGEST_LINE = 13;
 const LONGEST_RACE = 61;
@@ -62,4 +64,26 @@ export function mainLine(reader: LifeReader, first?: Point): Point[] {
     }
     return reader.line.slice(start);
   });
+}
+
+/**
+ * In a ko: the moves that make the best one, those that come to the ko soonest first. A forcing move, or a wait
+ * that the opponent cannot use, keeps the ko too but is not the point.
+ */
+export function koMoves(reader: LifeReader, most: number): { moves: Point[]; isComplete: boolean } {
+  const threats = reader.fewestThreats(most);
+  const found = reader.winningMove(threats);
+  const { moves, isComplete } = reader.winningMoves(threats, most);
+  const all = [...new Set([...moves, ...(found === null || found === PASS ? [] : [found])])];
+  const delays = new Map(all.slice(0, KO_MOVES).map((move) => [move, movesToKo(reader, move)]));
+  const delayOf = (move: Point): number => delays.get(move) ?? LONGEST_RACE;
+  return { moves: all.sort((a, b) => delayOf(a) - delayOf(b)), isComplete };
+}
+
+function movesToKo(reader: LifeReader, first: Point): number {
+  const line = mainLine(reader, first);
+  const taken = line.findIndex((_, i) =>
+    reader.after(line.slice(0, i + 1), () => reader.position.ko !== null),
+  );
+  return taken < 0 ? LONGEST_LINE : taken;
 }

@@ -1,7 +1,7 @@
 import { ATTACKER, DEFENDER, NOWHERE, VACANT, type Grid } from '../search/grid.ts';
 import type { Arena } from './arena.ts';
 import { MAX_POINTS } from './question.ts';
-import { ABSENT, HAS_KO, type Tree } from './tree.ts';
+import { ABSENT, type Tree } from '../search/tree.ts';
 import type { Zones } from './zones.ts';
 
 /** The latest results that are kept, for each side to play. More cost as much time to look through as they save. */
@@ -60,7 +60,7 @@ export class Precedents {
   /** A settled node whose result holds for the grid's position, or `ABSENT`. `line` ends with the last move, at `last`. */
   find(state: number, line: Int16Array, last: number): number {
     if (this.#added === 0) return ABSENT;
-    const { cells } = this.#grid;
+    const { cells, threats } = this.#grid;
     const { spots, bits, count } = this.#arena;
     const allows = this.#allows;
     const rows = this.#rows;
@@ -77,16 +77,10 @@ export class Precedents {
       for (let i = RECENT; slots !== 0 && i < RECENT + count; i++) slots &= allows[rows[i] + word];
       for (; slots !== 0; slots &= slots - 1) {
         const slot = (word << 5) + 31 - Math.clz32(slots & -slots);
-        if (slot < used && this.#states[slot] === state && this.#holds(this.#nodes[slot]))
+        if (slot < used && this.#states[slot] === state && this.#tree.holdsWith(this.#nodes[slot], threats))
           return this.#nodes[slot];
       }
     }
     return ABSENT;
-  }
-
-  #holds(node: number): boolean {
-    const { threats, flags, proof } = this.#tree;
-    const spare = this.#grid.threats - threats[node];
-    return spare === 0 || (flags[node] & HAS_KO) === 0 || (proof[node] === 0) === spare > 0;
   }
 }

@@ -13,7 +13,7 @@ export const LIFE_NODES: Readonly<Record<Effort, number>> = {
   normal: 1_100_000,
   deep: 6_000_000,
 };
-/** The positions that are kept. At `normal` they come to 130 MB. */
+/** The positions that are kept. At `normal` they come to 90 MB. */
 const CAPACITY: Readonly<Record<Effort, number>> = { quick: 1_100_000, normal: 1_100_000, deep: 4_500_000 };
 
 /** How the side to play comes out: it wins whoever has the ko threats, or only if it has them, or not even then. */
@@ -24,6 +24,9 @@ export const FOR_OPPONENT: Readonly<Record<Outcome, Outcome>> = {
   loss: 'win',
   unknown: 'unknown',
 };
+
+/** The nodes that each move gets in the first round of listing them. */
+const FIRST_SHARE = 2000;
 
 let search: LifeSearch | undefined;
 let capacity = 0;
@@ -156,8 +159,11 @@ export class LifeReader {
     const verdict = this.verdict();
     if (verdict !== 'escapes') return verdict === 'unknown' ? null : verdict === 'ko' ? 'ko' : 'dead';
     if (!this.settle(KO_THREATS.attacker)?.maySeki) return 'alive';
-    const result = this.settle(KO_THREATS.attacker, Infinity, false);
-    return result && (result.dies || result.maySeki ? 'seki' : 'alive');
+    const strict = this.settle(KO_THREATS.attacker, Infinity, false);
+    // A group that lives by repetition has two eyes only if it can make them without ever waiting.
+    const result =
+      strict?.maySeki && !strict.dies ? this.settle(KO_THREATS.neither, Infinity, false) : strict;
+    return result && (result.dies ? 'seki' : 'alive');
   }
 
   /** In a ko: the fewest threats with which the side to play wins it, which is the best ko that it can get. */
@@ -222,5 +228,3 @@ export class LifeReader {
     return search;
   }
 }
-
-const FIRST_SHARE = 2000;

@@ -4,11 +4,11 @@ import type { Frame } from '../search/frame.ts';
 import { ATTACKER, DEFENDER, ENDLESS_THREATS, Grid, NOWHERE, type Side } from '../search/grid.ts';
 import { DEFENDERS_THREATS, EXHAUSTED } from '../search/horizon.ts';
 import { Arena } from './arena.ts';
-import { LifeGoal } from './goal.ts';
+import { HAS_PASS, LifeGoal } from './goal.ts';
 import { SPOT } from './moves.ts';
-import { Proof } from './proof.ts';
+import { Proof } from '../search/proof.ts';
 import type { LifeQuestion } from './question.ts';
-import { ABSENT, HAS_KO, HAS_PASS, Tree } from './tree.ts';
+import { ABSENT, HAS_KO, Tree } from '../search/tree.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 /** Who has the ko threats: one side all that it needs, or neither any. */
@@ -27,7 +27,8 @@ export interface Result {
   readonly dependsOn: (point: Point) => boolean;
 }
 
-const EDGES_A_NODE = 4;
+const EDGES_A_NODE = 3;
+const BUCKETS = 1 << 19;
 
 /**
  * Reads one question, along any lines that the caller plays from it. Every result is exact, so what is kept
@@ -43,9 +44,9 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
   #first: Side = ATTACKER;
 
   constructor(capacity: number, makeGoal: (search: LifeSearch<G>) => G) {
-    this.tree = new Tree(capacity, capacity * EDGES_A_NODE);
+    this.tree = new Tree(capacity, capacity * EDGES_A_NODE, BUCKETS);
     this.goal = makeGoal(this);
-    this.#proof = new Proof(this.grid, this.tree, this.goal);
+    this.#proof = new Proof(this.tree, this.goal);
   }
 
   static withRoomFor(nodes: number): LifeSearch {
@@ -54,7 +55,7 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
 
   /** The moves that have been searched since the question was put. */
   get nodes(): number {
-    return this.#proof.nodes;
+    return this.goal.nodes;
   }
 
   get isAttackersTurn(): boolean {
@@ -70,13 +71,12 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
     this.#first = goalOf(question) === 'capture' ? ATTACKER : DEFENDER;
     this.tree.clear(capacity, capacity * EDGES_A_NODE);
     this.goal.begin();
-    this.#proof.nodes = 0;
   }
 
   /** Plays a legal move anywhere on the board, or passes. */
   play(point: Point): void {
     this.grid.threats = 0;
-    this.goal.play(this.#side, this.#frame.spotOf(point));
+    this.goal.enter(this.#side, this.#frame.spotOf(point));
   }
 
   undo(): void {
@@ -112,7 +112,7 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
     const { tree, goal } = this;
     this.grid.threats = threats;
     goal.isSekiEnough = isSekiEnough;
-    this.#proof.maxNodes = this.#proof.nodes + nodes;
+    goal.maxNodes = goal.nodes + nodes;
     try {
       const node = this.#proof.search(this.#side);
       const frame = this.#frame;

@@ -1,6 +1,6 @@
 import { PASS, type Point } from '../../board/point.ts';
 import type { Verdict } from '../question.ts';
-import { mainLine, winningMove } from './line.ts';
+import { koMoves, mainLine, winningMove } from './line.ts';
 import type { LifeCategory, Status } from './question.ts';
 import type { LifeReader } from './reader.ts';
 import { tagsOf, type LifeTag } from './technique.ts';
@@ -27,9 +27,9 @@ const LINE_NODES = 30_000;
 /** The moves that get the side to play its best result: a clean one, else a ko that it takes first, else any ko. */
 function bestMoves(reader: LifeReader, isKo: boolean): { moves: Point[]; isComplete: boolean } {
   const most = Math.max(LISTING_NODES, LISTING_SHARE * reader.nodes);
-  const threats = isKo ? reader.fewestThreats(most) : reader.threats(false);
-  const first = isKo ? reader.winningMove(threats) : winningMove(reader);
-  const { moves, isComplete } = reader.winningMoves(threats, most);
+  if (isKo) return koMoves(reader, most);
+  const first = winningMove(reader);
+  const { moves, isComplete } = reader.winningMoves(reader.threats(false), most);
   return {
     moves: [...new Set([...(first === null || first === PASS ? [] : [first]), ...moves])],
     isComplete,
@@ -48,7 +48,7 @@ export function solveLife(reader: LifeReader): LifeSolution {
     : { moves: [], isComplete: outcome === 'loss' };
   reader.budget = Math.max(reader.budget, LINE_NODES);
   const line = outcome === 'unknown' ? [] : mainLine(reader, moves.at(0));
-  const tags = isWon ? tagsOf(question, line, status) : [];
+  const tags = isWon ? tagsOf(question, [...reader.line, ...line], status, reader.line.length) : [];
   const category = question.enclosure.isRace ? 'semeai' : 'life-and-death';
   return { verdict, status, moves, isComplete, line, category, tags, nodes: reader.nodes };
 }

@@ -139,16 +139,21 @@ function raceTags({ targets, enclosure }: LifeQuestion, turns: readonly Turn[]):
   ];
 }
 
-/** The techniques that a winning line shows, in the order of `LIFE_TAGS`. */
-export function tagsOf(question: LifeQuestion, line: readonly Point[], status: Status | null): LifeTag[] {
+/** The techniques that a line shows from its winner's move at `from`, in the order of `LIFE_TAGS`. */
+export function tagsOf(
+  question: LifeQuestion,
+  line: readonly Point[],
+  status: Status | null,
+  from = 0,
+): LifeTag[] {
   const turns = turnsOf(question, line).filter(({ point }) => point !== PASS);
   const { area, isRace } = question.enclosure;
   const defender = question.position.cells[question.targets[0]] as Colour;
   const found = new Set<LifeTag>(status === 'ko' || status === 'seki' ? [status] : []);
   if (turns.length === 0) return [...found];
-  const [first] = turns;
+  const first = turns[Math.min(from, turns.length - 1)];
   const { colour } = first;
-  const own = turns.flatMap((turn, i) => (turn.colour === colour ? [i] : []));
+  const own = turns.flatMap((turn, i) => (turn.colour === colour && i >= from ? [i] : []));
   const end = turns[turns.length - 1].after;
   if (isHane(first) && !isThrowIn(first) && (isRace || !isVitalPoint(question, defender, first)))
     found.add('hane');
@@ -169,6 +174,6 @@ export function tagsOf(question: LifeQuestion, line: readonly Point[], status: S
       (chain) => chain.colour !== colour && chain.liberties.length === 1,
     );
   if (own.some(isUnder)) found.add('under-the-stones');
-  if (isRace) for (const tag of raceTags(question, turns)) found.add(tag);
+  if (isRace) for (const tag of raceTags(question, turns.slice(turns.indexOf(first)))) found.add(tag);
   return LIFE_TAGS.filter((tag) => found.has(tag));
 }

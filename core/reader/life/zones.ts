@@ -2,7 +2,6 @@ import { AREA, DEFENDER, EDGE, NOWHERE, STEPS, VACANT, type Grid, type Side } fr
 import type { Arena } from './arena.ts';
 import { CORNERS, type Eyes } from './eyes.ts';
 import { MAX_POINTS } from './question.ts';
-import type { Tree } from './tree.ts';
 
 const WORDS = 4;
 /** No group gives up more stones than this and lives. */
@@ -32,11 +31,11 @@ export class Zones {
   #stamp = 0;
   #visit = 0;
 
-  constructor(grid: Grid, arena: Arena, eyes: Eyes, tree: Tree) {
+  constructor(grid: Grid, arena: Arena, eyes: Eyes, nodes: number) {
     this.#grid = grid;
     this.#arena = arena;
     this.#eyes = eyes;
-    this.#kept = tree.zones;
+    this.#kept = new Int32Array(WORDS * nodes);
   }
 
   /** Starts on a question, once the eyes have. */

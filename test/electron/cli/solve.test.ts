@@ -76,6 +76,24 @@ describe('solve', () => {
     expect(game).toMatchObject({ verdict: 'captures', line: ['A8'] });
   });
 
+  it('works out that a bare corner is about life, and reads the goal that it is given', () => {
+    const corner = '(;SZ[19]PL[B]AW[ab][bb][cb][db][da]AB[ac][bc][cc][dc][ec][eb][ea])';
+    expect(run('solve', corner, '--json').json()).toMatchObject([
+      { goal: 'kill', verdict: 'captures', status: 'dead', moves: ['B19'], category: 'life-and-death' },
+    ]);
+    expect(run('solve', corner).stdout).toMatch(
+      /Black to kill White's group at D19\n[^]*life and death, vital point/,
+    );
+    expect(run('solve', corner, '--json', '--goal', 'live', '--target', 'A18').json()).toMatchObject([
+      { goal: 'live', toPlay: 'W', verdict: 'escapes', status: 'alive', moves: ['B19'] },
+    ]);
+  });
+
+  it('says that a group in the open is too open to read', () => {
+    const { json } = run('solve', '(;SZ[19]AB[dd]AW[jj])', '--json', '--goal', 'kill', '--target', 'K10');
+    expect(json()).toMatchObject([{ goal: 'kill', verdict: 'unknown', reason: 'open', nodes: 0 }]);
+  });
+
   it('names the file and the cause of a bad position, and goes on', () => {
     const { status, stderr, json, file } = run(
       'solve',

@@ -1,3 +1,6 @@
+import type { Colour } from '../../../../core/board/colour.ts';
+import { parseDiagram } from '../../../../core/board/diagram.ts';
+import { lifeQuestion } from '../../../../core/reader/life/enclose.ts';
 import type { Status } from '../../../../core/reader/life/question.ts';
 
 /**
@@ -74,8 +77,16 @@ export const RACES: Shape[] = [
   ['a big eye against a small one', 'alive', 'alive', '.XXO.XO.X.XOO. .XXO..@OXXX.OO .XXOOOOOXXX.OO .XXXXXXXOOOOOO'],
   ['the same with two more liberties for Black', 'dead', 'alive', '.XXO.XO.X.XOO. .XXO..@OXXX.OO .XXOOOOOXXX.OO .XXXXXXXO..OOO ........OOOO..'],
   ['a liberty that needs an approach move', 'alive', 'alive', '.X.XX.@.X.OO. .XXOOOOOXOOO. .XXXXXXXOOO..'],
-  ['the same with time to make it', 'dead', 'alive', '.XaXX.@.X.OO. .XXOOOOOX.OO. .XXXXXXXOOO..'],
+  ['the same with time to make it', 'dead', 'alive', '.X.XX.@.X.OO. .XXOOOOOX.OO. .XXXXXXXOOO..'],
   ['a direct ko', 'ko', 'ko', '.OOOXXX.XOO OO@.OXXX.OO OOOOXXXXOOO XXXXOOOOOO. XXXX.......'],
   ['an approach ko', 'ko', 'ko', '.OOOXXX.XOO OO@.OXXX.OO OOOOXXXX.OO X.XXOOOOOO. XXXX.......'],
   ['a double ko', 'seki', 'seki', '.OOX.XX.XOO OO@OXXXXXOO OOOOXXXXXOO OOO.OXXXXOO OOOOXXXXXOO XXXXOOOOOOO XXXXOOOOO..'],
 ];
+
+export function questionFor(diagram: string, toPlay: Colour) {
+  const { position, marked, labels } = parseDiagram(diagram.replaceAll(' ', '\n'), { width: 19, height: 19 });
+  return { question: lifeQuestion({ position, toPlay, targets: marked })!, answers: labels.a };
+}
+
+export const diagramOf = (name: string) =>
+  [...EYE_SHAPES, ...GROUPS, ...RACES].find(([each]) => each === name)![3];

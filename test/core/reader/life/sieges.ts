@@ -13,6 +13,7 @@ const FRAMES = [
   `aaabX.  aaa@XX  b@@@X.  XXXXXX`,
   `aaaaaX.  ab@@@XX  XX@XXX.  XXXXXXX`,
   `XXXXXXX  X@@@@@X  X@aaa@X  X@aaabX  X@@@bXX  XXXXXX.  .XXXXXX`,
+  `@aXXXa@X.  @@@@@@@XX  XXXXXXXX.  XXXXXXXXX`,
   `a@aXaO.O  a@aXaOOO  X@@XXO.O  XXXOOOOO  .X.XOOOO  XXXXOOOO`,
 ];
 
