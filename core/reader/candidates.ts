@@ -26,6 +26,8 @@ export interface Candidate {
   readonly group: Group | null;
   /** Null unless the side to play gains by moving first. `unknown` if so many nodes do not tell. */
   ask(nodes: number): Answer | 'unknown' | null;
+  /** Whether it has been found that this is the mover's own group, and dead whatever he plays. */
+  isDoomed(): boolean;
 }
 
 /** The nodes that a position's life-and-death questions have left between them. */
@@ -59,21 +61,28 @@ const sizeOf = (chains: readonly Chain[]): number =>
   chains.reduce((sum, { stones }) => sum + stones.length, 0);
 export const stakeOf = ({ members, rivals }: Group): number => sizeOf(members) + sizeOf(rivals);
 
-function lifeAsker(question: LifeQuestion, effort: Effort, budget: Budget): Candidate['ask'] {
+function lifeAsker(
+  question: LifeQuestion,
+  effort: Effort,
+  budget: Budget,
+): Pick<Candidate, 'ask' | 'isDoomed'> {
   const reader = new LifeReader(question, effort);
+  let isDoomed = false;
   const answerWithin = (nodes: number): ReturnType<Candidate['ask']> => {
     const outcome = reader.outcome(nodes);
     if (outcome === 'unknown') return outcome;
+    isDoomed = outcome === 'loss' && !reader.isAttackersTurn;
     if (outcome === 'loss' || reader.outcomeOf(PASS, Math.max(PASS_NODES, reader.nodes)) === outcome)
       return null;
     return { question, solution: solveLife(reader) };
   };
-  return (nodes) => {
+  const ask: Candidate['ask'] = (nodes) => {
     reader.budget = budget.left;
     const answer = answerWithin(nodes);
     budget.left = Math.max(0, Math.min(budget.left, reader.budget));
     return answer;
   };
+  return { ask, isDoomed: () => isDoomed };
 }
 
 /** The life of a group, and of nearly all of it. */
@@ -98,7 +107,7 @@ function lifeCandidates(
     question,
     stake: stake * share,
     group,
-    ask: lifeAsker(question, effort, budget),
+    ...lifeAsker(question, effort, budget),
   });
   if (group.isOpen || group.members.length < 2 || need <= group.enclosure.need) return [candidate(whole, 1)];
   return [candidate(whole, 1), candidate({ ...whole, enclosure: { ...group.enclosure, need } }, SHARES.part)];
@@ -175,7 +184,7 @@ function captureCandidates(
       if (readMove(question, PASS, first).verdict === verdict) return null;
       return { question, solution: solve(question, effort) };
     };
-    return { question, stake: share * stake, group: null, ask };
+    return { question, stake: share * stake, group: null, ask, isDoomed: () => false };
   });
 }
 

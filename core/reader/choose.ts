@@ -73,7 +73,15 @@ export function chooseQuestion(
     open.slice(open.indexOf(candidate) + 1).some((other) => other.group && !isStepIn(other, candidate));
   const unread = askAll(open, (candidate) => budget.left * (hasRival(candidate) ? LION_SHARE : 1));
 
-  const best = chosen.sort((a, b) => b.worth - a.worth).at(0);
+  // Nothing is gained inside a group that dies anyway.
+  const doomed = candidates.filter(
+    (each) =>
+      each.isDoomed() && isLifeQuestion(each.question) && each.question.enclosure === each.group?.enclosure,
+  );
+  const best = chosen
+    .filter(({ candidate }) => !doomed.some((greater) => isStepIn(candidate, greater)))
+    .sort((a, b) => b.worth - a.worth)
+    .at(0);
   const hard = unread.find((each) => each.group && (best ? isStepIn(best.candidate, each) : true));
   if (!hard || !isLifeQuestion(hard.question)) return best?.answer ?? null;
   const reader = new LifeReader(hard.question);

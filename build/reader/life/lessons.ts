@@ -59,7 +59,7 @@ class NotingGoal extends LifeGoal {
     this.counts[node] = fits ? count : 0;
     this.starts[node + 1] = fits ? start + length + count : start;
     if (!fits) return;
-    this.notes.set(this.features.rows.subarray(0, length), start);
+    this.notes.set(this.ranking.features.rows.subarray(0, length), start);
     for (let i = 0; i < count; i++) this.notes[start + length + i] = this.moves.spots[i] & SPOT;
   }
 

@@ -1,5 +1,4 @@
 import {
-  AREA,
   ATTACKER,
   DEFENDER,
   EDGE,
@@ -11,35 +10,22 @@ import {
   type Grid,
   type Side,
 } from '../search/grid.ts';
+import { EXHAUSTED } from '../search/horizon.ts';
+import type { Goal, Pace } from '../search/proof.ts';
+import { ABSENT, GOALS_FLAG, HAS_KO, OPEN, PROVISIONAL, type Tree } from '../search/tree.ts';
+import { tick } from '../search/watch.ts';
 import type { Arena } from './arena.ts';
-import { Eyes, OWN_SAFE } from './eyes.ts';
-import { Features, type Memory } from './features.ts';
-import { Model, type Weights } from './model.ts';
+import { Ending } from './ending.ts';
+import { Eyes } from './eyes.ts';
+import type { Weights } from './model.ts';
 import { Moves, PLAIN, SPOT } from './moves.ts';
 import { Precedents } from './precedents.ts';
-import type { Goal, Pace } from '../search/proof.ts';
-import { EXHAUSTED } from '../search/horizon.ts';
-import { tick } from '../search/watch.ts';
-import { ABSENT, GOALS_FLAG, HAS_KO, OPEN, PROVISIONAL, type Tree } from '../search/tree.ts';
 import { MAX_POINTS } from './question.ts';
+import { Ranking } from './ranking.ts';
 import { Zones } from './zones.ts';
-
-/** How the model's outputs, which are in bits, become the search's numbers. None of it bears on a result. */
-const GUESS = { size: 0.7, doubt: 1.3, ownGap: 1, otherGap: 0.7 };
-
-/** A number is `UNIT` times a power of two, in eighths of a bit. */
-const UNIT = 16;
-const LEAST_POWER = -32;
-const POWERS = Int16Array.from({ length: 119 }, (_, i) => Math.round(UNIT * 2 ** ((i + LEAST_POWER) / 8)));
-const numberOf = (bits: number): number =>
-  POWERS[Math.max(0, Math.min(POWERS.length - 1, ((bits * 8) | 0) - LEAST_POWER))];
-/** About the surprise, in bits, of what has these odds against it. */
-const surprise = (odds: number): number => (odds + Math.sqrt(odds * odds + 4)) / 2;
 
 /** The defender's win from the node has a pass or a repetition in it, so it may be no more than seki. */
 export const HAS_PASS = GOALS_FLAG;
-
-const NO_MERITS = new Int16Array(AREA);
 
 /** The tolls of an edge that the mover has lost: as any other, and with a move that played no part, like a pass. */
 const LOST = -1;
@@ -65,25 +51,20 @@ export class LifeGoal implements Goal {
   maxNodes = 0;
   readonly eyes: Eyes;
   readonly moves: Moves;
-  readonly features: Features;
+  readonly ranking: Ranking;
   readonly zones: Zones;
-  /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko, and with no ko threats not even then. */
+  /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko that has threats. */
   isSekiEnough = true;
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #tree: Tree;
   readonly #precedents: Record<Side, Precedents>;
-  readonly #models: Record<Side, Model>;
+  readonly #ending: Ending;
   /** By ply, from 2: the moves of the current line. And the ko threats before each. */
   readonly #line = new Int16Array(MAX_PLY + 2);
   readonly #threats = new Int16Array(MAX_PLY);
   /** By ply: how many passes in a row have led there, counted from one of the attacker's. */
   readonly #passes = new Uint8Array(MAX_PLY + 1);
-  readonly #killers = new Int16Array(MAX_PLY);
-  readonly #replies = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
-  readonly #merits = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
-  readonly #memory: Memory;
-  #wins = 0;
 
   constructor(grid: Grid, arena: Arena, tree: Tree, weights: Record<'attacker' | 'defender', Weights>) {
     this.#grid = grid;
@@ -91,28 +72,21 @@ export class LifeGoal implements Goal {
     this.#tree = tree;
     this.eyes = new Eyes(grid, arena);
     this.moves = new Moves(grid, arena, this.eyes);
-    this.features = new Features(grid, arena, this.eyes);
+    this.ranking = new Ranking(grid, arena, this.eyes, this.moves, this.#line, weights);
     this.zones = new Zones(grid, arena, this.eyes, tree.proof.length);
+    this.#ending = new Ending(grid, arena, this.eyes, this.zones);
     const precedents = (): Precedents => new Precedents(grid, arena, tree, this.zones);
     this.#precedents = { [ATTACKER]: precedents(), [DEFENDER]: precedents() };
-    this.#models = { [ATTACKER]: new Model(weights.attacker), [DEFENDER]: new Model(weights.defender) };
-    const merits = this.#merits[ATTACKER];
-    this.#memory = { last: 0, ownLast: 0, killer: 0, reply: 0, merits, hasPassed: false, isSekiEnough: true };
   }
 
   /** Starts on the question that the arena holds. */
   begin(): void {
     this.eyes.begin();
-    this.features.begin();
+    this.ranking.begin();
     this.zones.begin();
     this.isSekiEnough = true;
-    this.#wins = this.nodes = 0;
-    this.#killers.fill(ABSENT);
-    for (const side of [ATTACKER, DEFENDER] as const) {
-      this.#replies[side].fill(ABSENT);
-      this.#merits[side].fill(0);
-      this.#precedents[side].clear();
-    }
+    this.nodes = 0;
+    for (const side of [ATTACKER, DEFENDER] as const) this.#precedents[side].clear();
   }
 
   nodeFor(side: Side): number {
@@ -134,8 +108,8 @@ export class LifeGoal implements Goal {
   }
 
   /**
-   * Plays a move that is not counted. When the attacker waits and the defender can only wait too, the attacker has all the time that he needs to
-   * remove the ko threats. That is why bent four in the corner is dead.
+   * Plays a move that is not counted. When the attacker waits and the defender can only wait too, the attacker
+   * has all the time that he needs to remove the ko threats. That is why bent four in the corner is dead.
    */
   enter(side: Side, spot: number): void {
     const grid = this.#grid;
@@ -159,67 +133,23 @@ export class LifeGoal implements Goal {
     if (winner !== null) return this.#settle(node, winner, 0);
     const precedent = this.#precedents[side].find(this.#state(), this.#line, this.#grid.ply + 1);
     if (precedent !== ABSENT) return this.#follow(node, precedent);
-    const scores = this.rank(side);
-    const { count, spots } = this.moves;
-    const { outputs } = this.#models[side];
-    const odds = outputs[0];
-    const own = GUESS.size * outputs[1] + GUESS.doubt * surprise(-odds);
-    const other = GUESS.size * outputs[2] + GUESS.doubt * surprise(odds);
-    let best = -Infinity;
-    for (let i = 0; i < count; i++) if (scores[i] > best) best = scores[i];
-    for (let i = 0; i < count; i++) {
-      const gap = best - scores[i];
-      const guess = numberOf(own + GUESS.ownGap * gap);
-      this.#tree.addEdge(spots[i], 0, guess, numberOf(other - GUESS.otherGap * gap));
-    }
+    this.rank(side);
+    this.ranking.addEdges(side, this.#tree);
   }
 
   /** The side that has won as the stones stand, if either has. The reason is left as a zone. */
   winner(side: Side): Side | null {
-    const { eyes, zones } = this;
-    const { targets, cutters, need } = this.#arena;
-    eyes.look();
-    zones.clear();
-    if (eyes.standing < need) {
-      for (const spot of targets) zones.add(spot);
-      for (const stones of cutters) zones.add(stones[0]);
-      return ATTACKER;
-    }
-    if (eyes.out >= need) {
-      for (const spot of targets) if (eyes.kinds[spot] === OWN_SAFE) zones.add(spot);
-      return DEFENDER;
-    }
-    if (eyes.isHopeless()) {
-      zones.addHopeless();
-      return ATTACKER;
-    }
-    if (eyes.hasTwoEyes()) {
-      for (let i = 0; i < eyes.vitalCount; i++) this.#addWithWalls(eyes.vital[i]);
-      return DEFENDER;
-    }
-    return side === ATTACKER && this.#hasBrokenOut() ? DEFENDER : null;
+    return this.#ending.winner(side);
   }
 
   /** Lists the moves of a position that has no winner yet, and returns their scores. */
   rank(side: Side, isFresh = false): Float64Array {
     const { ply, threats, ko } = this.#grid;
-    const memory = this.#memory;
-    const last = this.#line[ply + 1];
-    memory.last = last;
-    memory.ownLast = this.#line[ply];
-    memory.killer = isFresh ? ABSENT : this.#killers[ply];
-    memory.reply = isFresh ? ABSENT : this.#replies[side][last];
-    memory.merits = isFresh ? NO_MERITS : this.#merits[side];
-    memory.hasPassed = this.#passes[ply] === 1;
-    memory.isSekiEnough = this.isSekiEnough;
     const mayPass = this.isSekiEnough
       ? side === DEFENDER || threats !== ENDLESS_THREATS
       : side === ATTACKER || (ko !== NOWHERE && threats !== 0);
     this.moves.list(side, mayPass);
-    this.features.describe(side, this.moves, memory);
-    const model = this.#models[side];
-    model.run(this.features.rows, this.moves.count);
-    return model.scores;
+    return this.ranking.score(side, this.#passes[ply] === 1, this.isSekiEnough, isFresh);
   }
 
   narrow(node: number, side: Side, edge: number): boolean {
@@ -243,7 +173,7 @@ export class LifeGoal implements Goal {
   win(node: number, side: Side, edge: number): void {
     const tree = this.#tree;
     const { zones } = this;
-    const { ply, ko } = this.#grid;
+    const { ko } = this.#grid;
     const spot = tree.spot[edge] & SPOT;
     zones.clear();
     let flags = this.#inherit(tree.child[edge]);
@@ -254,7 +184,7 @@ export class LifeGoal implements Goal {
     this.#settle(node, side, flags);
     tree.move[node] = spot;
     this.#record(node, side);
-    this.#remember(side, spot, ply);
+    this.ranking.remember(side, spot);
   }
 
   lose(node: number, side: Side): void {
@@ -284,7 +214,7 @@ export class LifeGoal implements Goal {
         if (grid.cells[spot] !== VACANT || !zones.keptHas(idle, spot)) continue;
         if (!moves.isAllowed(side, spot)) zones.addForbidden(side, spot);
         // The loser's own plain liberties were not tried, which holds only while they stay plain.
-        else if (grid.cells[moves.plainAt(spot)] === side) this.#addWithWalls(spot);
+        else if (grid.cells[moves.plainAt(spot)] === side) zones.addAround(spot);
       }
     }
     const isBanned = grid.ko !== NOWHERE && !grid.mayRetake(side);
@@ -336,19 +266,6 @@ export class LifeGoal implements Goal {
     return flags & (HAS_KO | HAS_PASS);
   }
 
-  #remember(side: Side, spot: number, ply: number): void {
-    const merits = this.#merits[side];
-    this.#killers[ply] = spot;
-    this.#replies[side][this.#line[ply + 1]] = spot;
-    merits[spot] += 4;
-    if ((++this.#wins & 31) !== 0) return;
-    const { spots, count } = this.#arena;
-    for (const each of [this.#merits[ATTACKER], this.#merits[DEFENDER]]) {
-      each[NOWHERE] -= (each[NOWHERE] + 3) >> 2;
-      for (let bit = 0; bit < count; bit++) each[spots[bit]] -= (each[spots[bit]] + 3) >> 2;
-    }
-  }
-
   /** Whether a move, or any of those that it stands for, lies in a node's zone. */
   #touches(node: number, move: number): boolean {
     if ((move & PLAIN) === 0) return move !== NOWHERE && this.zones.keptHas(node, move);
@@ -369,33 +286,11 @@ export class LifeGoal implements Goal {
       if (cells[rims[i]] === VACANT && this.moves.plainAt(rims[i]) === chain) this.zones.add(rims[i]);
   }
 
-  #addWithWalls(spot: number): void {
-    const { cells } = this.#grid;
-    this.zones.add(spot);
-    if (cells[spot] === DEFENDER) return;
-    for (let way = 0; way < 4; way++) this.zones.add(spot + STEPS[way]);
-  }
-
   #captures(side: Side, spot: number): boolean {
     const { cells, chains, liberties } = this.#grid;
     for (let way = 0; way < 4; way++) {
       const next = spot + STEPS[way];
       if (cells[next] === EDGE - side && liberties[chains[next]] === 1) return true;
-    }
-    return false;
-  }
-
-  /** Whether a cutter has been taken, by stones that cannot be taken back at once. */
-  #hasBrokenOut(): boolean {
-    const { cells, chains, liberties } = this.#grid;
-    for (const stones of this.#arena.cutters) {
-      if (cells[stones[0]] === ATTACKER || stones.some((spot) => cells[spot] === ATTACKER)) continue;
-      const around = stones.flatMap((spot) => [...STEPS].map((step) => spot + step));
-      const captors = around.filter((spot) => cells[spot] === DEFENDER).map((spot) => chains[spot]);
-      if (captors.some((chain) => liberties[chain] < 2)) continue;
-      for (const chain of new Set(captors)) this.zones.addEnclosed(chain);
-      for (const spot of stones) this.zones.add(spot);
-      return true;
     }
     return false;
   }

@@ -68,6 +68,11 @@ export class Zones {
     if (bit >= 0) this.#words[bit >> 5] |= 1 << bit;
   }
 
+  /** Adds a spot and the four beside it. */
+  addAround(spot: number): void {
+    for (let way = 0; way < 5; way++) this.add(spot + AROUND[way]);
+  }
+
   addKept(node: number): void {
     for (let word = 0; word < WORDS; word++) this.#words[word] |= this.#kept[WORDS * node + word];
   }
