@@ -89,9 +89,9 @@ export function nextRound(analyses: Analyses, visits: number, marked: readonly n
   return stops.length > 0 ? { pass: 'deep', visits, stops } : null;
 }
 
-/** A game of 230 moves has about this many positions looked at deeply. */
-const USUAL = { positions: 230, deep: 45 };
+/** A game of this length has about so many positions looked at deeply. KataGo's cache answers the other visits. */
+const USUAL = { positions: 250, deep: 45, uncached: 0.6 };
 
-/** About how many visits a whole game takes. */
+/** About how many visits a whole game costs. */
 export const visitsOfGame = (visits: number): number =>
-  USUAL.positions * quickVisits(visits) + USUAL.deep * visits;
+  USUAL.uncached * (USUAL.positions * quickVisits(visits) + USUAL.deep * visits);

@@ -6,6 +6,8 @@ import { lossOf, type Analyses, type Analysis } from './analysis.ts';
 
 /** A move that loses this many points is a mistake worth a mark. */
 const LARGE_LOSS = 5;
+/** In a decided game the lead wanders, so a loss that turns no stones must also be this share of it. */
+const LEAD_SHARE = 0.25;
 /** KataGo contradicts a mark of ours if it finds that the move lost less than this. */
 const LEAST_LOSS = 2;
 /** Fewer visits see too little of a fight to blame a move, or to clear one. */
@@ -67,9 +69,9 @@ export function explainLosses(
     if (!before || !after || loss === null || Math.min(before.visits, after.visits) < trusted) return ours;
     const stake = Math.round(loss);
     const upheld = loss < LEAST_LOSS ? [] : ours.map((mark) => ({ ...mark, stake }));
-    return loss < LARGE_LOSS || upheld.some(({ proved }) => proved)
-      ? upheld
-      : [blame(turn, before, after, stake)];
+    if (loss < LARGE_LOSS || upheld.some(({ proved }) => proved)) return upheld;
+    const mark = blame(turn, before, after, stake);
+    return mark.stones.length > 0 || loss >= LEAD_SHARE * Math.abs(before.lead) ? [mark] : upheld;
   });
 
   const kept: typeof marks = [];

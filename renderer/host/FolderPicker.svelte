@@ -81,7 +81,7 @@
     outline: none;
   }
 
-  li :global(button) {
+  ul li :global(.button) {
     width: 100%;
     justify-content: flex-start;
   }

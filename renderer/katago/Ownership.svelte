@@ -7,7 +7,7 @@
   const { position, ownership }: { position: Position; ownership: readonly number[] } = $props();
 
   /** The side of a point's square when its owner is certain. */
-  const FULL_SIDE = 0.5;
+  const FULL_SIDE = 0.42;
   /** Less says nothing, and would only speckle the board. */
   const LEAST_OWNED = 0.2;
 

@@ -18,7 +18,8 @@
 </script>
 
 <Row label={m.queue.title} hint={m.queue.hint}>
-  {#if left > 0}<Button onclick={() => queueMine(true)}>{m.queue.add(left)}</Button>{/if}
+  {#if left > 0 || done + waiting + refused === 0}
+    <Button disabled={left === 0} onclick={() => queueMine(true)}>{m.queue.add(left)}</Button>{/if}
 </Row>
 {#if done + waiting + refused > 0}
   <div class="cluster small" role="group" aria-label={m.queue.progress}>

@@ -1,10 +1,11 @@
+import { allChains } from '../../core/board/chain.ts';
 import { PASS, type Point } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import type { Analysis } from '../../core/katago/analysis.ts';
 import type { Mark } from '../board/marks.ts';
 import { formatNumber } from '../i18n/format.ts';
 
-/** A stone is drawn as dead once its point is this surely the opponent's. */
+/** A chain is drawn as dead once its points are on average this surely the opponent's. */
 const DOOMED = 0.5;
 
 /** A smaller loss is within KataGo's own error. */
@@ -20,8 +21,10 @@ export const candidateMarks = (analysis: Analysis | undefined): Mark[] =>
   (analysis?.candidates ?? []).flatMap(({ point }, rank) =>
     point === PASS
       ? []
-      : { point, kind: 'label', text: letterOf(rank), tone: rank === 0 ? 'good' : 'accent' },
+      : { point, kind: 'label', text: letterOf(rank), tone: rank === 0 ? 'accent' : undefined },
   );
 
-export const doomedStones = ({ cells }: Position, ownership: readonly number[]): Point[] =>
-  [...cells.keys()].filter((point) => -cells[point] * ownership[point] >= DOOMED);
+export const doomedStones = (position: Position, ownership: readonly number[]): Point[] =>
+  allChains(position).flatMap(({ colour, stones }) =>
+    stones.reduce((sum, stone) => sum - colour * ownership[stone], 0) >= DOOMED * stones.length ? stones : [],
+  );

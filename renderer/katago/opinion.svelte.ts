@@ -134,9 +134,9 @@ export class Opinion {
     return loss < SMALLEST_LOSS ? '' : `−${tenths(loss)}`;
   }
 
-  /** The move that follows on the line on screen. */
+  /** The record's next move. */
   get next(): Point | undefined {
-    return this.#stop?.next?.point;
+    return this.#game.cursor.trial ? undefined : this.#stop?.next?.point;
   }
 
   async want(isWanted: boolean): Promise<void> {

@@ -122,7 +122,7 @@
     {/snippet}
 
     <Header {desk} />
-    <div class="tabs">
+    <div class={['tabs', { 'is-crowded': tabs.length === TABS.length }]}>
       <Tabs
         label={m.tabs.label}
         bind:value={desk.tab}
@@ -183,5 +183,12 @@
     flex: 1 0 7rem;
     flex-direction: column;
     min-height: 0;
+  }
+  @container board-layout (width < 66rem) {
+    .is-crowded :global([data-tabs-root] [data-tabs-list]) {
+      justify-content: space-between;
+      column-gap: var(--space-1);
+      font-size: var(--text-sm);
+    }
   }
 </style>

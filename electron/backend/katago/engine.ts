@@ -46,7 +46,7 @@ export interface AskOptions {
 
 export interface Build {
   readonly version: string;
-  /** Such as `Eigen(CPU)`, `OpenCL` or `Metal`. */
+  /** Such as `CPU`, `OpenCL` or `Metal`. */
   readonly backend: string;
 }
 
@@ -58,7 +58,7 @@ export const isFile = (path: string): Promise<boolean> =>
     () => false,
   );
 
-const isCpu = ({ backend }: Build): boolean => /eigen/i.test(backend);
+const isCpu = ({ backend }: Build): boolean => backend === 'CPU';
 
 /** A graphics card needs batches to be busy. A CPU does best with one search on each core, and no more board than is used. */
 function makeConfig(build: Build, cores: number, side: number): string {
@@ -218,7 +218,8 @@ export class Engine {
     this.#wait(this.#patience.searchMs);
     const ending = await running.ended;
     const version = /^KataGo v(\S+)/m.exec(running.log)?.[1];
-    if (version) return { version, backend: /^Using (\S+) backend/m.exec(running.log)?.[1] ?? '' };
+    if (version)
+      return { version, backend: /^Using (?:Eigen\()?(\w+)\)? backend/m.exec(running.log)?.[1] ?? '' };
     // The system's loader ends a program whose libraries are missing with 127.
     const isBroken = 'refusal' in ending || /^(127|SIG.*|\d{4,})$/.test(ending.status);
     throw isBroken ? this.#faultOf(ending) : faults.notKataGo(program, running.log);

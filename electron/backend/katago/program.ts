@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
 import { codeOf } from '../../../db/faults.ts';
 
-const LOG_LINES = 12;
+const LOG_LINES = 8;
 const LONGEST_LOG_LINE = 400;
 const IS_WINDOWS = process.platform === 'win32';
 
