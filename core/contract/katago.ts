@@ -116,7 +116,7 @@ export const katagoContract = {
   /** Asks for a game's review with the present set-up, or stops it. What is known already is kept. */
   'katago.want': call()(v.object({ game: gameId, isWanted: v.boolean() })),
   /** Sends what is stored of a game, and then each new analysis, until cancelled. Meanwhile that game comes first. */
-  'katago.follow': job<void, KeyedAnalyses>()(v.object({ game: gameId })),
+  'katago.follow': job<null, KeyedAnalyses>()(v.object({ game: gameId })),
   /** The position on screen, before all else. It is kept with `game`, if that is given. */
   'katago.look': job<Analysis, Analysis>()(v.object({ key: text(64), query, game: v.optional(gameId) })),
 

@@ -16,6 +16,8 @@ const TRUSTED_VISITS = 16;
 const LEAST_GROUP = 3;
 /** A proof is worth more than a number, so it stands for its fight if it cost this share of the worst move there. */
 const PROOF_SHARE = 0.5;
+/** More would crowd the story. Each move's loss is still shown with the move. */
+const MOST_ESTIMATES = 10;
 
 const appraisalOf = ({ lead, ownership, candidates }: Analysis): Appraisal => ({
   lead,
@@ -75,8 +77,10 @@ export function explainLosses(
   });
 
   const kept: typeof marks = [];
-  for (const mark of marks.toSorted((a, b) => weightOf(b) - weightOf(a)))
-    if (!kept.some((other) => isSameFight(mark, other))) kept.push(mark);
+  for (const mark of marks.toSorted((a, b) => weightOf(b) - weightOf(a))) {
+    const hasRoom = mark.proved || kept.filter(({ proved }) => !proved).length < MOST_ESTIMATES;
+    if (hasRoom && !kept.some((other) => isSameFight(mark, other))) kept.push(mark);
+  }
   const findings = kept.map((mark) => ('id' in mark ? mark : withProblem(turns[mark.move - 1], mark)));
   return { ...own, findings: findings.sort((a, b) => b.stake - a.stake) };
 }

@@ -70,7 +70,11 @@ export class Dispatcher {
     }
     const flushing = new Set<() => void>();
     const endFlushing = (): void => flushing.forEach((end) => end());
-    const isWaiting = (): boolean => [...this.#running.values()].some((work) => work.audience === audience);
+    // A save is a call. A job may last as long as its page does.
+    const isWaiting = (): boolean =>
+      [...this.#running.values()].some(
+        (work) => work.audience === audience && this.#contract[work.name]?.kind === 'call',
+      );
     return {
       flush: async () => {
         if (!this.#pages.has(page)) return;

@@ -47,6 +47,7 @@ export function katagoHandlers(services: Services, folder: string): Handlers<typ
       try {
         part(await services.read('katagoAnalyses', { game }));
         if (!signal.aborted) await once(signal, 'abort');
+        return null;
       } finally {
         unfollow();
       }

@@ -99,3 +99,10 @@ test('closing cancels every job and waits for it', async () => {
   await dispatcher.close();
   expect(ended).toHaveBeenCalledWith('so far');
 });
+
+test('a silent page that is following a job does not hold up the close for ever', async () => {
+  const silent = setUp().page();
+  silent.ask('brief');
+  await silent.flush();
+  expect(silent.heard).toContainEqual({ type: 'flush' });
+});
