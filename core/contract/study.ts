@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TRY_OUTCOMES } from '../drill/try.ts';
+import { CAUSES } from '../findings/finding.ts';
 import { LEVELS } from '../problem/problem.ts';
 import { CATEGORIES } from '../reader/question.ts';
 import { HINTS, SETS, type Attempt } from '../study/attempt.ts';
@@ -42,7 +43,8 @@ const attempt: v.GenericSchema<Attempt> = v.object({
 });
 
 const request: v.GenericSchema<SetRequest> = v.variant('set', [
-  v.object({ set: v.picklist(['today', 'mine', 'rush']) }),
+  v.object({ set: v.picklist(['today', 'rush']) }),
+  v.object({ set: v.literal('mine'), cause: v.optional(v.picklist(CAUSES)) }),
   v.object({ set: v.literal('practice'), category: v.optional(category), level: v.optional(level) }),
   v.object({ set: v.literal('one'), problem: problemId }),
 ]);

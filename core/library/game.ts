@@ -1,5 +1,6 @@
 import type { Colour } from '../board/colour.ts';
 import type { Point, Size } from '../board/point.ts';
+import type { Cause } from '../findings/finding.ts';
 
 /** What the library knows of a game without reading its record. What is unknown is null. */
 export interface GameHead extends Size {
@@ -16,7 +17,16 @@ export interface GameHead extends Size {
   readonly moves: number;
 }
 
+export interface Costliest {
+  readonly move: number;
+  readonly stake: number;
+  readonly cause: Cause;
+}
+
 export interface GameRow extends GameHead {
+  /** The user's own, in a game of theirs. Null until it has been scanned. */
+  readonly mistakes: number | null;
+  readonly costliest: Costliest | null;
   readonly id: number;
   readonly favourite: boolean;
   readonly trashed: boolean;

@@ -1,16 +1,30 @@
 import * as v from 'valibot';
 import { MAX_SIDE, MIN_SIDE } from '../board/point.ts';
+import { CAUSES } from '../findings/finding.ts';
 import { integer, text } from '../schema.ts';
 
 /** Of a search, a name or a tag. */
 export const MAX_TEXT_LENGTH = 500;
 
-export const SORTS = ['date', 'black', 'white', 'event', 'result', 'moves', 'added'] as const;
+export const SORTS = [
+  'date',
+  'black',
+  'white',
+  'event',
+  'result',
+  'moves',
+  'mistakes',
+  'costliest',
+  'added',
+] as const;
 export type Sort = (typeof SORTS)[number];
 
 /** `won` and `lost` are the user's. */
 export const RESULTS = ['black', 'white', 'draw', 'unknown', 'won', 'lost'] as const;
 export type ResultFilter = (typeof RESULTS)[number];
+
+/** A game with any mistake, a scanned one with none, or one with a mistake of a cause. */
+export const MISTAKE_FILTERS = ['any', 'none', ...CAUSES] as const;
 
 export const LABEL_KINDS = ['tag', 'collection'] as const;
 export type LabelKind = (typeof LABEL_KINDS)[number];
@@ -30,6 +44,7 @@ export const querySchema = v.object({
   size: v.optional(v.object({ width: side, height: side })),
   /** A number of stones, 0 being an even game, or `any` for every handicap game. */
   handicap: v.optional(v.union([integer(0), v.literal('any')])),
+  mistakes: v.optional(v.picklist(MISTAKE_FILTERS)),
   collection: v.optional(words),
   tag: v.optional(words),
   /** The user's games against the player of this name, in any case. */
@@ -46,7 +61,8 @@ export const querySchema = v.object({
 export type Query = v.InferOutput<typeof querySchema>;
 
 /** Alphabetical, with accented letters beside plain ones, and round 9 before round 10. */
-export const compareNames: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
+export const compareNames: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true })
+  .compare;
 
 /** After every margin come resignation, time, forfeit and a win of no known kind. */
 const WAYS = ['R', 'T', 'F', ''];
@@ -55,6 +71,9 @@ const WAYS = ['R', 'T', 'F', ''];
 export function compareResults(a: string, b: string): number {
   const [[winnerA, howA = ''], [winnerB, howB = '']] = [a.split('+'), b.split('+')];
   return (
-    compareNames(winnerA, winnerB) || WAYS.indexOf(howA) - WAYS.indexOf(howB) || Number(howA) - Number(howB) || 0
+    compareNames(winnerA, winnerB) ||
+    WAYS.indexOf(howA) - WAYS.indexOf(howB) ||
+    Number(howA) - Number(howB) ||
+    0
   );
 }

@@ -1,3 +1,4 @@
+import type { Cause } from '../findings/finding.ts';
 import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory, type Level } from '../problem/problem.ts';
 import { pick, type Random } from '../random.ts';
 import type { Subject } from './attempt.ts';
@@ -10,6 +11,8 @@ export interface Candidate extends Subject {
   readonly id: string;
   /** The miss in the game was the student's, rather than another player's. */
   readonly own: boolean;
+  /** Of the mistake, for one from a game. */
+  readonly cause?: Cause;
   readonly card: Card | null;
 }
 
@@ -105,6 +108,32 @@ export const isInTopic = ({ mine, category, level }: Subject, topic: Topic): boo
 export function dealPractice(table: Table, topic: Topic): Candidate | null {
   const chosen = narrowed(table, (each) => isInTopic(each, topic));
   return dealNew(chosen) ?? dealDue(chosen) ?? dealStalest(chosen);
+}
+
+/** The problems that train each cause of lost games. Nothing that can be read out trains the whole board. */
+const TOPIC_OF: Readonly<Record<Cause, Topic | null>> = {
+  weakGroups: { category: 'life-and-death' },
+  kills: { category: 'life-and-death' },
+  races: { category: 'semeai' },
+  ladders: { category: 'shicho' },
+  captures: {},
+  wholeBoard: null,
+};
+
+export const isTrainable = (cause: Cause): boolean => TOPIC_OF[cause] !== null;
+
+export const trains = (candidate: Candidate, cause: Cause): boolean =>
+  candidate.cause === cause || isInTopic(candidate, TOPIC_OF[cause] ?? {});
+
+/** The mistakes of a cause that are due or not yet seen, and then other problems of their kind. */
+export function dealCause(table: Table, cause: Cause): Candidate | null {
+  const found = narrowed(table, (each) => each.cause === cause);
+  return (
+    dealDue(found) ??
+    dealUnseenMine(found) ??
+    dealPractice(table, TOPIC_OF[cause] ?? {}) ??
+    dealStalest(found)
+  );
 }
 
 /** Any named capture of about this level, with no regard to the student's history. */

@@ -1,3 +1,12 @@
+import type { Cause } from '../findings/finding.ts';
+
+/** What the student's own mistakes have cost, over all their scanned games. */
+export interface Losses {
+  readonly games: number;
+  /** The costliest first, without those that have cost nothing. */
+  readonly causes: readonly { readonly cause: Cause; readonly points: number; readonly mistakes: number }[];
+}
+
 /** One of the student's games that has been scanned. */
 export interface ScannedGame {
   /** As `YYYY-MM-DD`, or as much of that as is known. */
@@ -9,11 +18,10 @@ export interface ScannedGame {
 
 /** A run of games, next to each other in time. */
 export interface MissRate {
-  /** The games' places in the order of play, counted from 1. */
-  readonly first: number;
+  /** Its last game's place in the order of play, counted from 1. */
   readonly last: number;
-  readonly from: string | null;
-  readonly to: string | null;
+  readonly from: string;
+  readonly to: string;
   readonly moves: number;
   readonly misses: number;
 }
@@ -28,28 +36,21 @@ const MAX_RUNS = 12;
 const sumOf = (games: readonly ScannedGame[], count: 'moves' | 'misses'): number =>
   games.reduce((sum, game) => sum + game[count], 0);
 
-/** Dated games are put in order among the places that they hold, and undated ones stay where they were imported. */
-function inOrderOfPlay(imported: readonly ScannedGame[]): ScannedGame[] {
-  const dated = imported.filter(({ date }) => date !== null);
-  dated.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
-  let next = 0;
-  return imported.map((game) => (game.date === null ? game : dated[next++]));
-}
-
-/** `imported` is in the order of import. */
-export function missRates(imported: readonly ScannedGame[]): MissRate[] {
-  const games = inOrderOfPlay(imported.filter(({ moves }) => moves > 0));
+/** Games without a date are left out: the order of their import says nothing of when they were played. */
+export function missRates(scanned: readonly ScannedGame[]): MissRate[] {
+  const games = scanned
+    .flatMap((game) => (game.date !== null && game.moves > 0 ? { ...game, date: game.date } : []))
+    .sort((a, b) => a.date.localeCompare(b.date));
+  if (games.at(0)?.date === games.at(-1)?.date) return [];
   const supported = Math.max(MIN_RUNS, Math.floor(sumOf(games, 'misses') / MISSES_A_RUN));
   const runs = Math.min(supported, MAX_RUNS, games.length);
   return Array.from({ length: runs }, (_, i) => {
     const [start, end] = [i, i + 1].map((edge) => Math.floor((edge * games.length) / runs));
     const run = games.slice(start, end);
-    const dates = run.flatMap(({ date }) => date ?? []);
     return {
-      first: start + 1,
       last: end,
-      from: dates.at(0) ?? null,
-      to: dates.at(-1) ?? null,
+      from: games[start].date,
+      to: games[end - 1].date,
       moves: sumOf(run, 'moves'),
       misses: sumOf(run, 'misses'),
     };

@@ -1,10 +1,13 @@
+import type { Cause } from '../findings/finding.ts';
 import { LEVELS } from '../problem/problem.ts';
 import { MINUTE_MS } from './day.ts';
 import {
   dealAtLevel,
+  dealCause,
   dealMine,
   dealPractice,
   isInTopic,
+  trains,
   type Candidate,
   type Table,
   type Topic,
@@ -12,7 +15,8 @@ import {
 import { dealToday, planToday, sizeOf, type Mix } from './today.ts';
 
 export type SetRequest =
-  | { readonly set: 'today' | 'mine' | 'rush' }
+  | { readonly set: 'today' | 'rush' }
+  | { readonly set: 'mine'; readonly cause?: Cause }
   | ({ readonly set: 'practice' } & Topic)
   | { readonly set: 'one'; readonly problem: string };
 
@@ -60,8 +64,11 @@ function chooseAnew(whole: Table, request: Exclude<SetRequest, { set: 'one' }>, 
   switch (request.set) {
     case 'practice':
       return fromPool((each) => isInTopic(each, request), dealPractice(table, request));
-    case 'mine':
+    case 'mine': {
+      const { cause } = request;
+      if (cause) return fromPool((each) => trains(each, cause), dealCause(table, cause));
       return fromPool(({ mine }) => mine, dealMine(table));
+    }
     case 'rush':
       return { chosen: dealAtLevel(table, rushLevel(run.solved)), left: table.candidates.length };
     case 'today': {

@@ -3,7 +3,7 @@ import type { Level, ProblemEntry } from '../problem/problem.ts';
 import type { Result } from './attempt.ts';
 import type { Day } from './day.ts';
 import type { Opponent } from './glicko.ts';
-import type { MissRate } from './misses.ts';
+import type { Losses, MissRate } from './misses.ts';
 import type { SkillName } from './skill.ts';
 import type { Mix } from './today.ts';
 
@@ -111,6 +111,7 @@ export interface Progress {
   readonly streak: number;
   /** The reviews that each day's plan will hold, from today on. */
   readonly coming: readonly number[];
+  readonly losses: Losses;
   readonly misses: readonly MissRate[];
   /** The student's own misses in games, by the technique that was missed. */
   readonly missed: readonly (Tally & { readonly category: Category })[];

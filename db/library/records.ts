@@ -1,10 +1,11 @@
 import { deflateRawSync, inflateRawSync, type ZlibOptions } from 'node:zlib';
 import { Fault } from '../../core/fault.ts';
-import type { GameRow, LibraryGame } from '../../core/library/game.ts';
+import type { Costliest, GameRow, LibraryGame } from '../../core/library/game.ts';
 import type { PackedLine } from '../../core/library/line.ts';
 import type { LabelKind } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { damaged } from '../faults.ts';
+import { COSTLIEST, MISTAKE_COUNT } from './mistakes.ts';
 
 export const noSuchGame = (id: number): Fault =>
   new Fault('library.noGame', `Game ${id} is no longer in the library.`, { id });
@@ -56,8 +57,16 @@ export function readOriginal(db: Db, id: number): Original {
 }
 
 export function originalBytes(db: Db, original: number): Buffer {
-  const parts = statement<Uint8Array>(db, 'SELECT bytes FROM original_parts WHERE original = ? ORDER BY part');
-  return Buffer.concat(parts.pluck().all(original).map((part) => inflate(db, part)));
+  const parts = statement<Uint8Array>(
+    db,
+    'SELECT bytes FROM original_parts WHERE original = ? ORDER BY part',
+  );
+  return Buffer.concat(
+    parts
+      .pluck()
+      .all(original)
+      .map((part) => inflate(db, part)),
+  );
 }
 
 export const HEAD_COLUMNS = `black, white, black_rank AS blackRank, white_rank AS whiteRank, event, date, result,
@@ -68,7 +77,8 @@ export const labelsColumn = (kind: LabelKind): string =>
   `(SELECT json_group_array(name ORDER BY name) FROM game_labels JOIN labels ON labels.id = label
     WHERE game = games.id AND kind = '${kind}')`;
 
-type StoredRow = Omit<GameRow, 'favourite' | 'trashed' | 'tags'> & {
+type StoredRow = Omit<GameRow, 'favourite' | 'trashed' | 'tags' | 'costliest'> & {
+  readonly costliest: string | null;
   readonly favourite: number;
   readonly trashed: number;
   readonly tags: string;
@@ -78,13 +88,16 @@ type StoredRow = Omit<GameRow, 'favourite' | 'trashed' | 'tags'> & {
 export function gameRows(db: Db, ids: readonly number[]): GameRow[] {
   const select = statement<StoredRow>(
     db,
-    `SELECT id, ${HEAD_COLUMNS}, favourite, trashed, ${labelsColumn('tag')} AS tags FROM games WHERE id = ?`,
+    `SELECT id, ${HEAD_COLUMNS}, favourite, trashed, ${labelsColumn('tag')} AS tags,
+       ${MISTAKE_COUNT} AS mistakes, ${COSTLIEST} AS costliest
+     FROM games WHERE id = ?`,
   );
   return ids.flatMap((id) => {
     const row = select.get(id);
     if (!row) return [];
     const tags = JSON.parse(row.tags) as string[];
-    return { ...row, favourite: row.favourite === 1, trashed: row.trashed === 1, tags };
+    const costliest = JSON.parse(row.costliest ?? 'null') as Costliest | null;
+    return { ...row, favourite: row.favourite === 1, trashed: row.trashed === 1, tags, costliest };
   });
 }
 

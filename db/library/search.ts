@@ -1,8 +1,16 @@
 import type { Position } from '../../core/board/position.ts';
 import { wordsOf } from '../../core/library/fold.ts';
 import { labelNamed } from './labels.ts';
+import { HAS_CAUSE, LARGEST_STAKE, MISTAKE_COUNT } from './mistakes.ts';
 import { spellingsOf } from './players.ts';
-import { compareNames, compareResults, LABEL_KINDS, type Query, type ResultFilter, type Sort } from '../../core/library/query.ts';
+import {
+  compareNames,
+  compareResults,
+  LABEL_KINDS,
+  type Query,
+  type ResultFilter,
+  type Sort,
+} from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { gamesReaching } from './positions.ts';
 import { lastGameId } from './records.ts';
@@ -19,6 +27,8 @@ const SORT_COLUMNS: Readonly<Record<Sort, string>> = {
   event: 'event',
   result: 'result',
   moves: 'moves',
+  mistakes: MISTAKE_COUNT,
+  costliest: LARGEST_STAKE,
   added: 'id',
 };
 
@@ -52,7 +62,7 @@ const HAS_WORD = `instr(words, ?) OR id IN (
 type Condition = readonly [sql: string, ...values: (string | number)[]];
 
 function* conditionsOf(db: Db, query: Query): Generator<Condition> {
-  const { from, to, result, size, handicap, opponent } = query;
+  const { from, to, result, size, handicap, opponent, mistakes } = query;
   yield [query.trash ? 'trashed' : 'NOT trashed'];
   // A tilde sorts after every digit, so that a partial date stands for the whole of its year or month.
   if (from !== undefined) yield [`date >= ? OR date IN (?, ?)`, from, from.slice(0, 4), from.slice(0, 7)];
@@ -60,6 +70,9 @@ function* conditionsOf(db: Db, query: Query): Generator<Condition> {
   if (result !== undefined) yield [RESULT_CONDITIONS[result]];
   if (size !== undefined) yield ['width = ? AND height = ?', size.width, size.height];
   if (handicap !== undefined) yield handicap === 'any' ? ['handicap > 0'] : ['handicap = ?', handicap];
+  if (mistakes === 'any' || mistakes === 'none')
+    yield [`${MISTAKE_COUNT} ${mistakes === 'any' ? '>' : '='} 0`];
+  else if (mistakes !== undefined) yield [HAS_CAUSE, mistakes];
   for (const kind of LABEL_KINDS) {
     const name = query[kind];
     if (name !== undefined) yield [`id IN (${labelled('id = ?')})`, labelNamed(db, kind, name) ?? 0];
@@ -117,7 +130,9 @@ function knownInOrder(db: Db, sort: Sort): number[] {
   const known = `FROM games WHERE ${column} IS NOT NULL`;
   if (!compare) return selectIds(db, `SELECT id ${known} ORDER BY ${column}`);
   const groups = `SELECT ${column} AS value, json_group_array(id) AS ids ${known} GROUP BY ${column}`;
-  const json = statement<string>(db, `SELECT json_group_array(json_array(value, json(ids))) FROM (${groups})`).pluck().get();
+  const json = statement<string>(db, `SELECT json_group_array(json_array(value, json(ids))) FROM (${groups})`)
+    .pluck()
+    .get();
   return (JSON.parse(json ?? '[]') as [string, number[]][])
     .sort(([a], [b]) => compare(a, b))
     .flatMap(([, ids]) => ids.sort((a, b) => a - b));

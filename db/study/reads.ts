@@ -3,7 +3,7 @@ import { LEVELS } from '../../core/problem/problem.ts';
 import { resultOf, type Result } from '../../core/study/attempt.ts';
 import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type Moment } from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
-import { missRates } from '../../core/study/misses.ts';
+import { missRates, type Losses } from '../../core/study/misses.ts';
 import { chooseNext, type Run, type SetRequest } from '../../core/study/sets.ts';
 import { SKILL_NAMES, weakestCategory, type SkillName } from '../../core/study/skill.ts';
 import { comingReviews, planToday, sizeOf } from '../../core/study/today.ts';
@@ -16,7 +16,7 @@ import type {
   RatingPoint,
   Tally,
 } from '../../core/study/views.ts';
-import type { Db } from '../connection.ts';
+import { statement, type Db } from '../connection.ts';
 import { findingOrigin, myScannedGames } from '../findings/reads.ts';
 import { courseIds } from '../pack/index.ts';
 import { getProblem } from '../problems/store.ts';
@@ -129,10 +129,18 @@ function studyCourse(db: Db, input: { now: Moment; category: Category; guest: bo
   });
 }
 
+const lossesByCause = (db: Db): Losses['causes'] =>
+  statement<Losses['causes'][number]>(
+    db,
+    `SELECT cause, sum(stake) AS points, count(*) AS mistakes FROM my_games JOIN mistakes USING (game, colour)
+     GROUP BY cause HAVING points > 0 ORDER BY points DESC, cause`,
+  ).all();
+
 function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   const table = tableAt(db, now);
   const today = calendarDay(localDay(now), table.day);
   const calendar = calendarOf(db);
+  const games = myScannedGames(db);
   const ratings = Object.fromEntries(SKILL_NAMES.map((name) => [name, ratingHistory(db, name)]));
   return {
     today,
@@ -142,7 +150,8 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
     calendar,
     streak: streakOf(calendar, today),
     coming: comingReviews(table, planToday(table, doneOn(db, table.day), amount), amount, COMING_DAYS),
-    misses: missRates(myScannedGames(db)),
+    losses: { games: games.length, causes: lossesByCause(db) },
+    misses: missRates(games),
     missed: CATEGORIES.map((category) => ({
       category,
       ...tallyOf(table.candidates.filter((each) => each.own && each.category === category)),

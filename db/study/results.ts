@@ -1,3 +1,4 @@
+import type { Cause } from '../../core/findings/finding.ts';
 import type { Candidate } from '../../core/study/deal.ts';
 import type { Card } from '../../core/study/schedule.ts';
 import { SKILL_NAMES, type Skill, type SkillName, type Skills } from '../../core/study/skill.ts';
@@ -92,17 +93,21 @@ export const statusSql = (idColumn: string): string => `
 export const isSuspended = (db: Db, problem: string): boolean =>
   statement(db, 'SELECT 1 FROM suspensions WHERE problem = ?').get(problem) !== undefined;
 
-type CandidateRow = Pick<Candidate, 'id' | 'category' | 'level'> & { mine: number; own: number | null } & (
-    CardRow | { seen: null }
-  );
+type CandidateRow = Pick<Candidate, 'id' | 'category' | 'level'> & {
+  mine: number;
+  own: number | null;
+  cause: Cause | null;
+} & (CardRow | { seen: null });
 
 /** Every problem that a set may deal, with the student's memory of it. */
 export const candidatesOf = (db: Db): Candidate[] =>
   statement<CandidateRow>(
     db,
-    `SELECT p.id, p.category, p.level, p.source = 'mine' AS mine, f.own, ${CARD_COLUMNS}
+    `SELECT p.id, p.category, p.level, p.source = 'mine' AS mine, f.own, ${CARD_COLUMNS},
+       (SELECT cause FROM findings WHERE id = f.finding) AS cause
      FROM problems p
-     LEFT JOIN (SELECT problem, max(own) AS own, max(stake) AS stake FROM live_findings GROUP BY problem) f
+     LEFT JOIN (SELECT problem, max(own) AS own, max(stake) AS stake, max(id) AS finding
+       FROM live_findings GROUP BY problem) f
        ON f.problem = p.id AND p.source = 'mine'
      LEFT JOIN study_results r ON r.attempt = (SELECT max(attempt) FROM study_results WHERE problem = p.id)
      WHERE p.answered AND p.id NOT IN (SELECT problem FROM suspensions)
@@ -115,5 +120,6 @@ export const candidatesOf = (db: Db): Candidate[] =>
       level: row.level,
       mine: row.mine === 1,
       own: row.own === 1,
+      cause: row.cause ?? undefined,
       card: row.seen === null ? null : parseCard(row),
     }));

@@ -1,3 +1,4 @@
+import { CAUSES } from '../../core/findings/finding.ts';
 import { CATEGORIES } from '../../core/reader/question.ts';
 import type { SetRequest } from '../../core/study/sets.ts';
 import { LEVELS } from '../../core/problem/problem.ts';
@@ -8,9 +9,10 @@ import type { Params } from '../app/route.ts';
 export type Source = SetRequest | { readonly set: 'misses'; readonly problems: readonly Dealt[] };
 
 /** What makes no sense in an address is left out, and a set that is not known is Today. */
-export function parseRequest({ set, category, level, problem }: Params): SetRequest {
+export function parseRequest({ set, category, level, problem, cause }: Params): SetRequest {
   if (set === 'one') return { set, problem: problem ?? '' };
-  if (set === 'mine' || set === 'rush') return { set };
+  if (set === 'mine') return { set, cause: CAUSES.find((each) => each === cause) };
+  if (set === 'rush') return { set };
   if (set !== 'practice') return { set: 'today' };
   return {
     set,

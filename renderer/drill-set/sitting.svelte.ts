@@ -77,6 +77,7 @@ export class Sitting {
 
   get title(): string {
     const { source } = this;
+    if (source.set === 'mine' && source.cause) return common.causes[source.cause];
     if (source.set !== 'practice') return m.sets[source.set];
     const name = source.category ? common.categories[source.category] : m.sets.practice;
     return source.level ? `${name} · ${common.level(source.level)}` : name;

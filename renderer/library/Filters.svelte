@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Counted, Facets } from '../../core/library/game.ts';
-  import { RESULTS, type Query } from '../../core/library/query.ts';
+  import { MISTAKE_FILTERS, RESULTS, type Query } from '../../core/library/query.ts';
+  import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/library/index.ts';
   import Button from '../ui/Button.svelte';
@@ -45,6 +46,13 @@
     ...HANDICAPS.map((value) => ({ value, label: m.stones(value) })),
   ]);
 
+  const mistakes = $derived(
+    MISTAKE_FILTERS.map((value) => ({
+      value,
+      label: value === 'any' || value === 'none' ? words.mistakes[value] : common.causes[value],
+    })),
+  );
+
   const chooseSize = (name: string | undefined): void =>
     onchange({ size: facets?.sizes.find((size) => sizeName(size) === name) });
 </script>
@@ -81,6 +89,9 @@
   {@render choice(words.size, words.anySize, sizes, query.size && sizeName(query.size), chooseSize)}
   {@render choice(words.handicap, words.anyHandicap, handicaps, query.handicap, (handicap) =>
     onchange({ handicap }),
+  )}
+  {@render choice(m.table.columns.mistakes, words.mistakes.all, mistakes, query.mistakes, (mistakes) =>
+    onchange({ mistakes }),
   )}
   <DateField label={words.from} date={query.from} onchange={(from) => onchange({ from })} />
   <DateField label={words.to} date={query.to} onchange={(to) => onchange({ to })} />

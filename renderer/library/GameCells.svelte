@@ -2,10 +2,11 @@
   import Star from '@lucide/svelte/icons/star';
   import { BLACK, WHITE } from '../../core/board/colour.ts';
   import { winnerOf, type GameRow } from '../../core/library/game.ts';
+  import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
   import { setFavourite } from './actions.ts';
-  import { dayOf, resultOf, sizeName } from './words.ts';
+  import { dayOf, describeCostliest, resultOf, sizeName } from './words.ts';
 
   /** The row is undefined while it is on its way. */
   const { row, isTicked }: { row: GameRow | undefined; isTicked: boolean } = $props();
@@ -39,6 +40,14 @@
   {@render player(row.black, row.blackRank, winner === BLACK)}
   {@render player(row.white, row.whiteRank, winner === WHITE)}
   <div role="gridcell" class="small numeric truncate" title={resultOf(row)}>{resultOf(row)}</div>
+  <div role="gridcell" class={['mistakes small numeric', !row.mistakes && 'muted']}>{row.mistakes}</div>
+  <div
+    role="gridcell"
+    class="costliest small numeric"
+    title={row.costliest && describeCostliest(row.costliest)}
+  >
+    {#if row.costliest}−{formatNumber(row.costliest.stake)}{/if}
+  </div>
   <div role="gridcell" class="small numeric truncate muted">{dayOf(row)}</div>
   <div role="gridcell" class="event small muted truncate">
     {#each row.tags as tag (tag)}<Badge>{tag}</Badge>{/each}{row.event ?? sizeName(row)}
@@ -91,6 +100,11 @@
   .event :global(.badge) {
     margin-right: var(--space-1);
   }
+  .costliest {
+    color: var(--bad);
+  }
+  .mistakes,
+  .costliest,
   .moves {
     text-align: end;
   }

@@ -21,7 +21,8 @@
 
   const { ids, selection, query, onsort, onopen, ondelete }: Props = $props();
 
-  const COLUMNS = ['black', 'white', 'result', 'date', 'event', 'moves'] as const;
+  const COLUMNS = ['black', 'white', 'result', 'mistakes', 'costliest', 'date', 'event', 'moves'] as const;
+  const LARGEST_FIRST: readonly Sort[] = ['mistakes', 'costliest', 'date', 'moves'];
   const ROW_PX = 34;
   /** Rows are fetched this many at a time, well ahead of the scrolling, but only those near the view are drawn. */
   const FETCHED = 100;
@@ -57,7 +58,7 @@
   const sortBy = (column: Sort): void =>
     onsort({
       sort: column,
-      descending: column === sort ? !descending : column === 'date' || column === 'moves',
+      descending: column === sort ? !descending : LARGEST_FIRST.includes(column),
     });
 
   function targetOf(key: string): number | undefined {
@@ -175,9 +176,10 @@
   .row {
     --to-white: 2rem 1.5rem minmax(0, 1fr) minmax(0, 1fr);
     --result: 5.25rem;
+    --mistakes: 5rem 5.75rem;
     --date: 6.25rem;
     display: grid;
-    grid-template-columns: var(--to-white) var(--result) var(--date) minmax(0, 1.2fr) 4rem;
+    grid-template-columns: var(--to-white) var(--result) var(--mistakes) var(--date) minmax(0, 1fr) 4rem;
     align-items: center;
     height: var(--row);
     padding-right: var(--space-2);
@@ -190,6 +192,9 @@
   }
   .row > :global(:nth-child(n + 3)) {
     padding-inline: var(--space-1);
+  }
+  .row > :global(.costliest) {
+    padding-right: var(--space-3);
   }
   .row:not(.head):hover {
     background: var(--hover);
@@ -227,22 +232,30 @@
   button:hover {
     color: var(--ink);
   }
-  .moves button {
+  :is(.moves, .mistakes, .costliest) button {
     justify-content: end;
   }
-  @container (width < 44rem) {
+  @container (width < 58rem) {
     .row {
-      grid-template-columns: var(--to-white) var(--result) var(--date) minmax(0, 0.75fr);
+      grid-template-columns: var(--to-white) var(--result) var(--mistakes) var(--date) minmax(0, 0.75fr);
     }
-    .row > :global(:nth-child(8)) {
+    .row > :global(:nth-child(10)) {
       display: none;
     }
   }
-  @container (width < 34rem) {
+  @container (width < 48rem) {
     .row {
-      grid-template-columns: var(--to-white) var(--result);
+      grid-template-columns: var(--to-white) var(--result) var(--mistakes) var(--date);
     }
-    .row > :global(:nth-child(n + 6)) {
+    .row > :global(:nth-child(9)) {
+      display: none;
+    }
+  }
+  @container (width < 41rem) {
+    .row {
+      grid-template-columns: var(--to-white) var(--result) 5.75rem;
+    }
+    .row > :global(:is(:nth-child(6), :nth-child(8))) {
       display: none;
     }
   }

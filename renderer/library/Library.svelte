@@ -12,7 +12,7 @@
   import { onMount, untrack } from 'svelte';
   import { MAX_TEXT_LENGTH, type Query } from '../../core/library/query.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
-  import { call } from '../backend/client.ts';
+  import { call, onChanged } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import ScanStatus from '../findings/ScanStatus.svelte';
   import { common, describeFault } from '../i18n/common/index.ts';
@@ -47,6 +47,12 @@
   let purging = $state.raw<readonly number[] | null>(null);
   let box = $state<HTMLInputElement>();
 
+  // Only a list that goes by mistakes is asked for again after each scan.
+  $effect(() => {
+    const isByMistakes =
+      query.mistakes !== undefined || query.sort === 'mistakes' || query.sort === 'costliest';
+    return isByMistakes ? onChanged(['findings'], () => found.reload()) : undefined;
+  });
   const found = live(async () => {
     const asked = query;
     return { query: asked, ids: await call('library.ids', { query: asked }) };

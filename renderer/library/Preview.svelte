@@ -3,12 +3,13 @@
   import type { LibraryGame } from '../../core/library/game.ts';
   import { positionAt } from '../../core/record/replay.ts';
   import { parseSgf } from '../../core/record/sgf.ts';
+  import { href } from '../app/route.ts';
   import Board from '../board/Board.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
   import Stone from '../ui/Stone.svelte';
-  import { dayOf, dotted, resultOf, sizeName } from './words.ts';
+  import { dayOf, describeCostliest, dotted, resultOf, sizeName } from './words.ts';
 
   const { game }: { game: LibraryGame } = $props();
   const sgf = $derived(game.sgf);
@@ -37,6 +38,13 @@
       game.komi !== null && m.komi(game.komi),
     )}
   </p>
+  {#if game.costliest}
+    <p>
+      <a href={href('review', { game: game.id, move: game.costliest.move - 1 })}>
+        {describeCostliest(game.costliest)}
+      </a>
+    </p>
+  {/if}
   {#if game.event}<p>{game.event}</p>{/if}
 </div>
 {#if game.tags.length > 0}

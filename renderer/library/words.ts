@@ -1,7 +1,8 @@
 import type { Size } from '../../core/board/point.ts';
-import type { GameHead } from '../../core/library/game.ts';
+import type { Costliest, GameHead } from '../../core/library/game.ts';
 import type { ImportReport } from '../../core/library/report.ts';
 import { reportFault } from '../app/report.ts';
+import { common } from '../i18n/common/index.ts';
 import { formatDay } from '../i18n/format.ts';
 import { m } from '../i18n/library/index.ts';
 
@@ -38,3 +39,6 @@ export function summaryOf(report: ImportReport): string[] {
 
 export const isClean = ({ warnings, refused, stopped }: ImportReport): boolean =>
   warnings + refused === 0 && stopped === null;
+
+export const describeCostliest = ({ cause, move, stake }: Costliest): string =>
+  m.costliest(common.causes[cause], move, stake);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RECENT_SHOWINGS, type Progress } from '../../core/study/views.ts';
   import { href } from '../app/route.ts';
+  import { common } from '../i18n/common/index.ts';
   import { formatPercent } from '../i18n/format.ts';
   import { m } from '../i18n/progress/index.ts';
   import Section from '../ui/Section.svelte';
@@ -15,7 +16,7 @@
     progress.accuracy.map(({ category, showings, solved, medianMs }) => {
       const rating = progress.ratings[category].at(-1);
       return {
-        category,
+        name: common.categories[category],
         link: href('drill', { set: 'practice', category }),
         badge: category === progress.weakest ? m.categories.weakest : undefined,
         bar: showings > 0 ? solved / showings : 0,

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import type { Category } from '../../core/reader/question.ts';
-  import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/progress/index.ts';
   import Badge from '../ui/Badge.svelte';
 
   interface Row {
-    readonly category: Category;
+    readonly name: string;
     readonly link: string;
     readonly badge?: string;
     /** From 0 to 1. It is drawn beside the first figure. */
@@ -13,23 +11,30 @@
     readonly figures: readonly string[];
   }
 
-  const { caption, columns, rows }: { caption: string; columns: readonly string[]; rows: readonly Row[] } =
-    $props();
+  interface Props {
+    /** Of the first column. */
+    heading?: string;
+    caption: string;
+    columns: readonly string[];
+    rows: readonly Row[];
+  }
+
+  const { heading = m.categories.name, caption, columns, rows }: Props = $props();
 </script>
 
 <table>
   <caption class="small muted">{caption}</caption>
   <thead>
     <tr>
-      <th scope="col">{m.categories.name}</th>
+      <th scope="col">{heading}</th>
       {#each columns as column (column)}<th scope="col">{column}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each rows as { category, link, badge, bar, figures } (category)}
+    {#each rows as { name, link, badge, bar, figures } (name)}
       <tr>
         <th scope="row">
-          <a href={link}>{common.categories[category]}</a>
+          <a href={link}>{name}</a>
           {#if badge}<Badge tone="warn">{badge}</Badge>{/if}
         </th>
         <td class="barred">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Progress } from '../../core/study/views.ts';
   import { href } from '../app/route.ts';
+  import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/progress/index.ts';
   import Section from '../ui/Section.svelte';
@@ -13,7 +14,7 @@
     missed
       .toSorted((a, b) => b.total - a.total)
       .map(({ category, total, solved }) => ({
-        category,
+        name: common.categories[category],
         link: href('problems', { source: 'mine', category }),
         bar: total / all,
         figures: [formatNumber(total), formatNumber(solved)],

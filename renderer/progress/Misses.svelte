@@ -9,12 +9,11 @@
   import Figure from './Figure.svelte';
   import LineChart from './LineChart.svelte';
 
-  const { rates }: { rates: readonly MissRate[] } = $props();
+  const { rates, hasGames }: { rates: readonly MissRate[]; hasGames: boolean } = $props();
 
   const format = (rate: number): string => formatNumber(rate, { maximumFractionDigits: 2 });
 
-  function labelOf({ first, last, from, to }: MissRate): string {
-    if (from === null || to === null) return m.misses.games(first, last);
+  function labelOf({ from, to }: MissRate): string {
     return from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
   }
 
@@ -42,6 +41,8 @@
     >
       <LineChart {points} {format} fromZero />
     </Figure>
+  {:else if hasGames}
+    <p class="small muted">{m.misses.undated}</p>
   {:else}
     <div class="cluster">
       <Button onclick={importFiles}>{train.mine.import}</Button>

@@ -17,6 +17,7 @@
   import Coming from './Coming.svelte';
   import { liveToday } from './live-today.svelte.ts';
   import Loaded from './Loaded.svelte';
+  import Losses from './Losses.svelte';
   import Missed from './Missed.svelte';
   import Misses from './Misses.svelte';
   import RatingChart from './RatingChart.svelte';
@@ -35,10 +36,11 @@
   }
 </script>
 
-{#snippet games({ misses, missed }: Figures)}
+{#snippet games({ losses, misses, missed }: Figures)}
   <div class="panels">
+    {#if losses.games > 0}<Losses {losses} />{/if}
     {#if missed.some(({ total }) => total > 0)}<Missed {missed} />{/if}
-    <Misses rates={misses} />
+    <Misses rates={misses} hasGames={losses.games > 0} />
   </div>
 {/snippet}
 
@@ -51,7 +53,7 @@
   {/snippet}
   <Loaded live={progress}>
     {#snippet children(value)}
-      {const hasGames = $derived(value.misses.length > 0)}
+      {const hasGames = $derived(value.losses.games > 0)}
       {const leadsWithGames = $derived(hasGames && (params.first === 'misses' || !hasPractised))}
       {#if leadsWithGames}{@render games(value)}{/if}
       {#if hasPractised}

@@ -30,6 +30,8 @@ interface Summary {
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
 /** The graph grows by this many moves at a time: few, because a map for the cursor may have to wait for them. */
 const SWEEP_BATCH = 8;
+/** The graph is sketched from every eighth step, so that the whole game's shape shows at once, and then filled in. */
+const STRIDES = [8, 1];
 /** One batch waits at the engine while the last is being drawn, so that the engine is never idle. */
 const SWEEPS = 2;
 /** About 10 MB of maps. */
@@ -124,8 +126,11 @@ export class Atlas {
     while (this.#cursor && !this.#fault) {
       const { line } = this.#cursor;
       const wanted: number[] = [];
-      for (let i = 0; i <= line.last && wanted.length < SWEEP_BATCH; i++) {
-        if (!this.#awaited.has(line.nodes[i]) && !this.#isCurrent(line, i)) wanted.push(i);
+      for (const stride of STRIDES) {
+        for (let i = 0; i <= line.last && wanted.length < SWEEP_BATCH; i += stride) {
+          const isDue = !this.#awaited.has(line.nodes[i]) && !this.#isCurrent(line, i);
+          if (isDue && !wanted.includes(i)) wanted.push(i);
+        }
       }
       if (wanted.length === 0) break;
       for (const i of wanted) this.#awaited.add(line.nodes[i]);

@@ -43,7 +43,7 @@
     {/if}
   {/snippet}
   <div class="more cluster small">
-    {#if mine.total > 0}<a href={href('progress', { first: 'misses' })}>{progress.missed.title}</a>{/if}
+    {#if mine.total > 0}<a href={href('progress', { first: 'misses' })}>{progress.losses.title}</a>{/if}
     <ScanStatus />
     {#if guess}<a href={href('settings')}>{m.mine.otherName}</a>{/if}
     {#if mine.total === 0 && others > 0}<a href={href('drill', { set: 'mine' })}>{m.mine.tryOthers}</a>{/if}

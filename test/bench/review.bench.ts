@@ -87,7 +87,7 @@ async function measure(page: Page, game: number, from: number) {
     timeout: 0,
   });
   const graphed = performance.now() - start;
-  await page.getByText('Scanning…').waitFor({ state: 'detached', timeout: 0 });
+  await page.getByText('Reading the game’s fights…').waitFor({ state: 'detached', timeout: 0 });
 
   const before = await cpu();
   const { gaps, late } = await page.evaluate<{ gaps: number[]; late: number }>(HOLD_RIGHT);

@@ -20,6 +20,14 @@ export const en = {
     'life-and-death': 'Life and death',
     semeai: 'Capturing race',
   },
+  causes: {
+    weakGroups: 'Own weak groups',
+    kills: 'Missed kills',
+    races: 'Capturing races',
+    ladders: 'Ladders',
+    captures: 'Missed captures',
+    wholeBoard: 'The whole board',
+  },
   unexpected: (cause: string) => `Something went wrong: ${cause}`,
   diskReasons: DISK_REASONS,
   faults: {

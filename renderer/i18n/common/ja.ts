@@ -20,6 +20,14 @@ export const ja: Messages = {
     'life-and-death': '死活',
     semeai: '攻め合い',
   },
+  causes: {
+    weakGroups: '自分の弱い石',
+    kills: '殺し損ね',
+    races: '攻め合い',
+    ladders: 'シチョウ',
+    captures: '取り逃し',
+    wholeBoard: '大局観',
+  },
   unexpected: (cause) => `問題が起きました：${cause}`,
   diskReasons: {
     inTheWay: '同じ名前のファイルかフォルダがあります。それを移すか、別の場所を選んでください。',

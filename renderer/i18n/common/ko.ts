@@ -20,6 +20,14 @@ export const ko: Messages = {
     'life-and-death': '사활',
     semeai: '수상전',
   },
+  causes: {
+    weakGroups: '내 약한 돌',
+    kills: '놓친 사활',
+    races: '수상전',
+    ladders: '축',
+    captures: '놓친 잡는 수',
+    wholeBoard: '대세 판단',
+  },
   unexpected: (cause) => `문제가 생겼습니다: ${cause}`,
   diskReasons: {
     inTheWay: '같은 이름의 파일이나 폴더가 있습니다. 옮기거나 다른 위치를 선택해 주세요.',

@@ -20,6 +20,14 @@ export const zh: Messages = {
     'life-and-death': '死活',
     semeai: '对杀',
   },
+  causes: {
+    weakGroups: '自己的弱棋',
+    kills: '错过杀棋',
+    races: '对杀',
+    ladders: '征子',
+    captures: '错过吃子',
+    wholeBoard: '大局',
+  },
   unexpected: (cause) => `出现了问题：${cause}`,
   diskReasons: {
     inTheWay: '已有同名的文件或文件夹。请将其移走，或另选位置。',

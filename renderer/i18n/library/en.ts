@@ -45,6 +45,7 @@ export const en = {
     size: 'Board size',
     anySize: 'Any size',
     handicap: 'Handicap',
+    mistakes: { all: 'Any mistakes', any: 'With a mistake', none: 'With none found' },
     anyHandicap: 'Any handicap',
     even: 'Even games',
     handicapGames: 'Handicap games',
@@ -55,9 +56,13 @@ export const en = {
     against: (name: string) => `Against ${name}`,
   },
 
+  costliest: (cause: string, move: number, stake: number) =>
+    `${cause}: −${formatNumber(stake)} at move ${formatNumber(move)}`,
   table: {
     label: 'Games',
     columns: {
+      mistakes: 'Mistakes',
+      costliest: 'Costliest',
       black: 'Black',
       white: 'White',
       result: 'Result',

@@ -50,6 +50,7 @@ export const ja: Messages = {
     size: '碁盤の大きさ',
     anySize: '全サイズ',
     handicap: '手合割',
+    mistakes: { all: 'ミスを問わない', any: 'ミスあり', none: 'ミスなし' },
     anyHandicap: '全手合割',
     even: '置き石なし',
     handicapGames: '置碁',
@@ -60,9 +61,19 @@ export const ja: Messages = {
     against: (name) => `対 ${name}`,
   },
 
+  costliest: (cause, move, stake) => `${cause}：${formatNumber(move)}手目、−${formatNumber(stake)}目`,
   table: {
     label: '棋譜',
-    columns: { black: '黒番', white: '白番', result: '結果', date: '対局日', event: '棋戦', moves: '手数' },
+    columns: {
+      mistakes: 'ミス',
+      costliest: '最大の損',
+      black: '黒番',
+      white: '白番',
+      result: '結果',
+      date: '対局日',
+      event: '棋戦',
+      moves: '手数',
+    },
     selectAll: 'すべて選択',
     select: '選択',
     favourite: 'お気に入り',

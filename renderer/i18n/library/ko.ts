@@ -50,6 +50,7 @@ export const ko: Messages = {
     size: '바둑판 크기',
     anySize: '모든 크기',
     handicap: '치수',
+    mistakes: { all: '실수 무관', any: '실수 있음', none: '실수 없음' },
     anyHandicap: '모든 치수',
     even: '맞바둑',
     handicapGames: '접바둑',
@@ -60,9 +61,19 @@ export const ko: Messages = {
     against: (name) => `상대: ${name}`,
   },
 
+  costliest: (cause, move, stake) => `${cause}: ${formatNumber(move)}수, −${formatNumber(stake)}집`,
   table: {
     label: '기보',
-    columns: { black: '흑', white: '백', result: '결과', date: '날짜', event: '기전', moves: '수' },
+    columns: {
+      mistakes: '실수',
+      costliest: '최대 손해',
+      black: '흑',
+      white: '백',
+      result: '결과',
+      date: '날짜',
+      event: '기전',
+      moves: '수',
+    },
     selectAll: '모두 선택',
     select: '선택',
     favourite: '즐겨찾기',

@@ -43,6 +43,7 @@ export const zh: Messages = {
     size: '棋盘大小',
     anySize: '全部路数',
     handicap: '让子',
+    mistakes: { all: '不限失误', any: '有失误', none: '未发现失误' },
     anyHandicap: '不限让子',
     even: '不让子',
     handicapGames: '让子棋',
@@ -53,9 +54,19 @@ export const zh: Messages = {
     against: (name) => `对手：${name}`,
   },
 
+  costliest: (cause, move, stake) => `${cause}：第 ${formatNumber(move)} 手，−${formatNumber(stake)} 目`,
   table: {
     label: '棋谱',
-    columns: { black: '黑方', white: '白方', result: '结果', date: '日期', event: '赛事', moves: '手数' },
+    columns: {
+      mistakes: '失误',
+      costliest: '最大损失',
+      black: '黑方',
+      white: '白方',
+      result: '结果',
+      date: '日期',
+      event: '赛事',
+      moves: '手数',
+    },
     selectAll: '全选',
     select: '选择',
     favourite: '收藏',

@@ -44,17 +44,35 @@ export const en = {
     summary: (reviews: number, days: number, amount: number) =>
       `${counted(reviews, 'review')} in the next ${days} days, never more than ${amount} a day.`,
   },
+  losses: {
+    title: 'What I lose games by',
+    causes: {
+      weakGroups: 'not seeing that a group of yours is weak',
+      kills: 'missing kills',
+      races: 'losing capturing races',
+      ladders: 'misreading ladders',
+      captures: 'missing captures',
+      wholeBoard: 'choices on the whole board',
+    },
+    worst: (cause: string, points: string): string =>
+      `You lose most by ${cause}: about ${points} points a game.`,
+    cause: 'Cause',
+    columns: ['Points a game', 'Mistakes'],
+    caption: (games: number): string =>
+      `Your own marked moves, estimates too, over ${counted(games, 'scanned game')}.`,
+    train: (cause: string): string => `Train: ${cause.toLowerCase()}`,
+    none: (games: number): string => `No mistake of yours was found in ${counted(games, 'scanned game')}.`,
+  },
   missed: {
     title: 'What I keep missing',
     caption: 'Your misses in games, by the technique that decides the fight.',
     columns: ['Misses', 'Solved since'],
   },
   misses: {
-    title: 'Misses in my games',
-    text: 'Missed captures, missed escapes and ladders run in vain, per 100 of your moves. This is the line that the drills should bring down.',
+    title: 'Mistakes over time',
+    text: 'Your marked moves, per 100 of your moves, in games that have a date. This is the line that the drills should bring down.',
+    undated: 'No trend is drawn until your games carry at least two different dates.',
     none: 'It is drawn once your own games are imported and scanned.',
-    games: (first: number, last: number): string =>
-      first === last ? `Game ${first}` : `Games ${first} to ${last}`,
     columns: ['Games', 'Your moves', 'Misses', 'Per 100 moves'],
     summary: (games: number, from: string, to: string): string =>
       games === 1 ? `${to} in one game.` : `From ${from} to ${to}, over ${counted(games, 'game')}.`,

@@ -44,16 +44,33 @@ export const ja: Messages = {
     summary: (reviews, days, amount) =>
       `今後${days}日間で${formatNumber(reviews)}問。1日${amount}問を超えません。`,
   },
+  losses: {
+    title: '負けの原因',
+    causes: {
+      weakGroups: '自分の弱い石の見落とし',
+      kills: '殺し損ね',
+      races: '攻め合い負け',
+      ladders: 'シチョウの読み違い',
+      captures: '取り逃し',
+      wholeBoard: '大局での判断',
+    },
+    worst: (cause, points) => `いちばんの損は${cause}で、1局あたり約${points}目です。`,
+    cause: '原因',
+    columns: ['1局あたりの目数', 'ミス'],
+    caption: (games) => `解析済みの${formatNumber(games)}局での自分のミスです。推定も含みます。`,
+    train: (cause) => `「${cause}」を練習`,
+    none: (games) => `解析済みの${formatNumber(games)}局に、自分のミスは見つかりませんでした。`,
+  },
   missed: {
     title: 'よく見落とす手筋',
     caption: '対局での見落としを、決め手になる手筋ごとに数えたものです。',
     columns: ['見落とし', '正解済み'],
   },
   misses: {
-    title: '対局での見落とし',
-    text: '自分の100手あたりの、取り逃し、逃げそこない、無理なシチョウの数です。練習はこの線を下げるためにあります。',
+    title: 'ミスの推移',
+    text: '日付のある対局での、自分の100手あたりのミスの数です。練習はこの線を下げるためにあります。',
+    undated: '対局日が2日分以上そろうまで、推移は表示しません。',
     none: '自分の棋譜を取り込んで解析が済むと表示されます。',
-    games: (first, last) => (first === last ? `第${first}局` : `第${first}〜${last}局`),
     columns: ['対局', '自分の手数', '見落とし', '100手あたり'],
     summary: (games, from, to) =>
       games === 1 ? `1局で ${to}。` : `${formatNumber(games)}局で ${from} から ${to} へ。`,

@@ -44,16 +44,33 @@ export const ko: Messages = {
     summary: (reviews, days, amount) =>
       `앞으로 ${days}일 동안 ${formatNumber(reviews)}문제, 하루 최대 ${amount}문제.`,
   },
+  losses: {
+    title: '내가 지는 이유',
+    causes: {
+      weakGroups: '내 약한 돌을 못 본 것',
+      kills: '잡을 말을 놓친 것',
+      races: '수상전에서 진 것',
+      ladders: '축을 잘못 읽은 것',
+      captures: '잡을 돌을 놓친 것',
+      wholeBoard: '대세를 잘못 판단한 것',
+    },
+    worst: (cause, points) => `가장 큰 손해는 ${cause}으로, 한 판에 약 ${points}집입니다.`,
+    cause: '원인',
+    columns: ['한 판당 집', '실수'],
+    caption: (games) => `분석한 ${formatNumber(games)}판에서 나온 내 실수이며, 추정도 포함합니다.`,
+    train: (cause) => `훈련: ${cause}`,
+    none: (games) => `분석한 ${formatNumber(games)}판에서 내 실수를 찾지 못했습니다.`,
+  },
   missed: {
     title: '자주 놓치는 맥',
     caption: '대국에서 놓친 수를, 싸움을 가르는 맥에 따라 센 것입니다.',
     columns: ['놓친 수', '맞힌 문제'],
   },
   misses: {
-    title: '대국에서 놓친 수',
-    text: '내가 둔 100수당 못 잡은 돌, 못 살린 돌, 헛된 축의 횟수입니다. 훈련은 이 선을 낮추려고 하는 것입니다.',
+    title: '실수의 추이',
+    text: '날짜가 있는 대국에서 내가 둔 100수당 실수 횟수입니다. 훈련은 이 선을 낮추려고 하는 것입니다.',
+    undated: '서로 다른 날짜의 대국이 둘 이상 있어야 추이를 그립니다.',
     none: '내 기보를 가져와 분석이 끝나면 그려집니다.',
-    games: (first, last) => (first === last ? `${first}번째 판` : `${first}~${last}번째 판`),
     columns: ['대국', '내가 둔 수', '놓친 수', '100수당'],
     summary: (games, from, to) =>
       games === 1 ? `한 판에서 ${to}.` : `${formatNumber(games)}판에 걸쳐 처음 ${from}, 최근 ${to}.`,

@@ -41,16 +41,33 @@ export const zh: Messages = {
     summary: (reviews, days, amount) =>
       `未来 ${days} 天共 ${formatNumber(reviews)} 题，每天不超过 ${amount} 题。`,
   },
+  losses: {
+    title: '我输在哪里',
+    causes: {
+      weakGroups: '没看出自己的弱棋',
+      kills: '错过杀棋',
+      races: '对杀失利',
+      ladders: '算错征子',
+      captures: '错过吃子',
+      wholeBoard: '大局上的选择',
+    },
+    worst: (cause, points) => `你损失最多的是${cause}，每局约 ${points} 目。`,
+    cause: '原因',
+    columns: ['每局目数', '失误'],
+    caption: (games) => `已扫描的 ${formatNumber(games)} 局中你自己的失误，包括估计的。`,
+    train: (cause) => `练习：${cause}`,
+    none: (games) => `已扫描的 ${formatNumber(games)} 局中没有发现你的失误。`,
+  },
   missed: {
     title: '我常漏掉什么',
     caption: '你在对局中的漏着，按决定战斗的手筋分类。',
     columns: ['漏着', '已做对'],
   },
   misses: {
-    title: '对局中的漏着',
-    text: '你每 100 手中漏吃、漏逃和征子失误的次数。做题就是为了让这条线降下来。',
+    title: '失误的变化',
+    text: '在有日期的对局中，你每 100 手的失误次数。做题就是为了让这条线降下来。',
+    undated: '你的对局至少要有两个不同的日期，才会画出趋势。',
     none: '导入并扫描你自己的棋谱后，就会画出这条线。',
-    games: (first, last) => (first === last ? `第 ${first} 局` : `第 ${first} 至 ${last} 局`),
     columns: ['对局', '你的手数', '漏着', '每 100 手'],
     summary: (games, from, to) =>
       games === 1 ? `一局中为 ${to}。` : `${formatNumber(games)} 局中，从 ${from} 到 ${to}。`,
