@@ -6,7 +6,7 @@ import { OTHER_GAMES_UNASKED } from '../../db/findings/queue.ts';
 import { pauseScan } from '../../db/findings/writes.ts';
 import { openWriter } from '../../db/open.ts';
 import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
-import { missedCapture } from '../core/findings/games.ts';
+import { ATARI, gameFrom, missedCapture } from '../core/findings/games.ts';
 import { randomGame, recordOf } from '../support/games.ts';
 import { expect, test, type App } from './fixtures.ts';
 import { shownTask, solveShown } from './solver.ts';
@@ -45,18 +45,17 @@ const KINDS = [
   {
     sgf: '(;SZ[13]PB[Mina]RE[W+R]AB[db][cc][bd][jf]AW[dc][cd][dj];B[jj];W[dd])',
     mark: 'Missed double atari: Black, move 1',
-    sentence: 'Black played K4, but D10 captures one of the two marked chains.',
+    sentence: 'Black played K4. D10 would have captured one of the two outlined chains.',
   },
   {
     sgf: '(;SZ[9]PB[Mina]RE[B+R]AB[ea][eb][ac][bc][cc][dc][ec]AW[ba][da][ab][bb][cb][db];W[ca];B[aa])',
     mark: 'Own liberty filled: White, move 1',
-    sentence:
-      'White played C9, which takes a liberty from the marked stones: now Black captures them with A9.',
+    sentence: 'White played C9. Now Black can take the outlined stones, starting at A9.',
   },
 ];
 
 for (const { sgf, mark, sentence } of KINDS) {
-  test(`"${mark}" is explained in Review, and drilled`, async ({ app }) => {
+  test(`"${mark}" is explained in Review, and tried there`, async ({ app }) => {
     const { page } = app;
     const file = join(app.home, 'game.sgf');
     writeFileSync(file, sgf);
@@ -64,8 +63,32 @@ for (const { sgf, mark, sentence } of KINDS) {
     const [{ id }] = app.command('games', 'Mina', '--json').json();
     await app.go('review', { game: id, move: 2 });
     await page.getByRole('button', { name: mark, exact: true }).click();
-    await expect(page.getByText(sentence)).toBeVisible();
-    await app.leave(() => page.getByRole('button', { name: 'Drill it', exact: true }).click());
+    await expect(page.getByRole('main').getByText(sentence)).toBeVisible();
+    await page.getByRole('button', { name: 'Try it', exact: true }).click();
+    await expect(page.getByRole('heading', { name: 'Your turn at move 1' })).toBeVisible();
     await solveShown(page, await shownTask(page, scanRecord(recordOf(sgf)).findings[0].problem!));
+    await page.getByRole('button', { name: 'Back to the game' }).click();
+    await expect(page.getByRole('main').getByText(sentence)).toBeVisible();
   });
 }
+
+test('the Library and Progress show what my mistakes cost, and one button trains them', async ({ app }) => {
+  const { page } = app;
+  await app.drop([
+    { name: 'mine.sgf', text: makeSgf([missedCapture(), gameFrom(ATARI, 'ac'), gameFrom(ATARI, 'ad')]) },
+  ]);
+  await page.getByRole('button', { name: 'That is me' }).click();
+  await app.go('progress');
+  await expect(
+    page.getByText(/You lose most by missing captures: about \d+\.\d points a game/),
+  ).toBeVisible();
+  await expect(page.getByText('No trend is drawn')).toBeVisible();
+  await app.expectAccessible();
+
+  await app.leave(() => page.getByRole('link', { name: 'Missed captures' }).click());
+  await expect(page.getByRole('row', { name: /Mina/ })).toHaveCount(1);
+  await expect(page.getByRole('link', { name: /^Missed captures: −\d+ at move 1$/ })).toBeVisible();
+  await app.leave(() => page.goBack());
+  await app.leave(() => page.getByRole('button', { name: 'Train: missed captures' }).click());
+  await solveShown(page, await shownTask(page, scanRecord(missedCapture()).findings[0].problem!));
+});

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeSgf } from '../../core/record/sgf.ts';
+import { missedCapture } from '../core/findings/games.ts';
 import { boardOf, clickPoint, dragPoints, hoverPoint, stonesOn } from './board.ts';
 import { expect, test, type App } from './fixtures.ts';
 
@@ -11,10 +13,6 @@ const GAME = `(;SZ[9]KM[6.5]PB[Kuro]PW[<b>Shiro</b>]RE[B+2.5]XX[kept]
   (;B[ed];W[dd];B[ef];W[df];B[ec];W[dc];B[eg];W[dg];B[eb];W[db];B[eh];W[dh];B[ea];W[da];B[ei];W[di]
    ;B[gd];W[ge];B[he])
   (;B[dd];W[cd]))`;
-
-/** Black leaves five stones in atari untaken, and they get away. */
-const MISS = `(;SZ[9]PB[Kuro]RE[W+R]AB[bc][cc][dc][ec][fc][be][ce][de][ee][fe][ad]AW[bd][cd][dd][ed][fd]
-  [hc][hd][he][hg][gb][cb][eb][cg][eg];B[ii];W[gd];B[ia];W[gg];B[ih];W[gh])`;
 
 async function open(app: App, sgf: string, move = 0) {
   const file = join(app.home, 'game.sgf');
@@ -28,6 +26,8 @@ async function open(app: App, sgf: string, move = 0) {
 
 const heading = (app: App, name: string) => app.page.getByRole('heading', { name, exact: true });
 const button = (app: App, name: string | RegExp) => app.page.getByRole('button', { name, exact: true });
+
+const tab = (app: App, name: string) => app.page.getByRole('tab', { name });
 
 async function fromMenu(app: App, name: string) {
   await button(app, 'More').click();
@@ -49,6 +49,7 @@ test('a game is gone through by keys, wheel, timeline and playback, with its ter
 
   await keyboard.press('ArrowRight');
   await keyboard.press('ArrowRight');
+  await button(app, 'A contact play').click();
   await expect(page.getByRole('textbox', { name: 'Comment' })).toHaveValue('A contact play');
   await expect(boardOf(page).locator('[data-mark=triangle], [data-mark=label]')).toHaveCount(2);
   await expect(page.getByRole('main').getByText(/White enters Black’s .* likely/)).toBeVisible();
@@ -63,6 +64,7 @@ test('a game is gone through by keys, wheel, timeline and playback, with its ter
   await expect(stonesOn(page)).toHaveCount(14);
   await app.expectAccessible();
 
+  await tab(app, 'Terrain').click();
   const regions = page.locator('[data-ground] [data-kind]');
   await hoverPoint(page, NINE, 'E5');
   await expect(page.getByRole('columnheader', { name: /Group \d/ })).toBeVisible();
@@ -112,6 +114,7 @@ test('edits are saved as they are made, can be undone, and leave the original at
   await expect(app.page.getByText('Trying 2 moves')).toBeVisible();
   expect(exported(app)[0]).not.toContain('B[gg]');
   await button(app, 'Keep').click();
+  await tab(app, 'Notes').click();
   await app.page.getByRole('textbox', { name: 'Comment' }).pressSequentially('a ] t');
   await app.page.getByRole('radio', { name: 'Marks a square' }).check();
   await clickPoint(app.page, NINE, 'A9');
@@ -147,6 +150,7 @@ test('edits are saved as they are made, can be undone, and leave the original at
 test('the engines answer, a ruling is remembered, and the picture can be saved', async ({ app }) => {
   await open(app, GAME, 1);
   const { page } = app;
+  await tab(app, 'Terrain').click();
   await button(app, 'Big points').click();
   await expect(
     page
@@ -157,7 +161,7 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
 
   await page.keyboard.press('End');
   await clickPoint(page, NINE, 'G5');
-  await expect(page.getByText('Black can capture it.')).toBeVisible();
+  await expect(page.getByText(/Black can capture it|It dies even if White moves first/)).toBeVisible();
   await page.getByRole('button', { name: 'Step through' }).click();
   await expect(page.getByText(/Trying \d+ moves?/)).toBeVisible();
   await page.keyboard.press('Escape');
@@ -230,6 +234,7 @@ test('a reload keeps the variation, the moves tried and a recording', async ({ a
 test('the Undo of a deletion brings the moves back, and leaves a later edit', async ({ app }) => {
   await open(app, GAME, 5);
   await fromMenu(app, 'Delete from this move on');
+  await tab(app, 'Notes').click();
   await app.page.getByRole('textbox', { name: 'Comment' }).fill('later');
   await app.page.getByRole('button', { name: 'Undo', exact: true }).last().click();
   await expect.poll(() => exported(app)[0]).toContain('W[dd]C[later];B[ef]');
@@ -245,29 +250,68 @@ test('the keys go on stepping after a speed is picked', async ({ app }) => {
 });
 
 test('the view is kept over a restart', async ({ app }) => {
-  await app.go('review', { game: 1, move: 9 });
+  await app.go('review', { game: 1, move: 9, tab: 'terrain' });
   await button(app, /Black sea/).click();
   await app.page.getByLabel('Speed').selectOption('4×');
   await expect.poll(() => readFileSync(join(app.home, 'settings.json'), 'utf8')).toMatch(/"speed": ?4/);
   await app.restart();
-  await app.go('review', { game: 2 });
+  await app.go('review', { game: 2, tab: 'terrain' });
   await expect(button(app, /Black sea/)).toHaveAttribute('aria-pressed', 'false');
   await expect(app.page.getByLabel('Speed').locator(':checked')).toHaveText('4×');
 });
 
-test('a missed capture is marked, beside the move that works', async ({ app }) => {
-  await open(app, MISS, 6);
-  await button(app, 'Missed capture: Black, move 1').click();
-  await expect(app.page.getByText('Black played J1, but G6 captures the marked stones.')).toBeVisible();
-  await expect(boardOf(app.page).locator('[data-mark=target]')).toHaveCount(5);
+test('a lost game opens on its story, and a key leads to the move that lost it', async ({ app }) => {
+  const { page } = app;
+  await open(app, makeSgf([missedCapture({ PB: 'Kuro' })]));
+  await expect(page.getByText(/^Black lost by resignation\./)).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page.getByText('Recorded result')).toBeVisible();
+  await page.keyboard.press(']');
+  await expect(
+    page.getByRole('main').getByText('Black played A13. J8 would have captured the outlined stones.'),
+  ).toBeVisible();
+  await expect(boardOf(page).locator('[data-outlined="5"]')).toHaveCount(1);
+  await expect(boardOf(page).locator('[data-mark=cross], [data-mark=tick]')).toHaveCount(2);
   await app.expectAccessible();
-  await app.page.keyboard.press('End');
-  await button(app, '1 miss').click();
+
   await button(app, 'Not a mistake').click();
-  await expect(app.page.getByText('No misses')).toBeVisible();
-  await app.page.reload();
+  await expect(page.getByText('No move is marked as a mistake.')).toBeVisible();
+  await page.reload();
   await fromMenu(app, 'Mark again: Missed capture, move 1');
-  await expect(button(app, '1 miss')).toBeVisible();
+  await expect(button(app, 'Missed capture: Black, move 1')).toBeVisible();
+});
+
+test('a click on a group gives its status, and the move that kills it says so', async ({ app }) => {
+  const { page } = app;
+  await open(app, '(;SZ[9]PB[Kuro]AW[da][ab:db]AB[ea][eb][ac:ec];B[ba];W[gg];B[gc])');
+  await clickPoint(page, NINE, 'B8');
+  await expect(page.getByText('White’s group at B8: depends on who moves first')).toBeVisible();
+  await expect(page.getByText('Black first, at B9: it dies.')).toBeVisible();
+  await expect(page.getByText('White first, at B9: it lives.')).toBeVisible();
+  await app.expectAccessible();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Black kills 5 stones in the upper left.')).toBeVisible();
+  await page.keyboard.press('End');
+  await clickPoint(page, NINE, 'G3');
+  await expect(page.getByText('White’s group at G3: too open to read')).toBeVisible();
+});
+
+test('Back leaves Review in one step, for the same search, and Forward returns to the same move', async ({
+  app,
+}) => {
+  const { page } = app;
+  await open(app, GAME);
+  await app.go('library', { q: 'Kuro' });
+  await app.leave(() => page.getByRole('row', { name: /Kuro/ }).dblclick());
+  await expect(heading(app, 'The start')).toBeVisible();
+  for (const move of [10, 20]) {
+    await page.keyboard.press('PageDown');
+    await expect(page).toHaveURL(new RegExp(`move=${move}`));
+  }
+  await app.leave(() => page.goBack());
+  await expect(page.getByRole('searchbox')).toHaveValue('Kuro');
+  await app.leave(() => page.goForward());
+  await expect(heading(app, 'Move 20')).toBeVisible();
 });
 
 test('a new game is entered by keyboard alone, at any size of window', async ({ app }) => {

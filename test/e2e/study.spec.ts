@@ -166,19 +166,21 @@ test('my own miss becomes a problem, comes back unmarked, and can be called no m
   const { page } = app;
   const { position, marked, labels } = parseDiagram(ATARI);
   const miss = { ...pack[0], position, targets: marked, answers: labels.a, line: labels.a };
-  const others = ['ac', 'ad'].map((moves) => gameFrom(ATARI, moves, BLACK, { PW: `Rival ${moves}` }));
-  await app.drop([{ name: 'mine.sgf', text: makeSgf([missedCapture(), ...others]) }]);
+  const others = ['ac', 'ad'].map((moves, i) =>
+    gameFrom(ATARI, moves, BLACK, { PW: `Rival ${moves}`, DT: `202${i + 1}` }),
+  );
+  await app.drop([{ name: 'mine.sgf', text: makeSgf([missedCapture({ DT: '2020' }), ...others]) }]);
   const card = page.getByRole('region', { name: 'From my games' });
   await expect(card).toContainText('Mina plays in 3 games');
   await card.getByRole('button', { name: 'That is me' }).click();
-  await card.getByRole('link', { name: 'What I keep missing' }).click();
-  await expect(main(page).getByRole('heading', { level: 2 }).first()).toHaveText('What I keep missing');
+  await card.getByRole('link', { name: 'What I lose games by' }).click();
+  await expect(main(page).getByRole('heading', { level: 2 }).first()).toHaveText('What I lose games by');
   await app.leave(() => page.goBack());
   await app.leave(() => button(page, 'Drill my misses').click());
   await solveShown(page, await shownTask(page, miss));
 
   await app.go('progress');
-  const misses = page.getByRole('region', { name: 'Misses in my games' });
+  const misses = page.getByRole('region', { name: 'Mistakes over time' });
   await expect(misses).toContainText('From 100 to 0, over 3 games');
   await page.clock.setFixedTime(Date.now() + 40 * DAY_MS);
   await app.go('drill', { set: 'mine' });

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { Rating } from 'ts-fsrs';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../core/random.ts';
-import { dealAtLevel, dealDue, dealMine, dealPractice, type Candidate } from '../../../core/study/deal.ts';
+import {
+  dealAtLevel,
+  dealCause,
+  dealDue,
+  dealMine,
+  dealPractice,
+  type Candidate,
+} from '../../../core/study/deal.ts';
 import { rushLevel } from '../../../core/study/sets.ts';
 import { reviewCard } from '../../../core/study/schedule.ts';
 import { dealToday, EMPTY_MIX, planToday, sizeOf } from '../../../core/study/today.ts';
@@ -121,4 +128,15 @@ describe('the other sets', () => {
       1, 1, 2, 3, 3,
     ]);
   });
+});
+
+test('a cause is trained by its own mistakes, and then by problems of their kind', () => {
+  const others = [
+    some('kill', 1, { mine: true, cause: 'kills' }),
+    some('net', 1),
+    some('ladder', 1, { category: 'shicho' }),
+  ];
+  const own = (card: Candidate['card']) => some('own', 1, { mine: true, cause: 'ladders', card });
+  expect(dealCause(tableOf(...others, own(null)), 'ladders')?.id).toBe('own0');
+  expect(dealCause(tableOf(...others, own(known)), 'ladders')?.id).toBe('ladder0');
 });
