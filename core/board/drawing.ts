@@ -2,7 +2,7 @@
 // Lines and coordinates take the colour `currentColor`.
 import { BLACK, WHITE, type Cell, type Colour } from './colour.ts';
 import { isShown, range, type Frame } from './frame.ts';
-import { COLUMN_LETTERS, diagonals, neighbours, pointAt, xOf, yOf, type Point, type Size } from './point.ts';
+import { COLUMN_LETTERS, isOnBoard, pointAt, xOf, yOf, type Point, type Size } from './point.ts';
 import { starPoints } from './stars.ts';
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -195,17 +195,28 @@ export function drawStones(
   return [stonePaints(id), ...rows.map(shadows), ...rows.map((row) => tag('g', {}, ...row.map(stone)))];
 }
 
-/** A band round some stones, to be drawn beneath them. It runs on between those that touch, at a corner too. */
+/** One line round some stones, which runs between them and their neighbours. */
 export function drawOutline(size: Size, stones: readonly Point[]): string {
   if (stones.length === 0) return '';
-  const links = stones.flatMap((stone) =>
-    [stone, ...neighbours(size, stone), ...diagonals(size, stone)]
-      .filter((next) => next >= stone && stones.includes(next))
-      .map((next) => `M${coordinatesOf(size, stone)}L${coordinatesOf(size, next)}`),
+  const isOutside = (x: number, y: number): boolean =>
+    !isOnBoard(size, x, y) || !stones.includes(pointAt(size, x, y));
+  // The part of it in one quarter of a stone's cell.
+  const quarter = (x: number, y: number, dx: number, dy: number): string => {
+    const [side, end, corner] = [`${x + dx / 2} ${y}`, `${x} ${y + dy / 2}`, `${x + dx / 2} ${y + dy / 2}`];
+    if (!isOutside(x + dx, y)) return isOutside(x, y + dy) ? `M${end}L${corner}` : '';
+    return isOutside(x, y + dy) ? `M${side}A.5 .5 0 0 ${dx === dy ? 1 : 0} ${end}` : `M${side}L${corner}`;
+  };
+  const d = stones
+    .flatMap((stone) =>
+      [-1, 1].flatMap((dx) => [-1, 1].map((dy) => quarter(xOf(size, stone), yOf(size, stone), dx, dy))),
+    )
+    .join('');
+  return tag(
+    'g',
+    { 'data-outlined': stones.length, fill: 'none', 'stroke-linecap': 'round' },
+    tag('path', { d, stroke: '#fff', 'stroke-width': 0.15 }),
+    tag('path', { d, stroke: '#d9381e', 'stroke-width': 0.09 }),
   );
-  const band = (stroke: string, width: number): string =>
-    tag('path', { d: links.join(''), stroke, 'stroke-width': width, 'stroke-linecap': 'round' });
-  return tag('g', { 'data-outlined': stones.length }, band('#b3261a', 1.3), band('#ffe9a8', 1.16));
 }
 
 /** Unshaded stones in three elements, however many they are: for paper, and for a grid of boards that must scroll. */

@@ -26,7 +26,7 @@ export type Way = number | 'R' | 'T' | 'F' | '';
 /** One sentence of a story. It is about `colour`, and each `lead` is that side's. */
 export type Fact = { readonly colour: Colour } & (
   | { readonly kind: 'won' | 'lost'; readonly way: Way }
-  | { readonly kind: 'drawn' | 'noResult' | 'noFight' }
+  | { readonly kind: 'drawn' | 'noResult' | 'noFight' | 'narrow' }
   /** How things stood before a move. A lead of 0 is a close game. */
   | { readonly kind: 'standing'; readonly move: number; readonly lead: number }
   | { readonly kind: 'final'; readonly lead: number }
@@ -53,7 +53,7 @@ export interface Swing {
 export interface Telling {
   readonly line: Line;
   readonly result: string | null;
-  /** Black's lead at each step. */
+  /** Black's lead at each step, as the graph shows it. */
   readonly leads: readonly number[];
   readonly mistakes: readonly Finding[];
   /** The dead groups at a step, as far as they are known. */
@@ -71,9 +71,23 @@ export function placeOf(size: Size, stones: readonly Point[]): Place {
   return PLACES[counts.indexOf(Math.max(...counts))];
 }
 
-/** Every move gains for its own side, so each lead is averaged with the one before, or they would make a saw. */
-export const evenOut = (leads: readonly number[]): number[] =>
-  leads.map((lead, index) => (lead + leads[Math.max(0, index - 1)]) / 2);
+/** The terrain misjudges a fight for a move or two at a time. A median over this many either side drops that. */
+const SPIKE_MOVES = 2;
+
+/**
+ * The terrain's leads without their noise. Every move gains for its own side, so each is first averaged with the one
+ * before. The last, which may be the count, stays as it is.
+ */
+export function evenOut(leads: readonly number[]): number[] {
+  const last = leads.length - 1;
+  const paired = leads.map((lead, index) =>
+    index === last ? lead : (lead + leads[Math.max(0, index - 1)]) / 2,
+  );
+  return paired.map((_, index) => {
+    const reach = Math.min(SPIKE_MOVES, index, last - index);
+    return paired.slice(index - reach, index + reach + 1).sort((a, b) => a - b)[reach];
+  });
+}
 
 /** A lead smaller than this is within the estimate's own error: 5 points on 9×9, and 10 on 19×19. */
 const closeMargin = ({ width, height }: Size): number => Math.round((width + height) / 4);
@@ -92,7 +106,7 @@ class Side {
   constructor(game: Telling, colour: Colour) {
     this.colour = colour;
     this.#game = game;
-    this.#leads = evenOut(game.leads).map((lead) => lead * colour);
+    this.#leads = game.leads.map((lead) => lead * colour);
     this.#close = closeMargin(game.line.size);
   }
 
@@ -121,9 +135,12 @@ class Side {
   /** The costliest mistake that was not made good, if the game could have been won without it. */
   decisiveMistake(way: Way): Finding | undefined {
     const { mistakes, line } = this.#game;
-    const couldHaveWon = ({ move, stake }: Finding): boolean =>
-      (typeof way === 'number' && stake > way) ||
-      (stake >= this.#close && this.#leads[line.indexOfMove(move - 1)] > -this.#close - stake / 2);
+    const couldHaveWon = ({ move, stake }: Finding): boolean => {
+      if (typeof way === 'number' && stake > way) return true;
+      // Before the move, the estimate has already taken off about half of what hangs on it.
+      const lead = this.#leads[line.indexOfMove(move - 1)];
+      return stake >= this.#close && lead > -this.#close - stake / 2 && lead < stake;
+    };
     return mistakes
       .filter((mistake) => mistake.colour === this.colour && this.#stuck(mistake) && couldHaveWon(mistake))
       .toSorted((a, b) => b.stake - a.stake)[0];
@@ -144,7 +161,7 @@ class Side {
     for (let from = 0; from < last; from++) {
       for (let to = from + 1; to <= Math.min(last, from + SWING_MOVES); to++) {
         const points = leads[from] - bestAfter[to];
-        const decides = leads[from] > -this.#close - points / 2 && bestAfter[to] < 0;
+        const decides = leads[from] > -this.#close && bestAfter[to] < 0;
         if (decides && points > worst.points) worst = { from, to, points };
       }
     }
@@ -221,8 +238,11 @@ export function tellStory(game: Telling): Fact[] {
 
   const [mistake, swing] = [loser.decisiveMistake(way), loser.decisiveSwing()];
   if (mistake) return [ending, loser.standingBefore(mistake.move), loser.tell(mistake)];
-  if (swing) return [ending, loser.standingBefore(swing.from), { kind: 'swing', colour, ...swing }];
+  if (swing?.stones) return [ending, loser.standingBefore(swing.from), { kind: 'swing', colour, ...swing }];
   const noFight: Fact = { kind: 'noFight', colour };
+  if (typeof way === 'number' && way < closeMargin(game.line.size) / 2)
+    return [ending, noFight, { kind: 'narrow', colour }];
+  if (swing) return [ending, noFight, { kind: 'swing', colour, ...swing }];
   if (loser.finalLead < 0) return [ending, noFight, { kind: 'behindFrom', colour, move: loser.behindFrom }];
   return typeof way === 'number' ? [ending, noFight] : [ending, noFight, final];
 }

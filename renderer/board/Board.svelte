@@ -156,8 +156,8 @@
         />
       {/if}
       <Drawing pieces={[drawGrid(frame)]} />
-      <Drawing pieces={[drawOutline(size, outlined)]} />
       <Drawing pieces={drawStones(size, cells, new Set(faded), id)} />
+      <Drawing pieces={[drawOutline(size, outlined)]} />
       <Lines {size} {strokes} {path} />
       <Marks {size} {cells} marks={shownMarks} />
       {#if pointed !== null}

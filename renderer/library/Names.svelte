@@ -18,12 +18,12 @@
   const suggestions = $derived(
     suggested.value?.slice(0, mine.length > 0 ? SECOND_SUGGESTIONS : undefined) ?? [],
   );
-  let root: HTMLElement;
+  let root = $state<HTMLElement>();
 
   async function set(name: string, isMine: boolean): Promise<void> {
     await call('library.setName', { name, isMine });
     // The button that was pressed is about to go.
-    root.querySelector('input')?.focus();
+    root?.querySelector('input')?.focus();
   }
 </script>
 

@@ -7,6 +7,7 @@
   import { m } from '../i18n/review/index.ts';
   import Stone from '../ui/Stone.svelte';
   import type { Desk } from './desk.svelte.ts';
+  import { view } from './view.svelte.ts';
   import {
     describeCost,
     describeLead,
@@ -19,7 +20,12 @@
   const { desk }: { desk: Desk } = $props();
   const { game, scene } = $derived(desk);
   const { cursor, step, position, terrain } = $derived(scene);
-  const lead = $derived(desk.opinion.at(cursor.index)?.lead ?? desk.score?.lead ?? null);
+  const lead = $derived(
+    desk.opinion.at(cursor.index)?.lead ??
+      (isInTrial(cursor) ? null : desk.leadAt(cursor.index)) ??
+      desk.score?.lead ??
+      null,
+  );
   const loss = $derived(desk.opinion.describeLoss(step.number));
   const isOver = $derived(
     step.number > 0 &&
@@ -31,7 +37,7 @@
   const showsOutcome = $derived(isOver || desk.tab === 'score');
   const made = $derived(desk.mistakes.madeAt(step.node));
   const sentence = $derived(describeMove(scene, desk.inquiry.effect));
-  const intent = $derived(readIntent(scene));
+  const intent = $derived(readIntent(scene, view.showsTerrain && !desk.mistake));
   /** A move that changes a fight is not "an endgame move", however settled the ground about it. */
   const account = $derived(intent?.isQuiet && (sentence || made) ? '' : intent?.sentence);
   const comment = $derived(desk.tab === 'notes' ? '' : commentOf(game.edited(step).node));

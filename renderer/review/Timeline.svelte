@@ -6,7 +6,7 @@
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/review/index.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { heightsOf, scaleOf, spread } from './graph.ts';
+  import { scaleOf, spread } from './graph.ts';
   import { describeCost, describeLead } from './wording.ts';
 
   const { desk }: { desk: Desk } = $props();
@@ -17,9 +17,8 @@
   const MOVE_SPACINGS = [10, 20, 50, 100, 500];
   const MOST_MOVE_RULES = 8;
 
-  const { game, atlas, leads } = $derived(desk);
+  const { game, atlas, leads, curve: heights } = $derived(desk);
   const { line, index } = $derived(endTrial(game.cursor));
-  const heights = $derived(desk.areLeadsKataGos ? leads.map((lead) => lead ?? 0) : heightsOf(leads));
   const { top, bottom, rules } = $derived(scaleOf(heights));
 
   let width = $state(0);
@@ -54,7 +53,7 @@
   let pointed = $state<number | null>(null);
 
   function describe(at: number): string {
-    const lead = leads[at];
+    const lead = desk.leadAt(at);
     const { number } = line.steps[at];
     const move = `${m.move.title(number)} ${desk.opinion.describeLoss(number, 'record')}`.trim();
     return lead === null ? move : `${move} · ${describeLead(lead)}`;

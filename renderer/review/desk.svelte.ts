@@ -23,6 +23,7 @@ import { announce } from '../ui/announce.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import type { Atlas } from './atlas.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
+import { heightsOf } from './graph.ts';
 import { Inquiry } from './inquiry.svelte.ts';
 import { Mistakes, type Mistake } from './mistakes.svelte.ts';
 import { followGame, type Scene } from './scene.svelte.ts';
@@ -127,8 +128,11 @@ export class Desk {
 
   readonly #line = $derived.by(() => this.game.cursor.line);
 
-  /** Black's lead at each step of the line that is followed, where it is known yet. The graph draws it. */
+  /** Black's lead at each step of the line that is followed, where it is known yet. */
   readonly leads: readonly (number | null)[] = $derived.by(() => this.#leadsOf(this.#line));
+
+  /** The same as the graph draws it, as far as it is known. */
+  readonly curve: readonly number[] = $derived.by(() => this.#curveOf(this.#line));
 
   readonly areLeadsKataGos: boolean = $derived.by(() => this.opinion.leadsOf(this.#line) !== null);
 
@@ -137,8 +141,8 @@ export class Desk {
     const { mistakes, game, atlas } = this;
     const line = mistakes.mainLine;
     if (game.id === null || game.isRecording || line.last === 0 || !mistakes.isKnown) return null;
-    const leads = this.#leadsOf(line);
-    if (!leads.every((lead) => lead !== null)) return null;
+    if (this.#leadsOf(line).includes(null)) return null;
+    const leads = this.#curveOf(line);
     const deadAt = (index: number): readonly Group[] => atlas.deadAt(line.nodes[index]);
     return tellStory({
       line,
@@ -169,6 +173,13 @@ export class Desk {
     if (!terrain || point === null || this.tool === 'score' || this.inquiry.answer) return null;
     return position.cells[point] && !terrain.dead.includes(point) ? terrain.groupOf[point] : null;
   });
+
+  /** The lead to be read out at a step of the line that is followed. An estimate has no fractions worth telling. */
+  leadAt(index: number): number | null {
+    const lead = this.leads.at(index) ?? null;
+    if (lead === null || this.areLeadsKataGos || index === this.#line.last) return lead;
+    return Math.round(this.curve[index]);
+  }
 
   stepBy(steps: number): void {
     this.playback.isPlaying = false;
@@ -255,6 +266,10 @@ export class Desk {
     else if (this.pen) this.pen = null;
     else return false;
     return true;
+  }
+
+  #curveOf(line: Line): number[] {
+    return this.opinion.leadsOf(line)?.map((lead) => lead ?? 0) ?? heightsOf(this.#leadsOf(line));
   }
 
   #leadsOf(line: Line): (number | null)[] {

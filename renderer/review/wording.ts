@@ -60,11 +60,11 @@ export interface Reading {
   readonly isQuiet: boolean;
 }
 
-/** What the last move was likely for, by the terrain. */
-export function readIntent({ step, before, terrain }: Scene): Reading | null {
+/** What the last move was likely for, by the terrain. Groups have numbers only on the map. */
+export function readIntent({ step, before, terrain }: Scene, isMapShown = true): Reading | null {
   if (!step.move || !before || !terrain) return null;
   const intent = intentOf(before, step.move);
-  const namesGroup = intent.group !== null && intent.aim !== 'endgame';
+  const namesGroup = isMapShown && intent.group !== null && intent.aim !== 'endgame';
   const group = namesGroup ? follow(before, intent.group, terrain) : null;
   const sentence = m.move.intents[intent.aim](sidesOf(step.move.colour), nameOfGroup(group));
   return { sentence, group, isQuiet: intent.aim === 'endgame' || intent.aim === 'pass' };
@@ -147,7 +147,8 @@ function describeFact(fact: Fact, me: Colour | null): string {
     case 'behindFrom':
       return story.behindFrom(who, fact.move);
     case 'swing':
-      return story.swing(who, fact.to, fact.points, fact.stones && named(fact.stones));
+      if (!fact.stones) return story.fell(who, fact.from, fact.to, fact.points);
+      return story.swing(who, fact.to, fact.points, named(fact.stones));
     case 'mistake':
       if (!fact.stones) return story.lostPoints(fact.points);
       return fact.stones.colour === fact.colour

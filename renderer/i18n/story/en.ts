@@ -49,8 +49,11 @@ export const en = {
   letGo: ({ side, count, place }: Named, cost: number, proved: boolean) =>
     `That move ${proved ? '' : 'probably '}let ${counted(count, `${side.toLowerCase()} stone`)} ${PLACES[place]} get away, about ${points(cost)}.`,
   lostPoints: (cost: number) => `That move cost about ${points(cost)}.`,
-  swing: (who: Who, to: number, cost: number, lost: Named | null) =>
-    `By move ${formatNumber(to)} ${who ?? 'you'} had lost about ${points(cost)}${lost ? `, with ${stones(lost.count)} ${PLACES[lost.place]}` : ''}.`,
+  swing: (who: Who, to: number, cost: number, { count, place }: Named) =>
+    `By move ${formatNumber(to)} ${who ?? 'you'} seem${who ? 's' : ''} to have lost ${stones(count)} ${PLACES[place]}, and about ${points(cost)}.`,
+  fell: (who: Who, from: number, to: number, cost: number) =>
+    `The estimate turned against ${who ?? 'you'} in moves ${formatNumber(from)} to ${formatNumber(to)}, by about ${points(cost)}.`,
+  narrow: 'A margin so small can come from the endgame alone.',
   /** Between two sentences. */
   gap: ' ',
   deeds: {

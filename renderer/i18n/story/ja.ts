@@ -42,8 +42,11 @@ export const ja: Messages = {
   letGo: ({ side, count, place }, cost, proved) =>
     `この手で${PLACES[place]}の${side}${n(count)}子を取り逃し${proved ? 'ました' : 'たようです'}（約${n(cost)}目）。`,
   lostPoints: (cost) => `この手で約${n(cost)}目損をしました。`,
-  swing: (who, to, cost, lost) =>
-    `${n(to)}手目までに${name(who)}は${lost ? `${PLACES[lost.place]}の${n(lost.count)}子を失い、` : ''}約${n(cost)}目損をしました。`,
+  swing: (who, to, cost, { count, place }) =>
+    `${n(to)}手目までに${name(who)}は${PLACES[place]}の${n(count)}子を失い、約${n(cost)}目損をしたようです。`,
+  fell: (who, from, to, cost) =>
+    `形勢判断では、${n(from)}手目から${n(to)}手目の間に${name(who)}が約${n(cost)}目損をしています。`,
+  narrow: 'これほどの小差は、ヨセだけでも生じます。',
   gap: '',
   deeds: {
     sentence: (side, deeds) => `${side}：${deeds.join('、')}。`,

@@ -37,8 +37,11 @@ export const ko: Messages = {
   letGo: ({ side, count, place }, cost, proved) =>
     `이 수로 ${PLACES[place]}의 ${side} ${n(count)}점을 ${proved ? '놓쳤습니다' : '놓친 것으로 보입니다'}(약 ${n(cost)}집).`,
   lostPoints: (cost) => `이 수로 약 ${n(cost)}집을 손해 봤습니다.`,
-  swing: (who, to, cost, lost) =>
-    `${n(to)}수까지 ${subject(who)} ${lost ? `${PLACES[lost.place]}의 ${n(lost.count)}점을 잃고 ` : ''}약 ${n(cost)}집을 손해 봤습니다.`,
+  swing: (who, to, cost, { count, place }) =>
+    `${n(to)}수까지 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 잃고 약 ${n(cost)}집을 손해 본 것으로 보입니다.`,
+  fell: (who, from, to, cost) =>
+    `형세 판단으로는 ${n(from)}수부터 ${n(to)}수 사이에 ${subject(who)} 약 ${n(cost)}집을 손해 봤습니다.`,
+  narrow: '이 정도 차이는 끝내기만으로도 생깁니다.',
   gap: ' ',
   deeds: {
     sentence: (side, deeds) => `${side}: ${deeds.join(', ')}.`,

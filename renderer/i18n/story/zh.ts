@@ -36,8 +36,11 @@ export const zh: Messages = {
   letGo: ({ side, count, place }, cost, proved) =>
     `这手棋${proved ? '' : '很可能'}放跑了${PLACES[place]}的 ${n(count)} 颗${side}子，约 ${n(cost)} 目。`,
   lostPoints: (cost) => `这手棋亏了约 ${n(cost)} 目。`,
-  swing: (who, to, cost, lost) =>
-    `到第 ${n(to)} 手，${name(who)}${lost ? `丢了${PLACES[lost.place]}的 ${n(lost.count)} 子，` : ''}亏了约 ${n(cost)} 目。`,
+  swing: (who, to, cost, { count, place }) =>
+    `到第 ${n(to)} 手，${name(who)}似乎丢了${PLACES[place]}的 ${n(count)} 子，亏了约 ${n(cost)} 目。`,
+  fell: (who, from, to, cost) =>
+    `据形势判断，${name(who)}在第 ${n(from)} 至 ${n(to)} 手间亏了约 ${n(cost)} 目。`,
+  narrow: '这么小的差距，光是官子就可能造成。',
   gap: '',
   deeds: {
     sentence: (side, deeds) => `${side}棋${deeds.join('，')}。`,

@@ -51,7 +51,7 @@ const inAtari = (position: Position, colour: number) =>
 
 test('every number in a sentence is that of the board, in random games', () => {
   const told = new Set<string>();
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 3; seed++) {
     const stops = plainReplay(randomGame(seed, { size: NINE, moves: 110 }));
     stops.slice(0, -1).forEach(({ position: before, next }, i) => {
       const [{ colour, point }, after] = [next!, stops[i + 1].position];

@@ -7,7 +7,8 @@ import { Atlas, type Mapper } from '../../../renderer/review/atlas.svelte.ts';
 
 function gameOf(moves: number) {
   const root = makeNode({ SZ: ['3'] });
-  for (let i = 0, node = root; i < moves; i++) node = addChild(node, i === 0 ? { B: ['bb'] } : { W: [''] });
+  for (let i = 0, node = root; i < moves; i++)
+    node = addChild(node, i === moves - 1 ? { B: ['bb'] } : { W: [''] });
   return cursorAt([root]);
 }
 
