@@ -50,10 +50,12 @@ export function raceCodesAndMove(own: LifeReader, other: LifeReader): string {
   const isQuickLoss = (): boolean => own.wins(own.threats(true), own.budget * FIRST_SHARE) === false;
   const isHard = other.outcome(other.budget * FIRST_SHARE) === 'unknown';
   if (isHard && hangsOn(own, other) && isQuickLoss()) return `${FAILS} ${FAILS} PASS`;
+  other.budget -= own.nodes;
   const kills = codeOf(other);
   const attack = kills === FAILS ? null : moveFor(other, kills);
   if (kills === WORKS && attack !== null && hangsOn(other, own))
     return `${WORKS} ${WORKS} ${vertex(own, attack)}`;
+  own.budget = Math.max(other.budget, own.budget * FIRST_SHARE);
   const lives = codeOf(own);
   if (attack !== null) {
     const livesAfter = owlCodeAfter(own, attack);

@@ -1,4 +1,14 @@
-import { AREA, ATTACKER, DEFENDER, EDGE, STEPS, STRIDE, VACANT, type Grid } from '../search/grid.ts';
+import {
+  AREA,
+  ATTACKER,
+  DEFENDER,
+  EDGE,
+  STEPS,
+  STRIDE,
+  VACANT,
+  type Grid,
+  type Side,
+} from '../search/grid.ts';
 import { ATTACKERS_GROUND, DEFENDERS_GROUND, INSIDE, type Arena } from './arena.ts';
 import { MAX_POINTS } from './question.ts';
 
@@ -16,7 +26,34 @@ export const KINDS = 12;
 export const CORNERS = Int32Array.of(-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1);
 
 const MAX_REGIONS = 32;
-const LARGEST_KILLABLE = 6;
+export const LARGEST_KILLABLE = 6;
+
+/**
+ * Whether all of an eye space lies beside one of this side's stones, as in every killable shape up to the crossed
+ * five. One more empty spot may complete a square, as in the bulky five and the rabbity six, since he gets one of
+ * the two between. Whenever his stones are taken, he plays on that spot again.
+ */
+export function holdsVitalPoint(
+  cells: Int32Array,
+  side: Side,
+  spots: Int16Array,
+  count: number,
+  isIn: Uint8Array,
+): boolean {
+  for (let i = 0; i < count && count <= LARGEST_KILLABLE; i++) {
+    const spot = spots[i];
+    if (cells[spot] !== side) continue;
+    const star = 1 + isIn[spot - 1] + isIn[spot + 1] + isIn[spot - STRIDE] + isIn[spot + STRIDE];
+    if (star === count) return true;
+    for (let way = 0; way < 4 && star === count - 1; way++) {
+      const corner = spot + CORNERS[way];
+      const isSquare =
+        isIn[corner] & isIn[way < 2 ? spot - STRIDE : spot + STRIDE] & isIn[way & 1 ? spot + 1 : spot - 1];
+      if (isSquare && cells[corner] === VACANT) return true;
+    }
+  }
+  return false;
+}
 
 /** Reads what can be told of the group's life with no search. Every rule here is exact, given the enclosure. */
 export class Eyes {
@@ -140,33 +177,11 @@ export class Eyes {
     const { eyeSpots, eyeCount } = this;
     const apart = eyeSpots[1] - eyeSpots[0];
     const isOneEye =
-      eyeCount < 2 || (eyeCount === 2 ? apart === 1 || apart === STRIDE : this.#isVitalPointTaken());
+      eyeCount < 2 ||
+      (eyeCount === 2
+        ? apart === 1 || apart === STRIDE
+        : holdsVitalPoint(this.#grid.cells, ATTACKER, eyeSpots, eyeCount, this.isEye));
     return isOneEye && !this.#hasWayOut();
-  }
-
-  /**
-   * Whether all the eye space lies beside one attacking stone, as in every killable shape up to the crossed five.
-   * One more empty spot may complete a square, as in the bulky five and the rabbity six, since the attacker gets
-   * one of the two between. Whenever his stones are taken, he plays on that spot again.
-   */
-  #isVitalPointTaken(): boolean {
-    const { eyeSpots, eyeCount, isEye } = this;
-    const { cells } = this.#grid;
-    for (let i = 0; i < eyeCount && eyeCount <= LARGEST_KILLABLE; i++) {
-      const spot = eyeSpots[i];
-      if (cells[spot] !== ATTACKER) continue;
-      const star = 1 + isEye[spot - 1] + isEye[spot + 1] + isEye[spot - STRIDE] + isEye[spot + STRIDE];
-      if (star === eyeCount) return true;
-      for (let way = 0; way < 4 && star === eyeCount - 1; way++) {
-        const corner = spot + CORNERS[way];
-        const isSquare =
-          isEye[corner] &
-          isEye[way < 2 ? spot - STRIDE : spot + STRIDE] &
-          isEye[way & 1 ? spot + 1 : spot - 1];
-        if (isSquare && cells[corner] === VACANT) return true;
-      }
-    }
-    return false;
   }
 
   /** Whether enough of the target stones are in chains that cannot be taken, by Benson's algorithm. */

@@ -1,11 +1,9 @@
 import {
   ATTACKER,
   DEFENDER,
-  EDGE,
   ENDLESS_THREATS,
   MAX_PLY,
   NOWHERE,
-  STEPS,
   VACANT,
   type Grid,
   type Side,
@@ -157,7 +155,7 @@ export class LifeGoal implements Goal {
     const { zones } = this;
     const refutation = tree.child[edge];
     const spot = tree.spot[edge] & SPOT;
-    const isIdle = spot === NOWHERE || (!zones.keptHas(refutation, spot) && !this.#captures(side, spot));
+    const isIdle = spot === NOWHERE || (!zones.keptHas(refutation, spot) && !this.moves.captures(side, spot));
     tree.toll[edge] = isIdle ? IDLE : LOST;
     if (!isIdle) return false;
     const first = tree.firstEdge[node];
@@ -213,8 +211,9 @@ export class LifeGoal implements Goal {
         const spot = spots[bit];
         if (grid.cells[spot] !== VACANT || !zones.keptHas(idle, spot)) continue;
         if (!moves.isAllowed(side, spot)) zones.addForbidden(side, spot);
-        // The loser's own plain liberties were not tried, which holds only while they stay plain.
+        // The loser's own plain liberties and dead eyes were not tried, which holds only while they stay so.
         else if (grid.cells[moves.plainAt(spot)] === side) zones.addAround(spot);
+        else for (let i = moves.deadEyeAt(side, spot); i > 0; i--) zones.addAround(moves.eye[i - 1]);
       }
     }
     const isBanned = grid.ko !== NOWHERE && !grid.mayRetake(side);
@@ -284,14 +283,5 @@ export class LifeGoal implements Goal {
     const chain = this.moves.mortalBeside(move & SPOT);
     for (let i = rimStart[chain]; i < rimEnd[chain]; i++)
       if (cells[rims[i]] === VACANT && this.moves.plainAt(rims[i]) === chain) this.zones.add(rims[i]);
-  }
-
-  #captures(side: Side, spot: number): boolean {
-    const { cells, chains, liberties } = this.#grid;
-    for (let way = 0; way < 4; way++) {
-      const next = spot + STEPS[way];
-      if (cells[next] === EDGE - side && liberties[chains[next]] === 1) return true;
-    }
-    return false;
   }
 }

@@ -1,6 +1,6 @@
 import { AREA, DEFENDER, EDGE, NOWHERE, STEPS, VACANT, type Grid, type Side } from '../search/grid.ts';
 import type { Arena } from './arena.ts';
-import type { Eyes } from './eyes.ts';
+import { holdsVitalPoint, LARGEST_KILLABLE, type Eyes } from './eyes.ts';
 import { MAX_POINTS } from './question.ts';
 
 /** Marks a move that stands for all the plain outside liberties of a chain. */
@@ -20,6 +20,9 @@ export class Moves {
   /** For each empty spot, the chain whose plain liberty it is. */
   readonly #plainFor = new Int16Array(AREA);
   readonly #listed = new Int16Array(AREA);
+  /** Left by `deadEyeAt`: the spots of the eye. */
+  readonly eye = new Int16Array(LARGEST_KILLABLE + 4);
+  readonly #isInEye = new Uint8Array(AREA);
 
   constructor(grid: Grid, arena: Arena, eyes: Eyes) {
     this.#grid = grid;
@@ -39,7 +42,7 @@ export class Moves {
       const spot = spots[bit];
       if (cells[spot] !== VACANT || (bit >= inside && !this.#takesLiberty(side, spot))) continue;
       const chain = plainFor[spot];
-      if (chain !== NOWHERE && cells[chain] === side) continue;
+      if (chain === NOWHERE ? this.deadEyeAt(side, spot) > 0 : cells[chain] === side) continue;
       if (chain !== NOWHERE && listed[chain] >= 0) this.spots[listed[chain]] |= PLAIN;
       else if (this.isAllowed(side, spot)) {
         if (chain !== NOWHERE) listed[chain] = this.count;
@@ -59,6 +62,47 @@ export class Moves {
         return false;
     }
     return grid.isLegal(side, spot);
+  }
+
+  /**
+   * In a race: if a spot lies in an eye of one of this side's chains whose vital point is taken, and is not the
+   * last empty one there, the size of that eye. Playing there only shortens the chain's own life. Else 0.
+   */
+  deadEyeAt(side: Side, spot: number): number {
+    if (!this.#arena.isRace) return 0;
+    const { cells, chains } = this.#grid;
+    const { eye } = this;
+    const isIn = this.#isInEye;
+    let size = 0;
+    let empties = 0;
+    let wall = NOWHERE;
+    let isWalled = true;
+    isIn[(eye[size++] = spot)] = 1;
+    for (let at = 0; at < size && isWalled && size <= LARGEST_KILLABLE; at++) {
+      if (cells[eye[at]] === VACANT) empties++;
+      for (let way = 0; way < 4; way++) {
+        const next = eye[at] + STEPS[way];
+        if (cells[next] === side) {
+          isWalled &&= wall === NOWHERE || wall === chains[next];
+          wall = chains[next];
+        } else if (cells[next] !== EDGE && !isIn[next]) {
+          isWalled &&= this.#arena.bits[next] >= 0;
+          isIn[(eye[size++] = next)] = 1;
+        }
+      }
+    }
+    const isDead = isWalled && empties > 1 && holdsVitalPoint(cells, (EDGE - side) as Side, eye, size, isIn);
+    for (let at = 0; at < size; at++) isIn[eye[at]] = 0;
+    return isDead && !this.captures(side, spot) ? size : 0;
+  }
+
+  captures(side: Side, spot: number): boolean {
+    const { cells, chains, liberties } = this.#grid;
+    for (let way = 0; way < 4; way++) {
+      const next = spot + STEPS[way];
+      if (cells[next] === EDGE - side && liberties[chains[next]] === 1) return true;
+    }
+    return false;
   }
 
   /** The one chain beside a spot that can die, if there is just one. */

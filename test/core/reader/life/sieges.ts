@@ -14,6 +14,8 @@ const FRAMES = [
   `aaaaaX.  ab@@@XX  XX@XXX.  XXXXXXX`,
   `XXXXXXX  X@@@@@X  X@aaa@X  X@aaabX  X@@@bXX  XXXXXX.  .XXXXXX`,
   `@aXXXa@X.  @@@@@@@XX  XXXXXXXX.  XXXXXXXXX`,
+  `aa@aXaaXO.O  aa@@XXXXOOO  @@@XOOOOO.O  XXXXOOOOOOO  .X.XOOOOOOO`,
+  `X@aaa@XaXO.  X@@a@@XXXOO  X@@@@@XaOO.  XXXXXXOOOOO  .X.XXXOOOOO`,
   `a@aXaO.O  a@aXaOOO  X@@XXO.O  XXXOOOOO  .X.XOOOO  XXXXOOOO`,
 ];
 
@@ -34,7 +36,7 @@ export function randomSiege(random: Random) {
   const { stones } = chainAt(position, marked[0])!;
   if (!area.includes(stones[0])) return randomSiege(random);
   const need = Math.ceil(stones.length / 2);
-  const enclosure = { area, attackersGround: [], defendersGround: [], cutters: [], isRace: false, need };
+  const enclosure = { area, attackersGround: [], defendersGround: [], cutters: [], isRace: true, need };
   const question = {
     position,
     toPlay: pick([BLACK, WHITE] as const, random),
