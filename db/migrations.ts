@@ -4,7 +4,7 @@ import { addEstimates, findingsSchema, outdateScans } from './findings/schema.ts
 import { katagoSchema } from './katago/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
-import { addProblemSetups, problemsSchema } from './problems/schema.ts';
+import { addProblemChecks, addProblemSetups, problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
 import { studyDaysSchema, studySchema } from './study/schema.ts';
 
@@ -25,6 +25,7 @@ export const MIGRATIONS: readonly Migration[] = [
     db.exec(backupsSchema);
     db.exec(katagoSchema);
     db.exec(addProblemSetups);
+    db.exec(addProblemChecks);
     db.exec(studyDaysSchema);
     db.exec(addEstimates);
     db.exec(outdateScans);

@@ -1,10 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PASS } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
-import { EFFORTS, successOf, type Effort, type Question, type Verdict } from '../../core/reader/question.ts';
+import {
+  EFFORTS,
+  goalOf,
+  successOf,
+  type Effort,
+  type Question,
+  type Verdict,
+} from '../../core/reader/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
 import { flawOf, isUnsettled, othersFailPlainly } from '../../core/miner/worth.ts';
-import { goalOf } from '../../core/reader/question.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { solve } from '../../core/reader/solve.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';

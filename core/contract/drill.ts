@@ -3,7 +3,7 @@ import type { Point } from '../board/point.ts';
 import type { Outlook } from '../drill/judgement.ts';
 import { MAX_MOVES, TRY_OUTCOMES, type Try } from '../drill/try.ts';
 import { PROBLEM_GOALS } from '../problem/problem.ts';
-import { call } from './define.ts';
+import { call, job } from './define.ts';
 import { integer, list, pointOrPass, question } from './values.ts';
 
 /** More lines than `keyLines` ever gives. */
@@ -17,6 +17,7 @@ const task = v.object({
   answers: moves,
   line: moves,
   key: list(keyLine, MAX_KEY_LINES),
+  isKoEnough: v.boolean(),
   unmarked: v.boolean(),
 });
 const situation = v.object({ task, moves });
@@ -38,6 +39,8 @@ const turn = v.object({
 export const drillContract = {
   /** Judges the student's move and answers it. */
   'drill.play': call<Try>()(turn),
+  /** Reads ahead while the student thinks. */
+  'drill.prepare': job()(task),
   'drill.hint': call<Point | null>()(situation),
   'drill.outlook': call<Outlook>()(situation),
 };

@@ -75,6 +75,8 @@ export const libraryContract = {
       collection: v.optional(name),
       /** It comes from a watched folder. Nobody asked for it just now, so it should not interrupt. */
       isAutomatic: v.optional(v.boolean(), false),
+      /** Ends only when the reader has checked the problems, and reports what it has against them. */
+      awaitsChecks: v.optional(v.boolean(), false),
     }),
     { lasting: true },
   ),

@@ -4,6 +4,7 @@ import type { Assessment } from '../problem/assess.ts';
 import {
   LEVELS,
   MAX_TITLE,
+  PROBLEM_GOALS,
   SOURCES,
   type ProblemEntry,
   type ProblemGoal,
@@ -11,17 +12,7 @@ import {
 } from '../problem/problem.ts';
 import { STATUSES, type Status } from '../study/attempt.ts';
 import { call, job } from './define.ts';
-import {
-  category,
-  colour,
-  list,
-  nothing,
-  position,
-  problemId,
-  question,
-  text,
-  type FileHandle,
-} from './values.ts';
+import { category, list, nothing, problemId, question, text, type FileHandle } from './values.ts';
 
 /** The most problems that one request may fetch whole, and the most that one may name. */
 export const MAX_FETCHED = 500;
@@ -53,6 +44,14 @@ export interface Shelf {
   readonly collections: readonly string[];
 }
 
+/** How far the reader has come with the imported problems, since it last had none to check. */
+export interface Checks {
+  readonly done: number;
+  readonly waiting: number;
+}
+
+const sketch = v.object({ ...question.entries, goal: v.picklist(PROBLEM_GOALS) });
+
 export interface Saved {
   readonly id: string;
   /** False if another problem of the user's own is the same, in whatever orientation. `id` is then that one's. */
@@ -68,11 +67,14 @@ export const problemsContract = {
   'problems.get': call<ProblemEntry[]>()(list(problemId, MAX_FETCHED)),
   /** Answers once the problems that an earlier release imported have all been read by today's rules. */
   'problems.reread': call<undefined>()(nothing),
-  'problems.assess': job<Assessment>()(question),
-  'problems.suggestTargets': call<readonly Point[]>()(v.object({ position, colour })),
+  /** Ends once the reader has checked every imported problem. The app does so by itself, in the background. */
+  'problems.check': job()(nothing),
+  'problems.checks': call<Checks>()(nothing),
+  'problems.assess': job<Assessment>()(sketch),
+  'problems.suggestTargets': call<readonly Point[]>()(sketch),
   /** `replaces` is the problem that was being edited; it goes if it is the user's own, or had no answer. */
   'problems.save': call<Saved>()(
-    v.object({ question, title: text(MAX_TITLE), replaces: v.nullable(problemId) }),
+    v.object({ sketch, title: text(MAX_TITLE), replaces: v.nullable(problemId) }),
   ),
   /** Deletes those that are the user's own or imported, and returns how many. */
   'problems.delete': call<number>()(list(problemId, MAX_NAMED)),

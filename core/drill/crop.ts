@@ -2,6 +2,7 @@ import { adjacentChains, chainsAt } from '../board/chain.ts';
 import { EMPTY } from '../board/colour.ts';
 import { allPoints, PASS, xOf, yOf, type Area, type Point, type Size } from '../board/point.ts';
 import type { Problem } from '../problem/problem.ts';
+import type { Enclosure } from '../reader/life/question.ts';
 
 /** Lines around the fight: room for a net, and enough that the frame does not point at the answer. */
 const MARGIN = 2;
@@ -51,10 +52,11 @@ export function cropAround(size: Size, points: readonly Point[], margin = MARGIN
 
 type Fight = Pick<Problem, 'position' | 'answers' | 'line' | 'category'> & {
   readonly targets?: readonly Point[];
+  readonly enclosure?: Enclosure;
 };
 
 /** The part of the board that a problem needs, or null for all of it, as a ladder does. */
-export function cropOf({ position, targets = [], answers, line, category }: Fight): Area | null {
+export function cropOf({ position, targets = [], enclosure, answers, line, category }: Fight): Area | null {
   if (category === 'shicho') return null;
   const stones = allPoints(position).filter((point) => position.cells[point] !== EMPTY);
   const chains = chainsAt(position, targets);
@@ -62,7 +64,7 @@ export function cropOf({ position, targets = [], answers, line, category }: Figh
     .flatMap((chain) => adjacentChains(position, chain))
     .filter(({ liberties }) => liberties.length <= WEAK_LIBERTIES);
   const fight = [...chains, ...weak].flatMap((chain) => [...chain.stones, ...chain.liberties]);
-  const needed = [...fight, ...answers, ...line];
+  const needed = [...fight, ...(enclosure?.area ?? []), ...answers, ...line];
   const isDiagram = stones.length <= DIAGRAM_STONES || targets.length === 0;
   const crop = isDiagram ? cropAround(position, [...stones, ...needed], 1) : cropAround(position, needed);
   const points = (crop.right - crop.left + 1) * (crop.bottom - crop.top + 1);

@@ -21,7 +21,7 @@ export function judgeByFile(turn: Turn): Judgement | null {
   const moves = movesOf(turn);
   const lines = linesThrough(key, moves);
   if (lines.length === 0) {
-    const refutation = { kind: 'key-wrong', comment: '' } as const;
+    const refutation = { kind: 'key-wrong' } as const;
     return isWrongInFile(key, moves) ? { standing: 'wrong', refutation, replies: [], end: 'lost' } : null;
   }
   const foreseen = turn.foreseen?.at(0);
@@ -33,13 +33,9 @@ export function judgeByFile(turn: Turn): Judgement | null {
   const replies = reply === undefined ? [] : [reply];
   const ahead = ways.filter((line) => line.moves.at(moves.length) === reply);
   const isOver = ahead.every((line) => line.moves.length <= moves.length + 1);
-  const comment = isOver ? ahead[0].comment : '';
-  if (right.length === 0) {
-    const refutation = { kind: 'key-wrong', comment } as const;
-    return { standing: 'wrong', refutation, replies, end: isOver ? 'lost' : null };
-  }
-  const remark = comment === '' ? null : ({ kind: 'key-right', comment } as const);
-  return { standing: 'right', remark, replies, end: isOver ? 'won' : null };
+  if (right.length === 0)
+    return { standing: 'wrong', refutation: { kind: 'key-wrong' }, replies, end: isOver ? 'lost' : null };
+  return { standing: 'right', remark: null, replies, end: isOver ? 'won' : null };
 }
 
 /** The moves with which the key goes on from here, along its right lines. */

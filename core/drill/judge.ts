@@ -1,14 +1,31 @@
 import type { Point } from '../board/point.ts';
 import { Fault } from '../fault.ts';
+import { isLifeQuestion } from '../reader/life/question.ts';
 import { captureJudge } from './capture/judge.ts';
 import { fileMoves, isWrongInFile, judgeByFile } from './file.ts';
 import type { Judgement, Outlook } from './judgement.ts';
+import { lifeJudge } from './life/judge.ts';
 import { lineFrom, momentAfter, type Situation, type Task } from './task.ts';
 import { movesOf, tryAfter, type GoalJudge, type Try, type Turn } from './try.ts';
 
 /** Who judges what the file does not cover. Null if nobody does, or the fight is over after these moves. */
-const goalJudge = (task: Task, moves: readonly Point[]): GoalJudge | null =>
-  task.goal === null || momentAfter(task, moves).isDecided ? null : captureJudge;
+function goalJudge(task: Task, moves: readonly Point[]): GoalJudge | null {
+  if (isLifeQuestion(task)) return lifeJudge(task);
+  return task.goal === null || momentAfter(task, moves).isDecided ? null : captureJudge;
+}
+
+export const prepare = (task: Task): void => goalJudge(task, [])?.prepare?.(task);
+
+/** A file says that a line is wrong, and the reader why. The reply stays the author's, if he gives one. */
+function explained(turn: Turn, byFile: Judgement): Judgement {
+  const { task, before } = turn;
+  if (!isLifeQuestion(task) || isWrongInFile(task.key, before.moves)) return byFile;
+  const byReader = lifeJudge(task).judge({ ...turn, foreseen: byFile.replies });
+  if (byReader.standing !== 'wrong') return byFile;
+  if (byFile.replies.length === 0) return { ...byReader, end: 'lost' };
+  const isTrue = byReader.replies[0] === byFile.replies[0];
+  return isTrue ? { ...byReader, end: byFile.end } : byFile;
+}
 
 /** A file's right line may stop short of the goal. Where the reader sees the rest, the student plays it. */
 function beyondFile(turn: Turn, byFile: Judgement): Judgement {
@@ -16,10 +33,13 @@ function beyondFile(turn: Turn, byFile: Judgement): Judgement {
   const moves = [...movesOf(turn), ...byFile.replies];
   const reader = goalJudge(task, before.moves);
   if (!reader || momentAfter(task, moves).isDecided) return byFile;
+  // An author stops where a group's fate is plain, unless he gives only the first move.
+  const isPlain = isLifeQuestion(task) && before.moves.length > 0;
   if (byFile.replies.length > 0)
-    return bestMove({ task, moves }) === null ? byFile : { ...byFile, end: null };
+    return isPlain || bestMove({ task, moves }) === null ? byFile : { ...byFile, end: null };
   const byReader = reader.judge(turn);
-  return byReader.standing === 'right' && byReader.end === null ? byReader : byFile;
+  if (byReader.standing !== 'right') return byFile;
+  return byReader.finish || (byReader.end === null && !isPlain) ? byReader : byFile;
 }
 
 /**
@@ -32,6 +52,7 @@ export function judge(turn: Turn): Judgement {
     throw new Fault('drill-turn', 'The move to judge must be the student’s.');
   momentAfter(task, movesOf(turn));
   const byFile = judgeByFile(turn);
+  if (byFile?.standing === 'wrong') return explained(turn, byFile);
   if (byFile) return byFile.end === 'won' ? beyondFile(turn, byFile) : byFile;
   const reader = goalJudge(task, before.moves);
   if (reader) return reader.judge(turn);
@@ -54,8 +75,8 @@ export function bestMove({ task, moves }: Situation): Point | null {
 
 export function outlookOf({ task, moves }: Situation): Outlook {
   const reader = isWrongInFile(task.key, moves) ? null : goalJudge(task, moves);
-  const { verdict, moves: working } = reader?.outlook({ task, moves }) ?? { verdict: null, moves: [] };
-  if (moves.length % 2 === 1) return { verdict, moves: working };
-  const allowed = working.filter((move) => !isWrongInFile(task.key, [...moves, move]));
-  return { verdict, moves: [...new Set([...allowed, ...fileMoves(task.key, moves)])] };
+  const outlook = reader?.outlook({ task, moves }) ?? { verdict: null, moves: [] };
+  if (moves.length % 2 === 1) return outlook;
+  const allowed = outlook.moves.filter((move) => !isWrongInFile(task.key, [...moves, move]));
+  return { ...outlook, moves: [...new Set([...allowed, ...fileMoves(task.key, moves)])] };
 }

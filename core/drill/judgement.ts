@@ -1,4 +1,5 @@
 import type { Point } from '../board/point.ts';
+import type { Status } from '../reader/life/question.ts';
 import type { Category, Verdict } from '../reader/question.ts';
 
 /** Why a move fails. Each kind is a fact of the position after the reply, which is played `at`. */
@@ -27,8 +28,14 @@ export type Refutation =
       readonly category: Category;
       readonly path: readonly Point[];
     }
+  /** A group's fate. The reply `isVital` if the student should have played there himself. */
+  | { readonly kind: 'lives' | 'dies'; readonly at: Point; readonly isVital: boolean }
+  | { readonly kind: 'seki' | 'gets-out'; readonly at: Point }
+  | { readonly kind: 'false-eye'; readonly at: Point; readonly eye: Point }
+  /** The race is lost. By a `move`, the reply could not wait; by a `liberty`, the winner also has just one more. */
+  | { readonly kind: 'race'; readonly at: Point; readonly margin: 'liberty' | 'move' | null }
   /** The problem's file marks the move as wrong, or has no line for it. */
-  | { readonly kind: 'key-wrong'; readonly comment: string }
+  | { readonly kind: 'key-wrong' }
   | { readonly kind: 'key-silent' };
 
 /** What is worth saying about a move that works. */
@@ -42,11 +49,16 @@ export type Remark =
   | { readonly kind: 'net-is-safer'; readonly net: Point }
   /** The student chose a net where a ladder works too. */
   | { readonly kind: 'safe-net' }
-  /** The problem's file calls the move right, and says this of it. */
-  | { readonly kind: 'key-right'; readonly comment: string };
+  /** The student's group lives in seki, where the `better` move lives outright. */
+  | { readonly kind: 'only-seki'; readonly better: Point };
+
+/** How a fight for a group's life was won. */
+export type Finish =
+  | { readonly kind: 'dead' | 'alive' | 'out' | 'seki' | 'ko' | 'race' }
+  | { readonly kind: 'false-eye'; readonly eye: Point };
 
 export type Ruling =
-  | { readonly standing: 'right'; readonly remark: Remark | null }
+  | { readonly standing: 'right'; readonly remark: Remark | null; readonly finish?: Finish }
   /** A threat that has to be answered, after which the goal is still there to be reached. */
   | { readonly standing: 'forcing' }
   /** On an unmarked board, a move that wins some other fight. It is taken back, and costs nothing. */
@@ -78,6 +90,10 @@ export interface Outlook {
   readonly verdict: Verdict | null;
   /** The moves that work for the side to play. Empty if it has none, or needs none. */
   readonly moves: readonly Point[];
+  /** Some other move could not be read out. */
+  readonly isPartial?: boolean;
+  /** A group's fate, which tells seki from life. */
+  readonly status?: Status;
 }
 
 /** What a judgement holds against the move, whether or not that is enough to fail it. */

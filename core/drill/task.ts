@@ -7,7 +7,7 @@ import type { Question } from '../reader/question.ts';
 import { Fault } from '../fault.ts';
 import { pick, type Random } from '../random.ts';
 import { orientQuestion } from '../problem/id.ts';
-import { bindingLines, keyLines, keyPrompt, type KeyLine } from '../problem/key.ts';
+import { bindingLines, keyWords, type KeyLine } from '../problem/key.ts';
 import { goalIn, targetsOf, type AnyQuestion, type Problem, type ProblemGoal } from '../problem/problem.ts';
 
 /** A problem as one showing puts it on the board, and all that the judge needs to know of it. */
@@ -18,6 +18,8 @@ export interface Task extends AnyQuestion {
   readonly line: readonly Point[];
   /** An imported problem's own lines. What they cover, they judge. */
   readonly key: readonly KeyLine[];
+  /** The best that there is to be had is a ko. */
+  readonly isKoEnough: boolean;
   /** The student has not been told which fight is meant. */
   readonly unmarked: boolean;
 }
@@ -28,14 +30,16 @@ export interface Situation {
   readonly moves: readonly Point[];
 }
 
+/** Words that would be false of a turned board. */
+const NAMES_A_PLACE =
+  /\b[A-HJ-T]1?\d\b|\b(?:left|top|bottom|upper|lower|right (?:side|edge|corner))\b|\bthe right[.,]|[左右]|[上下][辺边邊]|[좌우][상하변]|[상하]변/i;
+
 export function chooseOrientation(problem: Problem, unmarked: boolean, random: Random): Orientation {
   const symmetry = pick(SYMMETRIES, random);
   if (unmarked) return { symmetry, swapColours: problem.toPlay !== BLACK };
   // A file's comments speak of Black and White, and would be false of a recoloured board.
-  const { key } = problem;
-  const hasComments =
-    key !== null && (keyPrompt(key) !== '' || keyLines(key).some(({ comment }) => comment !== ''));
-  return { symmetry, swapColours: !hasComments && random() < 0.5 };
+  const words = keyWords(problem.key ?? '');
+  return { symmetry: NAMES_A_PLACE.test(words) ? 0 : symmetry, swapColours: words === '' && random() < 0.5 };
 }
 
 export function makeTask(problem: Problem, orientation: Orientation, unmarked = false): Task {
@@ -48,6 +52,7 @@ export function makeTask(problem: Problem, orientation: Orientation, unmarked = 
     answers: turned(problem.answers),
     line: turned(problem.line),
     key: key.map((line) => ({ ...line, moves: turned(line.moves) })),
+    isKoEnough: problem.tags.includes('ko'),
     unmarked,
   };
 }
@@ -70,12 +75,12 @@ export const colourOfMove = ({ toPlay }: Question, index: number): Colour =>
 export interface BoardMoment extends Question {
   /** The stones that the last move took. */
   readonly captured: readonly Point[];
-  /** A target has come off the board, so that there is nothing left to read. */
+  /** A target has come off the board, or of a group every one. */
   readonly isDecided: boolean;
 }
 
 /** Plays both sides' moves in turn. Throws a `Fault` at an illegal one. */
-export function momentAfter(start: Question, moves: readonly Point[]): BoardMoment {
+export function momentAfter(start: AnyQuestion, moves: readonly Point[]): BoardMoment {
   let position: Position = start.position;
   let { targets } = start;
   let captured: readonly Point[] = [];
@@ -89,6 +94,6 @@ export function momentAfter(start: Question, moves: readonly Point[]): BoardMome
     ({ position, captured } = played);
     targets = targets.filter((target) => position.cells[target] !== EMPTY);
   });
-  const isDecided = targets.length < start.targets.length;
+  const isDecided = targets.length < (start.enclosure ? 1 : start.targets.length);
   return { position, toPlay: colourOfMove(start, moves.length), targets, captured, isDecided };
 }

@@ -53,6 +53,8 @@ export interface GoalJudge {
   /** Null if no move works any more. `judge` never calls this move wrong. */
   bestMove(situation: Situation): Point | null;
   outlook(situation: Situation): Outlook;
+  /** Reads ahead, so that the first verdict comes at once. */
+  prepare?(task: Task): void;
 }
 
 export const NEW_TRY: Try = {

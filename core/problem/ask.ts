@@ -1,6 +1,6 @@
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
 import { makeSize, makeVertex, parseVertex, PASS, type Point } from '../board/point.ts';
-import type { Position } from '../board/position.ts';
+import { haveSameStones, type Position } from '../board/position.ts';
 import { chooseQuestion, largestGroup, type Answer } from '../reader/choose.ts';
 import { lifeQuestion } from '../reader/life/enclose.ts';
 import { LIFE_GOALS, type LifeGoalName } from '../reader/life/question.ts';
@@ -11,11 +11,13 @@ import { read } from '../reader/reader.ts';
 import { solve } from '../reader/solve.ts';
 import { likeliestTargets } from '../reader/target.ts';
 import { Fault } from '../fault.ts';
-import { chosenMoment, markedPoints } from '../record/kind.ts';
-import { mainMoves, parsePlayer } from '../record/replay.ts';
+import { sideAsked } from '../record/answer-marks.ts';
+import { chosenMoment, isProblem, markedPoints } from '../record/kind.ts';
+import { mainLine, mainMoves, parsePlayer, type Moment } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
 import { breathlessStones } from './assess.ts';
 import { targetsAt } from './problem.ts';
+import { setupsOf } from './sgf/setups.ts';
 
 /** What the asker has said. The record supplies the rest. */
 export interface Request {
@@ -77,10 +79,19 @@ interface Setting {
   readonly marked: readonly Point[];
 }
 
+/** A problem is set up as the importer has it, where the answers outweigh a stale `PL`. */
+function momentOf(root: GameNode, move: number | undefined): Pick<Moment, 'position' | 'toPlay' | 'node'> {
+  const moment = chosenMoment(root, move);
+  const setup = !move && isProblem(root) ? setupsOf(root).at(0) : undefined;
+  const isMeant = setup && (move === undefined || haveSameStones(setup.position, moment.position));
+  return isMeant ? { ...setup, node: setup.key } : moment;
+}
+
 function settingOf(root: GameNode, { move, targets = [] }: Request): Setting {
-  const { position, toPlay, node } = chosenMoment(root, move);
+  const { position, toPlay, node } = momentOf(root, move);
   checkLiberties(position);
-  const isTurnKnown = (parsePlayer(node) ?? parsePlayer(root)) !== null || mainMoves(root).length > 0;
+  const isTurnKnown =
+    mainLine(root).some((each) => parsePlayer(each) ?? sideAsked(each)) || mainMoves(root).length > 0;
   return {
     position,
     movers: isTurnKnown ? [toPlay] : [toPlay, opposite(toPlay)],

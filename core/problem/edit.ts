@@ -2,12 +2,35 @@ import { chainAt } from '../board/chain.ts';
 import { BLACK, EMPTY, opposite, type Cell, type Colour } from '../board/colour.ts';
 import { isOnBoard, pointAt, xOf, yOf, type Point, type Size } from '../board/point.ts';
 import { emptyPosition, withCells } from '../board/position.ts';
-import type { Goal, Question } from '../reader/question.ts';
-import { targetsAt, targetStones } from './problem.ts';
+import { targetsAt, targetStones, type AnyQuestion, type Problem, type ProblemGoal } from './problem.ts';
 
-/** A problem in the making. With targets, the side to play and the goal decide each other. */
-export interface Sketch extends Question {
-  readonly goal: Goal;
+/**
+ * A problem in the making. With targets, the side to play and the goal decide each other. A race is drawn
+ * with the goal `kill`. An enclosure comes only with a stored problem, and lasts until the first change.
+ */
+export interface Sketch extends AnyQuestion {
+  readonly goal: ProblemGoal;
+}
+
+const isDefence = (goal: ProblemGoal): boolean => goal === 'escape' || goal === 'live';
+
+/** The goal of the other side, in the same fight. */
+const OPPOSED: Readonly<Record<ProblemGoal, ProblemGoal>> = {
+  capture: 'escape',
+  escape: 'capture',
+  kill: 'live',
+  live: 'kill',
+};
+
+/** A stored problem on the drawing board. One that its file judges shows the question on which the reader differs. */
+export function sketchOf(problem: Problem): Sketch {
+  const { position, toPlay } = problem;
+  if (problem.judge === 'file') {
+    const { targets = [], goal = 'capture' } = problem.disagreement ?? {};
+    return { position, toPlay, targets, goal };
+  }
+  const { targets, goal, enclosure } = problem;
+  return { position, toPlay, targets, enclosure, goal: enclosure && goal === 'capture' ? 'kill' : goal };
 }
 
 export const emptySketch = (size: Size): Sketch => ({
@@ -19,10 +42,10 @@ export const emptySketch = (size: Size): Sketch => ({
 
 /** The colour of the stones that the side to play is to capture or to save. */
 export const targetColour = ({ toPlay, goal }: Sketch): Colour =>
-  goal === 'escape' ? toPlay : opposite(toPlay);
+  isDefence(goal) ? toPlay : opposite(toPlay);
 
 /** Keeps the goal, and gives the move to the side that has it. Stones of the other colour than the first are dropped. */
-export function withTargets(sketch: Sketch, points: readonly Point[]): Sketch {
+export function withTargets({ enclosure, ...sketch }: Sketch, points: readonly Point[]): Sketch {
   const { position, goal } = sketch;
   const stones = points.filter((point) => position.cells[point] !== EMPTY);
   const colour = position.cells[stones[0]];
@@ -31,7 +54,7 @@ export function withTargets(sketch: Sketch, points: readonly Point[]): Sketch {
     position,
     stones.filter((stone) => position.cells[stone] === colour),
   );
-  return { ...sketch, targets, toPlay: goal === 'escape' ? colour : opposite(colour) };
+  return { ...sketch, targets, toPlay: isDefence(goal) ? colour : opposite(colour) };
 }
 
 /** What is left of a target chain stays a target. */
@@ -49,10 +72,10 @@ export function toggleTarget(sketch: Sketch, point: Point): Sketch {
 
 export function withSide(sketch: Sketch, toPlay: Colour): Sketch {
   if (sketch.targets.length === 0) return { ...sketch, toPlay };
-  return { ...sketch, toPlay, goal: toPlay === targetColour(sketch) ? 'escape' : 'capture' };
+  return toPlay === sketch.toPlay ? sketch : withGoal(sketch, OPPOSED[sketch.goal]);
 }
 
-export const withGoal = (sketch: Sketch, goal: Goal): Sketch =>
+export const withGoal = (sketch: Sketch, goal: ProblemGoal): Sketch =>
   withTargets({ ...sketch, goal }, sketch.targets);
 
 /** Changes the board around the corner that the stones are nearest to. Those that no longer fit are lost. */

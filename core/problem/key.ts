@@ -1,11 +1,11 @@
 import { opposite, type Colour } from '../board/colour.ts';
-import { PASS, type Point } from '../board/point.ts';
+import { PASS, type Point, type Size } from '../board/point.ts';
 import { commentOf, markOf, type Mark } from '../record/answer-marks.ts';
 import { markupOf, type Sign } from '../record/markup.ts';
 import { hasSetup, mainLine, moveOf, positionAt, sizeOf } from '../record/replay.ts';
 import { parseSgf } from '../record/sgf.ts';
 import { allNodes, type GameNode } from '../record/tree.ts';
-import type { Problem } from './problem.ts';
+import { targetStones, type Problem } from './problem.ts';
 
 /** One line of an imported problem's tree, from the setup to a leaf. */
 export interface KeyLine {
@@ -185,15 +185,49 @@ export function keyPrompt(key: string): string {
   return root ? commentOf(root) : '';
 }
 
-/**
- * The marks and letters that an author's words refer to: those of the setup, or of the end of a line. A problem
- * with a target has none, since its target is marked and its words are ours.
- */
-export function authorsSigns({ judge, key, toPlay }: Problem, moves: readonly Point[] = []): readonly Sign[] {
-  const root = judge === 'search' ? undefined : parseSgf(key).records.at(0);
-  if (!root) return [];
-  const isPlayed = (line: readonly Point[]): boolean =>
-    line.length === moves.length && line.every((move, index) => move === moves[index]);
-  const node = moves.length === 0 ? root : treeLines(root, toPlay).find((line) => isPlayed(line.moves))?.leaf;
-  return node ? markupOf(sizeOf(root), node).signs : [];
+/** All that the author says, on any line. */
+export const keyWords = (key: string): string =>
+  parseSgf(key).records.flatMap(allNodes).map(commentOf).filter(Boolean).join('\n');
+
+/** A node and those that follow it with no move between, which go on with what is said of it. */
+function withSequels(size: Size, first: GameNode): GameNode[] {
+  const nodes = [first];
+  for (const { children } of nodes)
+    for (const child of children) if (!hasSetup(child) && !moveOf(size, child)) nodes.push(child);
+  return nodes;
+}
+
+/** For each of the moves, the nodes of the key that show it. None once the moves have left the author's lines. */
+function nodesAlong(root: GameNode, solver: Colour, moves: readonly Point[]): GameNode[][] {
+  const size = sizeOf(root);
+  let reached = withSequels(size, root);
+  return moves.map((point, index) => {
+    const colour = index % 2 === 0 ? solver : opposite(solver);
+    const isPlayed = (child: GameNode): boolean => {
+      const move = moveOf(size, child);
+      return move?.point === point && move.colour === colour;
+    };
+    const nodes = reached
+      .flatMap(({ children }) => children.filter(isPlayed))
+      .flatMap((node) => withSequels(size, node));
+    // A file may give one colour two moves, with no pass between.
+    if (nodes.length > 0 || point !== PASS) reached = nodes;
+    return nodes;
+  });
+}
+
+/** What the author says of the last `count` of these moves. */
+export function authorsComments({ key, toPlay }: Problem, moves: readonly Point[], count = 1): string[] {
+  const root = parseSgf(key ?? '').records.at(0);
+  const nodes = root ? nodesAlong(root, toPlay, moves).slice(-count).flat() : [];
+  return [...new Set(nodes.map(commentOf).filter(Boolean))];
+}
+
+/** The marks and letters that the author's words refer to after these moves. The target has a mark of ours. */
+export function authorsSigns(problem: Problem, moves: readonly Point[] = []): readonly Sign[] {
+  const root = parseSgf(problem.key ?? '').records.at(0);
+  const node = root && moves.length > 0 ? nodesAlong(root, problem.toPlay, moves).at(-1)?.at(0) : root;
+  if (!root || !node) return [];
+  const marked = problem.judge === 'search' ? targetStones(problem) : [];
+  return markupOf(sizeOf(root), node).signs.filter(({ point }) => !marked.includes(point));
 }

@@ -2,6 +2,7 @@ import { chainsAt } from '../board/chain.ts';
 import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
+import type { FaultData } from '../fault.ts';
 import { LIFE_CATEGORIES, LIFE_GOALS, type Enclosure } from '../reader/life/question.ts';
 import { CATEGORIES, GOALS, type Question } from '../reader/question.ts';
 
@@ -44,10 +45,20 @@ export interface SearchProblem extends Common, AnyQuestion {
   readonly key: string | null;
 }
 
+/** Where the reader and an author differ, on the question that the problem most likely asks. */
+export interface Disagreement {
+  readonly targets: readonly Point[];
+  readonly goal: ProblemGoal;
+  /** The author marked these stones himself. Otherwise the fault may be in the reader's guess. */
+  readonly isStated: boolean;
+  readonly messages: readonly FaultData[];
+}
+
 /** An imported problem that its author's lines alone judge. */
 export interface FileProblem extends Common {
   readonly judge: 'file';
   readonly key: string;
+  readonly disagreement?: Disagreement;
 }
 
 export type Problem = SearchProblem | FileProblem;

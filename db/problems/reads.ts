@@ -5,6 +5,7 @@ import type { Status } from '../../core/study/attempt.ts';
 import { statement, type Db } from '../connection.ts';
 import { PACK_VERSION } from '../pack/index.ts';
 import { statusSql } from '../study/results.ts';
+import { countUnchecked, problemWarnings, uncheckedProblems } from './checks.ts';
 import { misstored, unreadFile, unreadProblems } from './reread.ts';
 import { getProblems } from './store.ts';
 import { packVersionIn } from './writes.ts';
@@ -67,7 +68,10 @@ export const problemsReads = {
   packState,
   problemCards,
   problemShelf,
+  countUnchecked,
   misstored,
+  problemWarnings,
+  uncheckedProblems,
   unreadFile,
   unreadProblems,
 };

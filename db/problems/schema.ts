@@ -35,3 +35,9 @@ CREATE TABLE unread_originals (original INTEGER PRIMARY KEY REFERENCES originals
 INSERT INTO unread_originals SELECT id FROM originals WHERE id NOT IN (SELECT original FROM game_sources);
 UPDATE findings SET posed = json_set(posed, '$.judge', 'search', '$.key', NULL);
 `;
+
+/** Whether the reader has heard an imported problem's key. Until then the key alone judges. */
+export const addProblemChecks = `
+ALTER TABLE problems ADD COLUMN checked INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX problems_unchecked ON problems (rank) WHERE source = 'imported' AND NOT checked;
+`;

@@ -4,6 +4,7 @@ import { emptyPosition, stonesOf, withCells, type Move } from '../../core/board/
 import {
   goalIn,
   targetsOf,
+  type Disagreement,
   type Filing,
   type NewProblem,
   type Problem,
@@ -26,6 +27,7 @@ interface Body extends Pick<Problem, 'answers' | 'line' | 'tags'> {
   /** None where the file judges. */
   readonly targets: readonly Point[];
   readonly enclosure?: Enclosure;
+  readonly disagreement?: Disagreement;
 }
 
 interface Row extends Filing, Pick<Problem, 'id' | 'category' | 'level'> {
@@ -39,8 +41,9 @@ function contentOf(problem: Problem): Record<string, string | number | null> {
   const { width, height, ko } = position;
   const [black, white] = [stonesOf(position, BLACK), stonesOf(position, WHITE)];
   const targets = targetsOf(problem);
-  const enclosure = problem.judge === 'search' ? problem.enclosure : undefined;
-  const body: Body = { width, height, black, white, ko, toPlay, targets, enclosure, answers, line, tags };
+  const more =
+    problem.judge === 'search' ? { enclosure: problem.enclosure } : { disagreement: problem.disagreement };
+  const body: Body = { width, height, black, white, ko, toPlay, targets, ...more, answers, line, tags };
   const answered = Number(answers.length > 0);
   return { category, level, goal: goalIn(problem) ?? '', answered, body: JSON.stringify(body), key };
 }
@@ -75,7 +78,7 @@ export function rewriteProblem(db: Db, id: string, problem: Problem): void {
   statement(
     db,
     `UPDATE problems SET category = :category, level = :level, goal = :goal, answered = :answered, body = :body,
-       key = :key, setup = iif(source = 'imported', :setup, NULL) WHERE id = :id`,
+       key = :key, checked = 0, setup = iif(source = 'imported', :setup, NULL) WHERE id = :id`,
   ).run({ ...contentOf(problem), id, setup: setupId(problem) });
 }
 

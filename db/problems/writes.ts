@@ -1,9 +1,10 @@
 import { haveSameStones } from '../../core/board/position.ts';
 import type { Saved } from '../../core/contract/problems.ts';
 import type { NewProblem, Problem } from '../../core/problem/problem.ts';
-import { digest } from '../../core/problem/id.ts';
+import { digest, problemId } from '../../core/problem/id.ts';
 import { statement, type Db } from '../connection.ts';
 import { bundledProblems, PACK_VERSION } from '../pack/index.ts';
+import { storeChecks } from './checks.ts';
 import { storeCorrections, storeReread } from './reread.ts';
 import { addProblems, getProblem, getProblems, removeProblems, rewriteProblem } from './store.ts';
 
@@ -34,7 +35,7 @@ function retitle(db: Db, id: string, title: string | null): Saved {
 function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; replaces: string | null }): Saved {
   const { title = null } = problem;
   const edited = replaces === null ? null : getProblem(db, replaces);
-  const isUnchanged = edited?.judge === 'search' && edited.id === problem.id;
+  const isUnchanged = edited?.judge === 'search' && problemId(edited) === problem.id;
   if (isUnchanged && edited.source === 'imported' && haveSameStones(edited.position, problem.position))
     return retitle(db, edited.id, title);
 
@@ -54,4 +55,11 @@ function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; repla
   return { id, isStored: true };
 }
 
-export const problemsWrites = { deleteProblems, saveProblem, storeCorrections, storeReread, takePack };
+export const problemsWrites = {
+  deleteProblems,
+  saveProblem,
+  storeChecks,
+  storeCorrections,
+  storeReread,
+  takePack,
+};

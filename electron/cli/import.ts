@@ -8,14 +8,18 @@ import { withBackend } from './with-backend.ts';
 
 /** Where progress cannot be redrawn in place, it gets a line this often. */
 const PROGRESS_LINE_MS = 5000;
-const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
+export const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
 
-function progressPrinter(): (progress: Progress) => void {
+/** Reading the files has a label, which is the count of records. The reader's checks have none. */
+export function progressPrinter(): (progress: Progress) => void {
   let printedAt = Date.now();
   return ({ done, total, label }) => {
     if (!total || (!process.stderr.isTTY && Date.now() - printedAt < PROGRESS_LINE_MS)) return;
     printedAt = Date.now();
-    const line = `Importing: ${Math.floor((100 * done) / total)}%, ${label} records`;
+    const line =
+      label === undefined
+        ? `Checking the problems: ${done} of ${total}`
+        : `Importing: ${Math.floor((100 * done) / total)}%, ${label} records`;
     process.stderr.write(process.stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
   };
 }
@@ -53,7 +57,7 @@ export const command = (): Command =>
         const files = paths.map((path) => backend.handles.issue(path && resolve(path), path));
         return backend.run(
           'library.import',
-          { files, collection },
+          { files, collection, awaitsChecks: true },
           { signal, progress: progressPrinter(), part: printNotes },
         );
       });

@@ -6,6 +6,7 @@ import { LEVELS, PROBLEM_CATEGORIES, SOURCES, type ProblemEntry } from '../../co
 import { makeListing } from '../../core/problem/listing.ts';
 import { STATUSES } from '../../core/study/attempt.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';
+import { CLEAR_LINE, progressPrinter } from './import.ts';
 import { withBackend } from './with-backend.ts';
 
 interface Options extends Omit<ProblemFilter, 'level'> {
@@ -34,7 +35,10 @@ export const command = (): Command =>
     .option('--sgf', 'print them as an SGF collection, with right and wrong lines')
     .action(({ sgf, level, ...filter }: Options, self: Command) =>
       withBackend(self, async (backend, signal) => {
-        await backend.call('problems.reread');
+        if ((filter.source ?? 'imported') === 'imported') {
+          await backend.run('problems.check', null, { signal, progress: progressPrinter() });
+          process.stderr.write(CLEAR_LINE);
+        }
         const ids = await backend.call('problems.find', { ...filter, level: LEVELS[Number(level) - 1] });
         if (sgf) {
           const file = await backend.run('problems.export', { ids, name: 'problems' }, { signal });

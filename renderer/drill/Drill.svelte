@@ -19,6 +19,7 @@
   import Switch from '../ui/Switch.svelte';
   import { Analysis, type AnalysisMode } from './analysis.svelte.ts';
   import AnalysisPanel from './AnalysisPanel.svelte';
+  import AuthorsNote from './AuthorsNote.svelte';
   import DrillBoard from './DrillBoard.svelte';
   import GameLink from './GameLink.svelte';
   import Goal from './Goal.svelte';
@@ -70,7 +71,7 @@
   const message = $derived.by(() => {
     if (showing.isPondering) return null;
     if (aside) return asideMessage(task, aside, isReading);
-    if (hints.current) return hintMessage(task, hints.current, problem.category, showing.isHintCostly);
+    if (hints.current) return hintMessage(task, hints.current, problem, showing.isHintCostly);
     return verdictMessage(task, current, showing);
   });
   const prompt = $derived.by(() => {
@@ -79,6 +80,11 @@
     if (task.goal === null) return m.byKey;
     return isMarked ? m.prompt : m.promptUnmarked;
   });
+  const comments = $derived(
+    analysis
+      ? showing.commentsOn(analysis.moves, 1)
+      : showing.commentsOn(current.moves, 1 + (current.last?.replies.length ?? 0)),
+  );
   const canRetry = $derived(analysis !== null || current.last !== null || showing.entered.length > 0);
   const isDone = $derived(analysis !== null || current.ending === 'won');
 
@@ -142,7 +148,7 @@
   <Goal {problem} {task} {isMarked} isNamed={named || isRevealed || hints.taken > 0} />
 
   {#if analysis}
-    <AnalysisPanel {task} {analysis} />
+    <AnalysisPanel {task} tags={problem.tags} {analysis} />
   {:else}
     <Verdict {message} {isBusy} {prompt} />
     {#if isReading}<ReadingPanel {showing} />{/if}
@@ -194,6 +200,8 @@
       <ArrowRight size={18} aria-hidden="true" />
     </Button>
   {/if}
+
+  {#if !terse}<AuthorsNote {comments} />{/if}
 
   <div class="foot stack">
     {#if origin && !terse}

@@ -20,7 +20,7 @@
   }
 
   const { problem, task, isMarked, isNamed }: Props = $props();
-  const prompt = $derived(problem.judge === 'file' ? keyPrompt(problem.key) : '');
+  const prompt = $derived(keyPrompt(problem.key ?? ''));
   const tags: Readonly<Partial<Record<string, string>>> = $derived(m.tags);
   let heading: HTMLElement;
 

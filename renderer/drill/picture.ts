@@ -47,13 +47,16 @@ export function numberedPicture(start: Question, moves: readonly Point[]): Pictu
 /** Points out on the board whatever the verdict's sentence names. */
 function evidence(judgement: Judgement): Mark[] {
   if (judgement.standing === 'right') {
-    const { remark } = judgement;
+    const { remark, finish } = judgement;
+    if (finish?.kind === 'false-eye') return [{ point: finish.eye, kind: 'ring', tone: 'accent' }];
+    if (remark?.kind === 'only-seki') return [{ point: remark.better, kind: 'ring', tone: 'accent' }];
     const point =
       remark?.kind === 'net-is-safer' ? remark.net : remark?.kind === 'slower' ? remark.quicker : PASS;
     return point === PASS ? [] : [{ point, kind: 'ring', tone: 'accent' }];
   }
   const refutation = refutationOf(judgement);
   if (!refutation) return [];
+  if ('eye' in refutation) return [{ point: refutation.eye, kind: 'ring', tone: 'bad' }];
   if ('stones' in refutation) return refutation.stones.map((point) => ({ point, kind: 'cross' }));
   return 'stone' in refutation ? [{ point: refutation.stone, kind: 'ring', tone: 'bad' }] : [];
 }

@@ -4,11 +4,11 @@ import { ORIENTATIONS, turnPoint, type Orientation } from '../../core/board/symm
 import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
 import { MAX_MOVES, NEW_TRY, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
-import { authorsSigns } from '../../core/problem/key.ts';
+import { authorsComments, authorsSigns } from '../../core/problem/key.ts';
 import type { Sign } from '../../core/record/markup.ts';
 import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
 import type { Dealt } from '../../core/study/views.ts';
-import { call } from '../backend/client.ts';
+import { call, startJob } from '../backend/client.ts';
 import { now } from '../progress/now.ts';
 import { Hints } from './hints.svelte.ts';
 import { logAttempt } from './log.ts';
@@ -94,11 +94,18 @@ export class Showing {
     return signs.map((sign) => ({ ...sign, point: this.turn(sign.point) }));
   }
 
+  /** What that author says of the last `count` of them. */
+  commentsOn(moves: readonly Point[], count: number): string[] {
+    return authorsComments(this.#problem, turnBack(this.task, this.#orientation, moves), count);
+  }
+
   /** Starts the clock, and returns the function that ends the showing. */
   open(): () => void {
     const unwatch = this.#stopwatch.watch();
     this.#stopwatch.restart();
+    const preparing = this.task.enclosure && startJob('drill.prepare', this.task);
     return () => {
+      preparing?.cancel();
       this.#isClosed = true;
       unwatch();
     };

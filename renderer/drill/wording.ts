@@ -2,11 +2,14 @@ import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import type { Violation } from '../../core/board/board.ts';
 import { opposite } from '../../core/board/colour.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
+import { aimOf } from '../../core/reader/life/question.ts';
+import { LIFE_TAGS } from '../../core/reader/life/technique.ts';
 import { CATEGORIES, goalOf, type Question } from '../../core/reader/question.ts';
 import { weakestTarget } from '../../core/reader/steps.ts';
 import type { Hint } from '../../core/drill/hint.ts';
 import {
   isDetour,
+  type Finish,
   type Judgement,
   type Outlook,
   type Refutation,
@@ -14,7 +17,7 @@ import {
 } from '../../core/drill/judgement.ts';
 import { colourOfMove, momentAfter, type Task } from '../../core/drill/task.ts';
 import { NUDGE_AFTER, type Try } from '../../core/drill/try.ts';
-import type { ProblemCategory } from '../../core/problem/problem.ts';
+import type { AnyQuestion, Problem } from '../../core/problem/problem.ts';
 import type { Result } from '../../core/study/attempt.ts';
 import { playStoneSound } from '../board/sound.ts';
 import { common, describeFault } from '../i18n/common/index.ts';
@@ -44,7 +47,7 @@ export interface Scoring {
   readonly result: Result | null;
 }
 
-const isEscape = (task: Task): boolean => task.goal === 'escape';
+const isEscape = (task: Task): boolean => task.goal === 'escape' || task.goal === 'live';
 const vertex = ({ position }: Question, point: Point): string => makeVertex(position, point);
 const opponent = ({ toPlay }: Task): string => common.colour(opposite(toPlay));
 const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Message => ({
@@ -53,12 +56,37 @@ const message = (tone: Tone, title: string, ...sentences: (string | null)[]): Me
   sentences: sentences.filter((sentence): sentence is string => Boolean(sentence)),
 });
 
-export function goalSentence(task: Question, isMarked: boolean): string {
+const purposeOf = (task: AnyQuestion): keyof typeof m.goal =>
+  task.enclosure?.isRace && aimOf(task) === 'capture' ? 'race' : aimOf(task);
+
+export function goalSentence(task: AnyQuestion, isMarked: boolean): string {
   const player = common.colour(task.toPlay);
   return isMarked && task.targets.length > 0
-    ? m.goal[goalOf(task)](player, task.targets.length > 1)
+    ? m.goal[purposeOf(task)](player, task.targets.length > 1)
     : m.toPlay(player);
 }
+
+type GroupRefutation = Extract<
+  Refutation,
+  { kind: 'lives' | 'dies' | 'seki' | 'gets-out' | 'false-eye' | 'race' }
+>;
+
+/** The reply, and then what it leaves. */
+function groupSentence(task: Task, refutation: GroupRefutation): string {
+  const { group } = m;
+  const they = opponent(task);
+  const isVital = 'isVital' in refutation && refutation.isVital;
+  const reply =
+    refutation.at === PASS
+      ? group.ignores(they)
+      : (isVital ? group.takesVitalPoint : group.plays)(they, vertex(task, refutation.at));
+  if (refutation.kind === 'race') return reply + group.race[refutation.margin ?? 'wide'](they);
+  if (refutation.kind === 'false-eye') return reply + group.falseEye(vertex(task, refutation.eye));
+  return reply + group.fates[refutation.kind];
+}
+
+const finishSentence = (task: Task, finish: Finish): string =>
+  finish.kind === 'false-eye' ? m.group.falseEye(vertex(task, finish.eye)) : m.finishes[finish.kind];
 
 function refutationSentence(task: Task, refutation: Refutation): string {
   const { why } = m;
@@ -95,9 +123,11 @@ function refutationSentence(task: Task, refutation: Refutation): string {
         ? why.dead(they)
         : why.caught[refutation.category](they, vertex(task, refutation.at));
     case 'key-wrong':
-      return refutation.comment || why.keyWrong;
+      return why.keyWrong;
     case 'key-silent':
       return why.keySilent;
+    default:
+      return groupSentence(task, refutation);
   }
 }
 
@@ -113,8 +143,8 @@ function remarkSentence(task: Task, remark: Remark): string {
       return m.remarks.idle;
     case 'played-out':
       return m.remarks.playedOut;
-    case 'key-right':
-      return remark.comment;
+    case 'only-seki':
+      return m.remarks.onlySeki(vertex(task, remark.better));
   }
 }
 
@@ -130,11 +160,14 @@ function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, r
   const title = isMissed ? m.titles.finished : wasRefuted ? m.titles.afterAll : m.titles.solved;
   const { isDecided, captured } = momentAfter(task, moves);
   const ladder = last.replies.length > 1 && !remark ? m.won.ladder : null;
-  const ending = isEscape(task)
-    ? m.won.escape(opponent(task))
-    : isDecided
-      ? m.won.capture(captured.length)
-      : m.won.key;
+  const finish = last.standing === 'right' && last.finish;
+  const ending = finish
+    ? finishSentence(task, finish)
+    : task.goal === 'escape'
+      ? m.won.escape(opponent(task))
+      : isDecided && !task.enclosure
+        ? m.won.capture(captured.length)
+        : m.won.key;
   const score = isMissed ? m.won.missed : wasRefuted && result === 'solved' ? m.won.afterAll : null;
   return message(isMissed ? 'accent' : 'good', title, ladder, remark, ending, score);
 }
@@ -146,7 +179,7 @@ export function verdictMessage(task: Task, current: Try, scoring: Scoring): Mess
   if (ending === 'won') return wonMessage(task, current, last, scoring);
   if (ending === 'won-ko') return message('bad', m.titles.onlyKo, m.wonKo(opponent(task)));
   if (ending === 'stalled') return message('warn', m.titles.stalled, m.stalled);
-  const nudge = detours >= NUDGE_AFTER && isDetour(last) ? m.nudge[goalOf(task)] : null;
+  const nudge = detours >= NUDGE_AFTER && isDetour(last) ? m.nudge[aimOf(task)] : null;
   switch (last.standing) {
     case 'unknown': {
       const ladder = last.ladder ? refutationSentence(task, last.ladder) : null;
@@ -180,10 +213,25 @@ export function asideMessage(task: Task, aside: Aside, isReading: boolean): Mess
   return message('warn', m.titles.illegal, isUnseen ? m.reading.occupied : m.illegal[aside.violation]);
 }
 
-function hintSentence(task: Task, hint: Hint, category: ProblemCategory | null): string {
+type Kind = Pick<Problem, 'category' | 'tags'>;
+
+/** Of a group's tags, the rarer come later and say more. A ko or a seki is told besides, as it is the goal. */
+function techniqueSentence(task: Task, { category, tags }: Kind): string {
+  const { technique, group } = m.hints;
+  if (!task.enclosure)
+    return technique[goalOf(task)][CATEGORIES.find((each) => each === category) ?? 'basic'];
+  const shown = LIFE_TAGS.filter((tag) => tags.includes(tag));
+  const result = shown.find((tag) => tag === 'ko' || tag === 'seki');
+  const way =
+    shown.findLast((tag) => tag !== result) ??
+    (task.enclosure.isRace ? 'race' : isEscape(task) ? 'live' : 'kill');
+  return [result && group[result], group[way]].filter(Boolean).join('\n');
+}
+
+function hintSentence(task: Task, hint: Hint, kind: Kind): string {
   switch (hint.kind) {
     case 'technique':
-      return m.hints.technique[goalOf(task)][CATEGORIES.find((each) => each === category) ?? 'basic'];
+      return techniqueSentence(task, kind);
     case 'area': {
       const { left, top, right, bottom } = hint.area;
       const { width } = task.position;
@@ -196,13 +244,8 @@ function hintSentence(task: Task, hint: Hint, category: ProblemCategory | null):
   }
 }
 
-export const hintMessage = (
-  task: Task,
-  hint: Hint,
-  category: ProblemCategory | null,
-  isNextCostly: boolean,
-): Message => ({
-  ...message('neutral', m.hint, hintSentence(task, hint, category), isNextCostly ? m.hints.cost : null),
+export const hintMessage = (task: Task, hint: Hint, kind: Kind, isNextCostly: boolean): Message => ({
+  ...message('neutral', m.hint, hintSentence(task, hint, kind), isNextCostly ? m.hints.cost : null),
   icon: Lightbulb,
 });
 
@@ -210,11 +253,10 @@ export function outlookSentence(task: Task, moves: readonly Point[], outlook: Ou
   const moment = momentAfter(task, moves);
   const player = common.colour(moment.toPlay);
   const { outlooks } = m;
-  if (outlook.moves.length > 0)
-    return outlooks.works(
-      player,
-      outlook.moves.map((move) => vertex(task, move)),
-    );
+  const vertices = outlook.moves.map((move) => vertex(task, move));
+  if (vertices.length > 0 && outlook.status === 'ko') return outlooks.makesKo(player, vertices);
+  if (vertices.length > 0) return (outlook.isPartial ? outlooks.atLeast : outlooks.works)(player, vertices);
+  if (outlook.status) return outlooks[outlook.status];
   if (moment.isDecided) return outlooks.over;
   return outlook.verdict === null ? outlooks.offKey : outlooks[outlook.verdict];
 }
@@ -228,11 +270,17 @@ export function moveSentence(start: Question, moves: readonly Point[]): string |
   return move === PASS ? m.passes(player) : m.plays(player, vertex(start, move), captured.length);
 }
 
-/** A capture ends with the stones off the board, but an escape has to be told why it is over. */
-export function solutionSentence(task: Task, moves: readonly Point[]): string {
+function solvedSentence(task: Task, tags: readonly string[]): string {
+  const fate = (['ko', 'seki'] as const).find((tag) => tags.includes(tag));
+  return fate === 'ko' ? m.finishes.ko : m.group.fates[fate ?? (isEscape(task) ? 'lives' : 'dies')];
+}
+
+/** A capture ends with the stones off the board, but any other line has to be told why it is over. */
+export function solutionSentence(task: Task, moves: readonly Point[], tags: readonly string[]): string {
   const played = moveSentence(task, moves) ?? m.steps.start;
   const end = momentAfter(task, moves);
-  if (!isEscape(task) || moves.length < task.line.length || end.isDecided) return played;
+  if (task.enclosure && moves.length === task.line.length) return `${played} ${solvedSentence(task, tags)}`;
+  if (task.goal !== 'escape' || moves.length < task.line.length || end.isDecided) return played;
   return `${played} ${m.steps.escaped(weakestTarget(end).liberties.length)}`;
 }
 

@@ -9,22 +9,11 @@
   import { parseSketch } from './address.ts';
   import { Subject } from './desk.svelte.ts';
   import Workbench from './Workbench.svelte';
-  import { targetsOf, type Problem } from '../../core/problem/problem.ts';
-  import { goalOf } from '../../core/reader/question.ts';
+  import type { Disagreement } from '../../core/problem/problem.ts';
   import { problemId } from '../../core/problem/id.ts';
-  import type { Sketch } from '../../core/problem/edit.ts';
+  import { sketchOf, type Sketch } from '../../core/problem/edit.ts';
 
   const { params }: { params: Params } = $props();
-
-  function sketchOf(problem: Problem): Sketch {
-    const { position, toPlay } = problem;
-    return {
-      position,
-      toPlay,
-      targets: targetsOf(problem),
-      goal: problem.judge === 'search' ? goalOf(problem) : 'capture',
-    };
-  }
 
   /** `sgf` is the board as it was last left, so it comes before the stored problem. */
   async function open({
@@ -32,14 +21,14 @@
     problem: id,
     title,
     goal,
-  }: Params): Promise<{ start: Sketch; subject: Subject }> {
+  }: Params): Promise<{ start: Sketch; subject: Subject; disagreement?: Disagreement }> {
     const [problem] = id ? await call('problems.get', [id]).catch(() => []) : [];
     if (id && !problem) toast(m.missing);
-    const start = problem && !sgf ? sketchOf(problem) : parseSketch(sgf ?? '');
+    const start = problem && !sgf ? sketchOf(problem) : parseSketch(sgf ?? '', goal);
     const savedAs = problem ? problemId(sketchOf(problem)) : null;
     return {
-      // With no target, the board does not show the goal.
-      start: start.targets.length === 0 && goal === 'escape' ? { ...start, goal } : start,
+      start,
+      disagreement: problem?.judge === 'file' ? problem.disagreement : undefined,
       subject: new Subject(problem?.id ?? null, title ?? problem?.title ?? '', savedAs),
     };
   }

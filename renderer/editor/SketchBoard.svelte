@@ -31,7 +31,9 @@
     const answers = assessment?.state === 'works' ? assessment.problem.answers : [];
     const breathless = assessment?.state === 'breathless' ? assessment.stones : [];
     return [
-      ...targetStones(sketch).map((point) => ({ point, kind: 'target' }) as const),
+      ...targetStones(assessment?.state === 'works' ? assessment.problem : sketch).map(
+        (point) => ({ point, kind: 'target' }) as const,
+      ),
       ...answers
         .filter((point) => !figure.labels.has(point))
         .map((point) => ({ point, kind: 'tick', tone: 'good' }) as const),

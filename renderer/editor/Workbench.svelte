@@ -5,7 +5,6 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, untrack } from 'svelte';
   import { COLOURS } from '../../core/board/colour.ts';
-  import { GOALS } from '../../core/reader/question.ts';
   import {
     emptySketch,
     targetColour,
@@ -15,17 +14,19 @@
     withTargets,
     type Sketch,
   } from '../../core/problem/edit.ts';
-  import { MAX_TITLE } from '../../core/problem/problem.ts';
+  import { MAX_TITLE, PROBLEM_GOALS, type Disagreement } from '../../core/problem/problem.ts';
   import { problemId } from '../../core/problem/id.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/editor/index.ts';
+  import { describeRecordFault } from '../i18n/records/index.ts';
   import { lastSearch } from '../problems/filter.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -38,11 +39,13 @@
   interface Props {
     start: Sketch;
     subject: Subject;
+    /** Where the reader differs from the author of the problem that was opened. */
+    disagreement?: Disagreement;
     /** How the tools were left. */
     params: Params;
   }
 
-  const { start, subject: opened, params }: Props = $props();
+  const { start, subject: opened, disagreement, params }: Props = $props();
   const rememberParams = claimAddress();
 
   const SIDES = [9, 13, 19];
@@ -76,21 +79,23 @@
 
   async function suggest(): Promise<void> {
     const asked = sketch;
-    const targets = await call('problems.suggestTargets', {
-      position: asked.position,
-      colour: targetColour(asked),
-    });
+    const targets = await call('problems.suggestTargets', asked);
     if (targets.length === 0) toast(m.noCandidate(targetColour(asked)));
     else if (asked === sketch) desk.change(withTargets(asked, targets));
   }
 
+  /** A group's id comes from all its stones, which only the reader knows. */
+  const idOf = (asked: Sketch): string =>
+    asked === sketch && assessment?.state === 'works' ? assessment.problem.id : problemId(asked);
+
   async function save(thenTry: boolean, replaces = subject.id): Promise<void> {
     const [asked, of] = [sketch, subject];
     isSaving = true;
-    const saving = call('problems.save', { question: asked, title: of.title, replaces });
+    desk.isStopped = false;
+    const saving = call('problems.save', { sketch: asked, title: of.title, replaces });
     const saved = await saving.finally(() => (isSaving = false));
     const open = (): void => navigate('drill', { set: 'one', problem: saved.id });
-    if (saved.isStored) [of.id, of.savedAs] = [saved.id, problemId(asked)];
+    if (saved.isStored) [of.id, of.savedAs] = [saved.id, idOf(asked)];
     remember();
     if (thenTry) open();
     else toast(saved.isStored ? m.saved : m.known, { action: { label: m.open, onselect: open } });
@@ -190,11 +195,17 @@
     <Segmented
       label={m.goal}
       value={sketch.goal}
-      options={GOALS.map((value) => ({ value, label: m.goals[value] }))}
+      options={PROBLEM_GOALS.map((value) => ({ value, label: m.goals[value] }))}
       onchange={(goal) => desk.change(withGoal(sketch, goal))}
     />
   </div>
-  <Verdict {sketch} {assessment} onsuggest={suggest} />
+  {#if disagreement && subject === opened && !desk.canUndo}
+    <Notice tone="accent" title={m.disagreement}>
+      {#each disagreement.messages as message (message.code)}<p>{describeRecordFault(message)}</p>{/each}
+      {#if !disagreement.isStated}<p>{m.guessed}</p>{/if}
+    </Notice>
+  {/if}
+  <Verdict {desk} onsuggest={suggest} />
   <Switch label={m.showLine} bind:checked={showsLine} />
   <Field label={m.name} bind:value={subject.title} maxlength={MAX_TITLE} />
   <div class="cluster">
@@ -216,8 +227,8 @@
   }
   .pair {
     display: grid;
-    grid-auto-flow: column;
-    grid-template: auto auto / 1fr 1fr;
-    gap: var(--space-1) var(--space-3);
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2) var(--space-3);
+    align-items: center;
   }
 </style>

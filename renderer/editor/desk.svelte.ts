@@ -1,7 +1,7 @@
 import type { Assessment } from '../../core/problem/assess.ts';
 import type { Sketch } from '../../core/problem/edit.ts';
 import { reportFault } from '../app/report.ts';
-import { startJob } from '../backend/client.ts';
+import { startJob, type Job } from '../backend/client.ts';
 
 const UNDO_STEPS = 200;
 /** Stones placed in quick succession are read once. */
@@ -33,19 +33,22 @@ export class Desk {
   #future = $state.raw<readonly Step[]>([]);
   #now: Step;
   #read = $state.raw<{ sketch: Sketch; assessment: Assessment } | null>(null);
+  #job = $state.raw<Job<Assessment> | null>(null);
+  /** The sketch whose reading the user has stopped. */
+  #stopped = $state.raw<Sketch | null>(null);
 
   constructor(sketch: Sketch, subject: Subject) {
     this.#now = $state.raw({ sketch, subject });
     $effect(() => {
       const asked = this.sketch;
-      if (asked.targets.length === 0) return;
+      if (asked.targets.length === 0 || this.isStopped) return;
       let cancel = (): void => clearTimeout(timer);
       const timer = setTimeout(() => {
-        const job = startJob('problems.assess', asked);
-        cancel = job.cancel;
+        const job = (this.#job = startJob('problems.assess', asked));
+        cancel = () => ((this.#job = null), job.cancel());
         job.result
           .catch((error: unknown): Assessment => (reportFault(error), { state: 'unknown' }))
-          .then((assessment) => asked === this.sketch && (this.#read = { sketch: asked, assessment }));
+          .then((assessment) => job === this.#job && (this.#read = { sketch: asked, assessment }));
       }, READING_DELAY_MS);
       return () => cancel();
     });
@@ -57,6 +60,20 @@ export class Desk {
 
   get subject(): Subject {
     return this.#now.subject;
+  }
+
+  /** How much of its allowance the reader has used on this sketch, once it has been at it for a moment. */
+  get progress(): number | null {
+    const { done = 0, total = null } = this.#job?.progress ?? {};
+    return total === null ? null : done / total;
+  }
+
+  get isStopped(): boolean {
+    return this.#stopped === this.sketch;
+  }
+
+  set isStopped(value: boolean) {
+    this.#stopped = value ? this.sketch : null;
   }
 
   /** Null while the reader is at work, or has no target. */

@@ -13,6 +13,7 @@
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
+  import CheckStatus from '../editor/CheckStatus.svelte';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/problems/index.ts';
   import { importFiles } from '../library/actions.ts';
@@ -101,6 +102,7 @@
       {@render create()}
     {/snippet}
     <Filters {filter} shelf={shelf.value} onchange={refilter} />
+    <CheckStatus />
     {#if found.error}
       <Empty icon={TriangleAlert} title={m.failed} text={describeFault(found.error)}>
         <Button onclick={found.reload}>{common.retry}</Button>

@@ -3,8 +3,10 @@ import { isLegal } from '../../board/rules.ts';
 import { goalOf, successOf, type Question, type Verdict } from '../../reader/question.ts';
 import { questionAfter, read, readMove } from '../../reader/reader.ts';
 import { solve, type Solution } from '../../reader/solve.ts';
+import { poseProblem } from '../assess.ts';
 import { firstMoves, RightLines, type KeyLine, type TreeLine } from '../key.ts';
 import { temptingMoves } from '../level.ts';
+import type { SearchProblem } from '../problem.ts';
 import { plainEscape } from './refutation.ts';
 
 /** A move of the solver's that a file calls right or wrong, after the moves that lead to it. */
@@ -16,6 +18,22 @@ export interface Claim {
 export interface Dispute extends Claim {
   /** What the reader makes of the move. */
   readonly verdict: Verdict | 'illegal';
+}
+
+/** What the reader makes of a file's lines, taken as the answers to one question. */
+export type Hearing =
+  | { readonly state: 'agrees'; readonly problem: SearchProblem }
+  | { readonly state: 'disagrees'; readonly disputes: readonly Dispute[] }
+  /** Under `idle` nothing hangs on who moves first, so this cannot be what the author asks. */
+  | { readonly state: 'idle' | 'unknown' };
+
+export const rightMoves = (lines: readonly KeyLine[]): Point[] =>
+  firstMoves(lines.filter((line) => line.right));
+
+/** The first moves that the author calls wrong. */
+export function wrongMoves(lines: readonly TreeLine[]): Point[] {
+  const right = rightMoves(lines);
+  return firstMoves(lines.filter((line) => line.isMarked)).filter((move) => !right.includes(move));
 }
 
 /** Each claim costs a reading. The earliest tell what the question is, and the file's word holds for the rest. */
@@ -78,8 +96,8 @@ export function* disputesOf(
  * Solves a question that agrees with its file. Most of a full reading goes on refuting idle moves, so where a quick
  * one finds exactly the author's captures, only the moves that tempt are read further.
  */
-export function solveAgreed(question: Question, lines: readonly KeyLine[]): Solution {
-  const right = firstMoves(lines.filter((line) => line.right));
+function solveAgreed(question: Question, lines: readonly KeyLine[]): Solution {
+  const right = rightMoves(lines);
   if (goalOf(question) !== 'capture' || right.length === 0) return solve(question);
   const quick = solve(question, 'quick');
   const mayWork = (move: Point): boolean => {
@@ -95,4 +113,15 @@ export function solveAgreed(question: Question, lines: readonly KeyLine[]): Solu
     quick.moves.length === right.length &&
     right.every((move) => quick.moves.includes(move));
   return isSame && !temptingMoves(question).some(mayWork) ? quick : solve(question);
+}
+
+/** The reader's problem, with the file's right moves among its answers and the file's wrong ones not. */
+export function captureProblem(question: Question, lines: readonly TreeLine[]): SearchProblem | undefined {
+  const wrong = wrongMoves(lines);
+  const success = successOf(goalOf(question));
+  const first = solveAgreed(question, lines);
+  const solution = first.verdict === success ? first : solve(question, 'deep');
+  if (solution.verdict !== success || solution.moves.some((move) => wrong.includes(move))) return undefined;
+  const answers = [...new Set([...solution.moves, ...rightMoves(lines)])];
+  return answers.length > 0 ? { ...poseProblem(question, solution), answers } : undefined;
 }

@@ -1,3 +1,4 @@
+import { chainsAt } from '../../board/chain.ts';
 import { opposite, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
@@ -8,7 +9,7 @@ import { markedPoints } from '../../record/kind.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { makeSgf, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
-import { digest, problemId, setupId, standardOrientation } from '../id.ts';
+import { digest, setupId, standardOrientation } from '../id.ts';
 import { firstMoves, keyLines, stampLines, treeLines } from '../key.ts';
 import { LEVELS, type FileProblem, type Problem } from '../problem.ts';
 
@@ -47,7 +48,16 @@ function turnOnto(from: Problem, onto: Problem): Turn {
     turnPoint(standard, turnPoint(from.position, point, there.symmetry), invertSymmetry(back.symmetry));
 }
 
-/** The author's words, and the stones that they point to. */
+/** Copies are compared by what their authors say, whether or not the reader has checked them yet. */
+const asFiled = (problem: Problem): Problem =>
+  problem.judge === 'file' || problem.key === null
+    ? problem
+    : fileProblem(problem.position, problem.toPlay, rootOf(problem));
+
+const markedStones = (problem: Problem): Point[] =>
+  chainsAt(problem.position, markedPoints(problem.position, rootOf(problem))).flatMap(({ stones }) => stones);
+
+/** The author's words, and the points that they refer to. */
 function questionOf(problem: Problem, turn: Turn = (point) => point): string {
   const root = rootOf(problem);
   const marked = markedPoints(problem.position, root).map(turn);
@@ -55,10 +65,13 @@ function questionOf(problem: Problem, turn: Turn = (point) => point): string {
 }
 
 /** Whether two problems with the same stones ask different things, such as "kill on the left" and "on the right". */
-export function areDifferent(kept: Problem, copy: Problem): boolean {
-  if (kept.answers.length === 0 || copy.answers.length === 0) return false;
-  if (kept.judge === 'search' && copy.judge === 'search') return problemId(kept) !== problemId(copy);
+export function areDifferent(stored: Problem, offered: Problem): boolean {
+  const [kept, copy] = [stored, offered].map(asFiled);
   const turn = turnOnto(copy, kept);
+  const [own, others] = [markedStones(kept), markedStones(copy).map(turn)];
+  const areApart = own.length > 0 && others.length > 0 && !others.some((stone) => own.includes(stone));
+  if (kept.answers.length === 0 || copy.answers.length === 0) return areApart;
+  if (areApart && [kept, copy].every((each) => rootOf(each).properties.MA)) return true;
   const sharesAnswer = copy.answers.some((move) => kept.answers.includes(turn(move)));
   return !sharesAnswer && questionOf(kept) !== questionOf(copy, turn);
 }
@@ -101,13 +114,18 @@ function withLinesOf(kept: Problem, copy: Problem): Problem {
   return fileProblem(position, toPlay, root);
 }
 
-/** One problem of two copies, in which each one's answers are right. It is `kept` itself if the copy adds nothing. */
-export function joinCopies(kept: Problem, copy: Problem): Problem {
+/** One problem of two copies, in which each one's answers are right. It is `stored` itself if the copy adds nothing. */
+export function joinCopies(stored: Problem, offered: Problem): Problem {
+  const [kept, copy] = [stored, offered].map(asFiled);
   const covers = (one: Problem, other: Problem): boolean => {
     const turn = turnOnto(other, one);
     return other.answers.every((move) => one.answers.includes(turn(move)));
   };
   const [fuller, other] = (copy.key ?? '').length > (kept.key ?? '').length ? [copy, kept] : [kept, copy];
-  if (covers(fuller, other) || (kept.judge === 'search' && copy.judge === 'search')) return fuller;
-  return fuller.answers.length === 0 ? other : withLinesOf(fuller, other);
+  const joined = covers(fuller, other)
+    ? fuller
+    : fuller.answers.length === 0
+      ? other
+      : withLinesOf(fuller, other);
+  return joined === kept ? stored : joined;
 }

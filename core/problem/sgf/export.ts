@@ -1,13 +1,22 @@
 import { chainsAt } from '../../board/chain.ts';
 import { BLACK, opposite } from '../../board/colour.ts';
-import { neighbours, type Point } from '../../board/point.ts';
+import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
+import { mainLine as lifeLine } from '../../reader/life/line.ts';
+import { isLifeQuestion, type LifeQuestion } from '../../reader/life/question.ts';
+import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
 import { mainLine } from '../../reader/line.ts';
 import { questionAfter, type Purpose } from '../../reader/reader.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
 import { addChild, makeNode, type GameNode } from '../../record/tree.ts';
-import { targetsOf, type NewProblem, type ProblemEntry, type SearchProblem } from '../problem.ts';
+import {
+  targetsOf,
+  type NewProblem,
+  type ProblemEntry,
+  type ProblemGoal,
+  type SearchProblem,
+} from '../problem.ts';
 import { firstMoves, stampLines, treeLines } from '../key.ts';
 import { temptingMoves } from '../level.ts';
 import { questionNode } from './question.ts';
@@ -26,8 +35,21 @@ const WRONG_COMMENTS: Readonly<Record<Refutation['verdict'], string>> = {
   ko: 'Wrong. It is only a ko.',
 };
 
+const GROUP_COMMENTS = {
+  escapes: 'Wrong. The marked stones live.',
+  captures: 'Wrong. The marked stones die.',
+  ko: WRONG_COMMENTS.ko,
+};
+const PROMPTS: Readonly<Record<ProblemGoal, string>> = {
+  capture: 'capture',
+  escape: 'save',
+  kill: 'kill',
+  live: 'live with',
+};
+
 function lineFrom(problem: SearchProblem, move: Point): readonly Point[] {
   if (problem.line[0] === move) return problem.line;
+  if (isLifeQuestion(problem)) return lifeLine(new LifeReader(problem), move);
   const next = questionAfter(problem, move);
   return [move, ...(next ? mainLine(next) : [])];
 }
@@ -47,18 +69,39 @@ function addRightLine(root: GameNode, problem: SearchProblem, move: Point): void
   nodes[nodes.length - 1].properties.C = [RIGHT_COMMENT];
 }
 
+function addFailure(root: GameNode, problem: SearchProblem, line: readonly Point[], comment: string): void {
+  const nodes = addLine(root, problem, line);
+  nodes[0].properties.BM = ['1'];
+  Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [comment] });
+}
+
+/** The likeliest moves that a glance refutes. Where the answer is a ko, another ko is no failure. */
+function addGroupFailures(
+  root: GameNode,
+  problem: SearchProblem & LifeQuestion,
+  known: readonly Point[],
+): void {
+  const reader = new LifeReader(problem);
+  const tempting = reader.likelyMoves().filter((move) => move !== PASS && !known.includes(move));
+  for (const move of tempting.slice(0, WRONG_LINES)) {
+    const outcome = reader.outcomeOf(move, LIFE_NODES.quick);
+    if (outcome !== 'loss' && (outcome !== 'ko' || problem.tags.includes('ko'))) continue;
+    const verdict = outcome === 'ko' ? 'ko' : reader.isAttackersTurn ? 'escapes' : 'captures';
+    addFailure(root, problem, lifeLine(reader, move), GROUP_COMMENTS[verdict]);
+  }
+}
+
 /** Returns whether the move was a wrong one that the reader could refute. */
 function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, purpose: Purpose): boolean {
   if (!isLegal(problem.position, problem.toPlay, move)) return false;
   const refutation = refutationOf(problem, move, purpose);
   if (!refutation) return false;
-  const nodes = addLine(root, problem, refutation.line);
-  nodes[0].properties.BM = ['1'];
-  Object.assign(nodes[nodes.length - 1].properties, { WV: [''], C: [WRONG_COMMENTS[refutation.verdict]] });
+  addFailure(root, problem, refutation.line, WRONG_COMMENTS[refutation.verdict]);
   return true;
 }
 
 function addWrongLines(root: GameNode, problem: Exported & SearchProblem, known: readonly Point[]): void {
+  if (isLifeQuestion(problem)) return addGroupFailures(root, problem, known);
   const { position, targets } = problem;
   const isNew = (move: Point): boolean => !known.includes(move);
   // The pack's tempting moves were refuted at `deep` effort when it was made.
@@ -83,16 +126,14 @@ export function problemRecord(problem: Exported): GameNode {
   const root = parseSgf(key ?? '').records.at(0) ?? makeNode();
   const properties = Object.assign(
     root.properties,
-    questionNode({ position, toPlay, targets: targetsOf(problem) }).properties,
+    questionNode({ ...problem, targets: targetsOf(problem) }).properties,
   );
   const given = treeLines(root, toPlay);
   stampLines(given, answers);
   if (title) properties.GN = [title];
   if (problem.judge === 'file') return forExport(root);
 
-  properties.C ??= [
-    `${toPlay === BLACK ? 'Black' : 'White'} to ${problem.goal === 'capture' ? 'capture' : 'save'} the marked stones.`,
-  ];
+  properties.C ??= [`${toPlay === BLACK ? 'Black' : 'White'} to ${PROMPTS[problem.goal]} the marked stones.`];
   const rightMoves = given.filter(({ right }) => right).map(({ moves }) => moves[0]);
   for (const move of new Set([...problem.line.slice(0, 1), ...answers])) {
     if (!rightMoves.includes(move) && isLegal(position, toPlay, move)) addRightLine(root, problem, move);

@@ -1,43 +1,46 @@
-import { makeVertex, type Point } from '../../board/point.ts';
-import { isLegal } from '../../board/rules.ts';
+import { makeVertex } from '../../board/point.ts';
 import type { FaultData } from '../../fault.ts';
-import { goalOf, successOf, type Question } from '../../reader/question.ts';
-import { read } from '../../reader/reader.ts';
-import { solve } from '../../reader/solve.ts';
-import { commentOf } from '../../record/answer-marks.ts';
+import { chooseQuestion } from '../../reader/choose.ts';
+import { aimOf, isLifeQuestion } from '../../reader/life/question.ts';
+import type { Question } from '../../reader/question.ts';
 import { recordMessage } from '../../record/message.ts';
 import { makeSgf } from '../../record/sgf.ts';
 import type { GameNode } from '../../record/tree.ts';
-import { breathlessStones, isSettled, poseProblem } from '../assess.ts';
-import type { NewProblem, Problem, SearchProblem } from '../problem.ts';
-import { firstMoves, treeLines, type TreeLine } from '../key.ts';
-import { claimsOf, disputesOf, solveAgreed, type Dispute } from './agreement.ts';
+import { breathlessStones, poseProblem } from '../assess.ts';
+import { problemId } from '../id.ts';
+import { treeLines, type TreeLine } from '../key.ts';
+import type { FileProblem, Level, NewProblem, Problem } from '../problem.ts';
+import type { Dispute } from './agreement.ts';
 import { fileProblem } from './copies.ts';
-import { diesSlowly, isAboutEyes, isShutIn, mayBeInEyeSpace, subjectOf } from './life.ts';
+import { guessQuestion, type Guessed } from './guess.ts';
+import { goalAsked } from './life.ts';
+import { hearMarked } from './marked.ts';
+import { statedEnclosure } from './question.ts';
 import { setupsOf, type Setup } from './setups.ts';
-import { capturedTargets, markedTargets } from './target.ts';
+import { markedTargets } from './target.ts';
 
-/** The problem if the reader is to judge it, and what the reader has against the file. */
-interface Opinion {
-  readonly problem?: SearchProblem;
-  readonly messages?: FaultData[];
+/** A group that the reader cannot read out, even with the answer in hand, is at least this hard for a person. */
+const UNREAD_LEVEL: Level = 4;
+
+function markedQuestion(setup: Setup, lines: readonly TreeLine[]): Question {
+  const targets = markedTargets(
+    setup,
+    lines.filter((line) => line.right),
+  );
+  return { position: setup.position, toPlay: setup.toPlay, targets };
 }
 
-/** The reader never counts a ko as a success, but an author may. */
-const ASKS_FOR_KO = /\bko\b|劫|コウ|패[가를로 ]|패$/i;
-
-/** The reader's problem, with the file's right moves among its answers and the file's wrong ones not. */
-function searchProblem(question: Question, lines: readonly TreeLine[]): SearchProblem | undefined {
-  const rightLines = lines.filter((line) => line.right);
-  const right = firstMoves(rightLines);
-  const wrong = firstMoves(lines.filter((line) => line.isMarked)).filter((move) => !right.includes(move));
-  const success = successOf(goalOf(question));
-  const first = solveAgreed(question, lines);
-  const solution = first.verdict === success ? first : solve(question, 'deep');
-  if (solution.verdict !== success || solution.moves.some((move) => wrong.includes(move))) return undefined;
-  const answers = [...new Set([...solution.moves, ...right])];
-  return answers.length > 0 ? { ...poseProblem(question, solution), answers } : undefined;
+/** A problem as its file gives it, with nothing read. Its id stays, whatever question the reader finds later. */
+export function uncheckedProblem(setup: Setup): FileProblem {
+  const { position, toPlay, key } = setup;
+  const question = markedQuestion(setup, treeLines(key, toPlay));
+  const id = problemId({ ...question, enclosure: statedEnclosure(position, key) });
+  return { ...fileProblem(position, toPlay, key), id };
 }
+
+/** Whether the file says enough of a problem with no answer for the reader to look for one. */
+export const isAsked = (setup: Setup): boolean =>
+  setup.marked.length > 0 || goalAsked(setup.key) !== undefined;
 
 /** The first move of each kind that is in dispute, since the later ones mostly follow from it. */
 function wordDisputes({ position }: Question, disputes: readonly Dispute[]): FaultData[] {
@@ -48,90 +51,53 @@ function wordDisputes({ position }: Question, disputes: readonly Dispute[]): Fau
   });
 }
 
-/** The author has said which stones the problem is about, so a disagreement is worth telling. */
-function withMarkedTargets(setup: Setup, lines: readonly TreeLine[], targets: Point[]): Opinion {
-  const question = { position: setup.position, toPlay: setup.toPlay, targets };
-  const right = lines.filter((line) => line.right);
-  const subject = subjectOf(setup.key);
-  const isCapture = goalOf(question) === 'capture';
-  // To the reader a chain with five liberties has escaped, so it would pass moves that leave one eye.
-  const mustLive = subject === 'life' || (subject === null && right.length > 0 && isShutIn(question));
-  if (!isCapture && mustLive) return {};
-  // "Kill" is also said of a few marked stones in the open, which the reader can judge.
-  const isSlow = isCapture && diesSlowly(question);
-  if (subject === 'life' && isSlow && right.length > 0) return {};
-  // If the reader sees nothing to do, the author is after something that it does not see.
-  if (isSettled(question, 'normal')) return {};
-  const mayContradict = subject !== 'life' && !isSlow;
-  if (right.length === 0 && !mayContradict && read(question).verdict !== 'captures') return {};
-
-  const claims = claimsOf(lines);
-  const [firsts, later] = [true, false].map((isFirst) =>
-    claims.filter(({ moves }) => isFirst === (moves.length === 1)),
-  );
-  const disputes = [...disputesOf(question, firsts, mayContradict)];
-  if (disputes.length === 0) {
-    const [next] = disputesOf(question, later, mayContradict);
-    if (!next) return { problem: searchProblem(question, lines) };
-    disputes.push(next);
-  }
-  const wantsKo = [commentOf(setup.key), ...right.map(({ comment }) => comment)].some((text) =>
-    ASKS_FOR_KO.test(text),
-  );
-  const isEvidence = ({ verdict }: Dispute): boolean =>
-    verdict !== 'unknown' && !(wantsKo && verdict === 'ko');
-  return mayContradict ? { messages: wordDisputes(question, disputes.filter(isEvidence)) } : {};
+/** A diagram with no lines, whose question says "to kill" or "to live". */
+function answerAsked({ position, toPlay, key }: Setup): Guessed | null {
+  const goal = goalAsked(key);
+  const answer = goal && chooseQuestion(position, toPlay, { goal });
+  if (!answer?.solution.moves.length) return null;
+  const { question, solution } = answer;
+  return { question, hearing: { state: 'agrees', problem: poseProblem(question, solution) } };
 }
 
-/** The target is only a guess, so any doubt leaves the problem to its file, and a disagreement is no news. */
-function withGuessedTargets(setup: Setup, lines: readonly TreeLine[]): Opinion {
-  const right = lines.filter((line) => line.right);
-  const subject = subjectOf(setup.key, lines);
-  const targets = subject === 'life' ? [] : capturedTargets(setup, right);
-  const question = { position: setup.position, toPlay: setup.toPlay, targets };
-  if (targets.length === 0 || (subject === null && isAboutEyes(question))) return {};
-  const claims = claimsOf(lines);
-  if (isSettled(question, 'normal') || !disputesOf(question, claims, false).next().done) return {};
-  const problem = searchProblem(question, lines);
-  // Another way to take stones inside a group need not make its eyes, and no wrong line has put that to the test.
-  const isUntested = subject === null && claims.every((claim) => claim.right) && mayBeInEyeSpace(question);
-  return isUntested && problem?.answers.length !== firstMoves(right).length ? {} : { problem };
+function hear(setup: Setup): (Guessed & { readonly isStated: boolean }) | null {
+  if (breathlessStones(setup.position).length > 0) return null;
+  const lines = treeLines(setup.key, setup.toPlay);
+  const chains = markedQuestion(setup, lines);
+  const marked = chains.targets.length > 0 ? hearMarked(setup, lines, chains) : null;
+  // A triangle on stones that are in no danger only points something out.
+  if (marked && (marked.hearing.state !== 'idle' || setup.key.properties.MA))
+    return { ...marked, isStated: true };
+  const guessed = lines.some(({ right }) => right)
+    ? guessQuestion(setup, lines)
+    : lines.length === 0
+      ? answerAsked(setup)
+      : null;
+  return guessed && { ...guessed, isStated: false };
 }
 
-function poseSetup(setup: Setup): { problem: Problem; messages: FaultData[] } {
-  const { position, toPlay, key } = setup;
-  const lines = treeLines(key, toPlay);
-  const right = lines.filter((line) => line.right);
-  const marked = markedTargets(setup, right);
-  const { problem, messages = [] }: Opinion =
-    breathlessStones(position).length > 0
-      ? {}
-      : marked.length > 0
-        ? withMarkedTargets(setup, lines, marked)
-        : withGuessedTargets(setup, lines);
-  if (problem) return { problem: { ...problem, key: makeSgf([key]) }, messages };
-  const isAnswered = right.some(({ moves }) => isLegal(position, toPlay, moves[0]));
-  return {
-    problem: fileProblem(position, toPlay, key),
-    messages: isAnswered || messages.length > 0 ? messages : [recordMessage('problem.noAnswer')],
-  };
+/** The reader judges a problem only if it has a question that bears out the author's tree, right lines and wrong. */
+export function checkedProblem(setup: Setup): Problem {
+  const filed = uncheckedProblem(setup);
+  const heard = hear(setup);
+  if (!heard) return filed;
+  const { question, hearing, isStated } = heard;
+  if (hearing.state === 'agrees') return { ...hearing.problem, id: filed.id, key: makeSgf([setup.key]) };
+  if (hearing.state !== 'disagrees')
+    return hearing.state === 'unknown' && filed.level < UNREAD_LEVEL
+      ? { ...filed, level: UNREAD_LEVEL }
+      : filed;
+  const goal = isLifeQuestion(question) && aimOf(question) === 'capture' ? 'kill' : aimOf(question);
+  const messages = wordDisputes(question, hearing.disputes);
+  return { ...filed, disagreement: { targets: question.targets, goal, isStated, messages } };
 }
 
-export interface Imported {
-  readonly problems: NewProblem[];
-  readonly messages: FaultData[];
+/** What an import reports of a problem that has been checked. A disagreement over a mere guess is no news. */
+export function warningsOf(problem: Problem): readonly FaultData[] {
+  if (problem.judge === 'file' && problem.disagreement?.isStated) return problem.disagreement.messages;
+  return problem.answers.length > 0 ? [] : [recordMessage('problem.noAnswer')];
 }
 
-/**
- * Reads a record that `isProblem`. The reader judges a problem only if it has a question that bears out the author's
- * tree, right lines and wrong. `collection` names the file.
- */
-export function problemsFromRecord(root: GameNode, collection: string | null = null): Imported {
-  const imported: Imported = { problems: [], messages: [] };
-  for (const setup of setupsOf(root)) {
-    const { problem, messages } = poseSetup(setup);
-    imported.problems.push({ ...problem, title: setup.title, collection });
-    imported.messages.push(...messages);
-  }
-  return imported;
-}
+/** Reads and checks each problem of a record that `isProblem`. */
+export const problemsFromRecord = (root: GameNode): NewProblem[] =>
+  setupsOf(root).map((setup) => ({ ...checkedProblem(setup), title: setup.title }));

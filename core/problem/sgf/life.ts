@@ -1,6 +1,7 @@
 import { adjacentChains, chainsAt } from '../../board/chain.ts';
 import { EMPTY } from '../../board/colour.ts';
 import { allPoints, lineOf, neighbours, type Point } from '../../board/point.ts';
+import type { LifeGoalName } from '../../reader/life/question.ts';
 import type { Question } from '../../reader/question.ts';
 import { SAFE_LIBERTIES } from '../../reader/reader.ts';
 import { commentOf } from '../../record/answer-marks.ts';
@@ -9,6 +10,8 @@ import type { KeyLine } from '../key.ts';
 
 const LIFE_OR_DEATH =
   /\b(?:to|and|can|must) (?:live|kill|die)\b|^\W*(?:kill|live)\b|\b(?:life|two eyes|seki)\b|[死活杀殺]|生き|セキ|사활|[흑백][사활생]|살리|사는|살기/i;
+const TO_KILL = /\bkill\b|[杀殺]|[黑黒]先白死|白先[黑黒]死|흑선백사|백선흑사/i;
+const TO_LIVE = /\blive\b|[先做]活|先[黑黒白]?生き|[흑백]선[흑백]?[활생]|살리|사는|살기/i;
 const MARKED_STONES = /\b(?:capture|save) the marked stones?\b/i;
 const CAPTURE = /\b(?:capture|catch)\b|吃|取[りるっれ]|シチョウ|ゲタ|축|장문/i;
 /** In a line's comment "dead" is said of any captured stone, but eyes and living are said only of a group. */
@@ -28,6 +31,12 @@ export function subjectOf(root: GameNode, lines: readonly KeyLine[] = []): 'capt
   if (LIFE_OR_DEATH.test(prompt) || LIFE_OR_DEATH.test(textOf(root, 'GE') ?? '')) return 'life';
   if (CAPTURE.test(prompt)) return 'capture';
   return lines.some(({ comment }) => EYES.test(comment)) ? 'life' : null;
+}
+
+/** The goal that the author's question names, if it names just one. */
+export function goalAsked(root: GameNode): LifeGoalName | undefined {
+  const [kills, lives] = [TO_KILL, TO_LIVE].map((words) => words.test(commentOf(root)));
+  return kills === lives ? undefined : kills ? 'kill' : 'live';
 }
 
 /** The targets are walled in with room for eyes. A wall that reaches the second line counts as closed. */
@@ -63,8 +72,8 @@ export const mayBeInEyeSpace = ({ position, targets }: Question): boolean =>
   );
 
 /**
- * A group that is shut in, or has liberties to spare, dies by life and death, which the reader does not read to
- * the end. Its "escapes" is then no evidence against the file.
+ * A group that is shut in, or has liberties to spare, dies by life and death, which the capture reader does not
+ * read to the end. Its "escapes" is then no evidence against the file.
  */
 export const diesSlowly = (question: Question): boolean =>
   chainsAt(question.position, question.targets).every(

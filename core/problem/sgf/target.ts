@@ -52,6 +52,10 @@ function capturedBy(setup: Setup, line: KeyLine): Point[] {
 
 const lastOwnMove = ({ moves }: KeyLine): number => moves.length - 2 + (moves.length % 2);
 
+/** Where the solver has more to do after a capture, it was only a step on the way. */
+export const takenInPassing = (setup: Setup, right: readonly KeyLine[]): Set<Point> =>
+  new Set(right.flatMap((line) => capturesOf(setup, line).slice(0, lastOwnMove(line)).flat()));
+
 const putInAtari = ({ position, toPlay }: Setup, move: Point): Point[] =>
   chainsAt(position, move === PASS ? [] : neighbours(position, move))
     .filter(({ colour, liberties }) => colour !== toPlay && liberties.length === 2)
@@ -63,10 +67,7 @@ const putInAtari = ({ position, toPlay }: Setup, move: Point): Point[] =>
  */
 export function capturedTargets(setup: Setup, right: readonly KeyLine[]): Point[] {
   const { position, toPlay } = setup;
-  // Where the solver has more to do after a capture, it was only a step on the way.
-  const inPassing = new Set(
-    right.flatMap((line) => capturesOf(setup, line).slice(0, lastOwnMove(line)).flat()),
-  );
+  const inPassing = takenInPassing(setup, right);
   const captured = [...new Set(right.flatMap((line) => capturedBy(setup, line)))]
     .filter((stone) => !inPassing.has(stone))
     .slice(0, CANDIDATES);

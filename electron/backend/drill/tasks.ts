@@ -1,3 +1,3 @@
-import { bestMove, outlookOf, playTurn } from '../../../core/drill/judge.ts';
+import { bestMove, outlookOf, playTurn, prepare } from '../../../core/drill/judge.ts';
 
-export const drillTasks = { playTurn, bestMove, outlookOf };
+export const drillTasks = { playTurn, bestMove, outlookOf, prepareTask: prepare };

@@ -2,10 +2,10 @@ import { basename, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
-import { MAX_TITLE } from '../../../core/problem/problem.ts';
+import { MAX_TITLE, type NewProblem } from '../../../core/problem/problem.ts';
+import { isAsked, uncheckedProblem } from '../../../core/problem/sgf/import.ts';
 import { setupsOf } from '../../../core/problem/sgf/setups.ts';
 import { isProblem } from '../../../core/record/kind.ts';
-import { makeSgf } from '../../../core/record/sgf.ts';
 import { textOf } from '../../../core/record/tree.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
@@ -37,15 +37,15 @@ export interface Unposed {
   readonly file: string;
   /** Its place among the file's problems, from 1, or null if the file holds nothing else. */
   readonly number: number | null;
-  readonly title: string | null;
-  readonly collection: string | null;
-  readonly sgf: string;
+  readonly problem: NewProblem;
+  /** It has no answer, and does not say enough for the reader to find one. */
+  readonly isBare: boolean;
 }
 
 export interface Batch {
   readonly portions: Portion[];
   readonly unposed: Unposed[];
-  /** A file of problems always has one, after its last record, in case the reader has something to say. */
+  /** A file of problems always has one, after its last record, in case one of them has no answer. */
   readonly notes: FileNote[];
   /** In bytes of records, roughly. */
   readonly done: number;
@@ -155,13 +155,22 @@ class Batcher {
         const isAlone = record === 0 && isLast && setups.length === 1;
         const book = textOf(root, 'GN') ?? (placing.ownName === null ? null : collectionName(name));
         // A book that is one tree is taken apart here, so that it is shared out, counted and stopped like any other.
-        for (const [index, { key, title }] of setups.entries()) {
+        for (const [index, setup] of setups.entries()) {
           if (index > 0 && this.isFull) portion = yield* this.#carryOver(portion);
           const number = isAlone ? null : problems + 1;
-          const sgf = makeSgf([key]);
           const collection = placing.collection ?? placing.shared ?? placing.ownName;
-          this.#unposed.push({ file: name, number, title: title ?? numbered(book, number), collection, sgf });
-          this.#done = Math.min(end, this.#done + sgf.length);
+          const problem = {
+            ...uncheckedProblem(setup),
+            title: setup.title ?? numbered(book, number),
+            collection,
+          };
+          this.#unposed.push({
+            file: name,
+            number,
+            problem,
+            isBare: problem.answers.length === 0 && !isAsked(setup),
+          });
+          this.#done = Math.min(end, this.#done + problem.key.length);
           problems++;
         }
       } else {

@@ -10,19 +10,20 @@ import {
 } from '../../../core/library/report.ts';
 import type { JobContext, Services } from '../services.ts';
 import type { Source } from './batches.ts';
-import { problemPoser } from './posing.ts';
+import { ProblemNotes } from './posing.ts';
 
 export interface ImportRequest {
   readonly files: readonly FileHandle[];
   readonly pasted?: { readonly name: string; readonly text: string };
   readonly collection?: string;
   readonly isAutomatic: boolean;
+  readonly awaitsChecks: boolean;
 }
 
 /** One thread reads the next batch while the writer stores this one. Each batch is all or nothing. */
 export async function runImport(
   services: Services,
-  { files, pasted, collection, isAutomatic }: ImportRequest,
+  { files, pasted, collection, isAutomatic, awaitsChecks }: ImportRequest,
   job: JobContext<FileNote[]>,
 ): Promise<ImportReport> {
   const sources: Source[] = files.map((file) => {
@@ -34,24 +35,28 @@ export async function runImport(
   if (pasted) sources.push({ ...pasted, collection });
   // A library that cannot be written says so before any file is read.
   await services.write('storeRecords', { portions: [], problems: [] }, { priority: 'batch' });
-  const pose = problemPoser(services, job.signal);
+  const problemNotes = new ProblemNotes(awaitsChecks);
+  /** Files that have had a warning, and are not counted again for the reader's. */
+  const warned = new Set<string>();
   const notes: FileNote[] = [];
   const players = new PlayerCount();
   let counts = NOTHING_IMPORTED;
   let firstGame: number | null = null;
   let stopped: FaultData | null = null;
-  let done = 0;
-  function report(bytes: number, total: number, unstored: number): void {
-    const records = counts.games + counts.problems + counts.duplicates + unstored;
-    job.progress({ done: bytes, total, label: String(records) });
+  function tell(told: FileNote[], counted = told): void {
+    for (const note of counted) {
+      const kind = note.outcome === 'warning' ? 'warnings' : 'refused';
+      counts = addCounts(counts, { [kind]: 1 });
+      if (counts[kind] <= NOTES_LISTED) notes.push(note);
+    }
+    if (told.length > 0) job.part(told);
   }
   try {
     job.progress({ done: 0, total: null });
     for await (const batch of services.stream('importBatches', sources, { signal: job.signal })) {
-      const [from, total] = [done, Math.max(batch.done, batch.total)];
-      const { problems, notes: ended } = await pose(batch, (posed) =>
-        report(from + Math.floor(((batch.done - from) * posed) / batch.unposed.length), total, posed),
-      );
+      const problems = batch.unposed.map(({ problem }) => problem);
+      // A copy is known by its stones only once the stored problem has been read by the same rules.
+      if (problems.length > 0) await services.call('problems.reread');
       // Not cancelled once begun, so that the report counts exactly what was saved.
       const stored = await services.write(
         'storeRecords',
@@ -61,16 +66,19 @@ export async function runImport(
       counts = addCounts(counts, stored);
       firstGame ??= stored.firstGame;
       for (const { games } of batch.portions) for (const { head } of games) players.add(head);
-      for (const note of ended) {
-        const kind = note.outcome === 'warning' ? 'warnings' : 'refused';
-        counts = addCounts(counts, { [kind]: 1 });
-        if (counts[kind] <= NOTES_LISTED) notes.push(note);
-      }
-      if (ended.length > 0) job.part(ended);
+      const ended = problemNotes.take(batch);
+      tell(ended);
+      if (awaitsChecks) for (const { file } of ended) warned.add(file);
       if (stored.firstGame !== null) services.changed('games');
       if (problems.length > 0) services.changed('problems');
-      report((done = batch.done), total, 0);
+      const label = String(counts.games + counts.problems + counts.duplicates);
+      job.progress({ done: batch.done, total: Math.max(batch.done, batch.total), label });
     }
+    const late = await problemNotes.afterChecks(services, job);
+    tell(
+      late,
+      late.filter(({ file }) => !warned.has(file)),
+    );
   } catch (error) {
     stopped = makeFaultData(error);
     if (stopped.code === 'internal') services.log(error);

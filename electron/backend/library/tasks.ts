@@ -1,11 +1,9 @@
 import { Fault, reviveFault } from '../../../core/fault.ts';
-import { problemsFromRecord, type Imported } from '../../../core/problem/sgf/import.ts';
-import { inProblem } from '../../../core/record/message.ts';
-import { forExport, makeSgf, parseSgf, sgfReadings } from '../../../core/record/sgf.ts';
+import { forExport, makeSgf, sgfReadings } from '../../../core/record/sgf.ts';
 import { prepareGame, type PreparedGame } from '../../../db/library/prepare.ts';
 import type { Original } from '../../../db/library/records.ts';
 import { eachReading } from '../files/read.ts';
-import { importBatches, type Unposed } from './batches.ts';
+import { importBatches } from './batches.ts';
 import { finishedFiles, scanFolder } from './scan.ts';
 
 /** For a record from the page. One that does not read cleanly would lose something, so it is refused. */
@@ -25,19 +23,10 @@ function originalSgf({ name, bytes, record }: Original): string {
   throw new Fault('library.noOriginal', `The game can no longer be found in ${name}.`);
 }
 
-function poseRecord({ sgf, collection, number, title }: Unposed): Imported {
-  const { problems, messages } = problemsFromRecord(parseSgf(sgf).records[0], collection);
-  return {
-    problems: problems.map((problem) => ({ ...problem, title })),
-    messages: number === null ? messages : messages.map((each) => inProblem(each, number)),
-  };
-}
-
 export const libraryTasks = {
   finishedFiles,
   importBatches,
   originalSgf,
-  poseRecords: (records: readonly Unposed[]): Imported[] => records.map(poseRecord),
   prepareSgf,
   scanFolder,
 };

@@ -1,6 +1,10 @@
 import type { problemsContract } from '../../../core/contract/problems.ts';
 import { Fault } from '../../../core/fault.ts';
-import type { Handlers, Services } from '../services.ts';
+import type { Assessment } from '../../../core/problem/assess.ts';
+import type { Sketch } from '../../../core/problem/edit.ts';
+import { LIFE_NODES } from '../../../core/reader/life/reader.ts';
+import type { Handlers, JobContext, Services } from '../services.ts';
+import { backgroundChecks, checkProblems } from './checks.ts';
 import { runExport } from './export.ts';
 import { rereadProblems } from './reread.ts';
 
@@ -24,13 +28,26 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
   const reread = (): Promise<void> =>
     (rereading ??= rereadProblems(services).finally(() => (rereading = undefined)));
 
+  const checks = backgroundChecks(services, reread);
+
+  /** The editor saves what it has just had read, which may have taken seconds. */
+  let assessed: { readonly asked: string; readonly assessment: Assessment } | undefined;
+  async function assess(sketch: Sketch, { signal, progress }: Partial<JobContext>): Promise<Assessment> {
+    const asked = JSON.stringify(sketch);
+    const onNodes = (done: number): void => progress?.({ done, total: LIFE_NODES.normal });
+    if (assessed?.asked === asked) return assessed.assessment;
+    const assessment = await services.engine('assessSketch', sketch, { signal, onNodes });
+    assessed = { asked, assessment };
+    return assessment;
+  }
+
   services.onStart(async () => {
     await ready();
-    reread().catch(services.log);
+    checks.wake();
     // The user may change to a new, empty library, or restore one of an earlier release.
     services.onChanged((topic) => {
       if (topic !== 'problems') return;
-      reread().catch(services.log);
+      checks.wake();
       services
         .read('packState', null)
         .then((state) => (state === 'absent' ? takePack() : undefined))
@@ -47,11 +64,20 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
     'problems.cards': (ids) => services.read('problemCards', ids),
     'problems.get': (ids) => services.read('getProblems', ids),
     'problems.reread': () => reread().then(() => undefined),
-    'problems.assess': (question, { signal }) => services.engine('assessProblem', question, { signal }),
+    async 'problems.check'(_, { signal, progress }) {
+      await reread();
+      await checkProblems(services, {
+        lane: 'batch',
+        signal,
+        onchecked: (done, total) => progress({ done, total }),
+      });
+    },
+    'problems.checks': checks.status,
+    'problems.assess': assess,
     'problems.suggestTargets': (input, { signal }) => services.engine('suggestTargets', input, { signal }),
 
-    async 'problems.save'({ question, title, replaces }) {
-      const assessment = await services.engine('assessProblem', question);
+    async 'problems.save'({ sketch, title, replaces }) {
+      const assessment = await assess(sketch, {});
       if (assessment.state !== 'works') {
         throw new Fault('problem.unsound', 'The position is not a problem that the reader can judge.');
       }

@@ -1,8 +1,8 @@
 import type { Services } from '../services.ts';
 
-/** About a tenth of a second of reading, so that the user's own work is never long behind it. */
-const PROBLEMS_A_TASK = 4;
-const TASKS_A_THREAD = 12;
+/** About a tenth of a second of work, so that the user's own is never long behind it. */
+const PROBLEMS_A_TASK = 32;
+const TASKS_A_THREAD = 4;
 
 async function inTasks<Input, Output>(
   inputs: readonly Input[],
@@ -16,7 +16,7 @@ async function inTasks<Input, Output>(
 
 /**
  * Reads again what an earlier release imported: each stored key, and then each file, for what its keys lost. Every
- * step is stored as it ends, so the work goes on after a restart.
+ * step is stored as it ends, so the work goes on after a restart. Nothing is searched: that is left to the checks.
  */
 export async function rereadProblems(services: Services): Promise<void> {
   const { read, write, engine, closing: signal } = services;

@@ -9,7 +9,11 @@ export const en = {
       isAnyOne ? `${player} to capture one of the marked chains` : `${player} to capture the marked stones`,
     escape: (player: string, isEvery: boolean): string =>
       isEvery ? `${player} to save all the marked stones` : `${player} to save the marked stones`,
+    kill: (player: string) => `${player} to kill the marked stones`,
+    live: (player: string) => `${player} to make the marked stones live`,
+    race: (player: string) => `${player} to win the race against the marked stones`,
   },
+  author: 'The author',
   byKey: 'This problem is beyond the reader, so it is judged by the lines in its own file.',
   board: (marked: readonly string[]): string =>
     marked.length > 0 ? `The problem. Marked stones: ${formatList(marked)}.` : 'The problem.',
@@ -31,6 +35,15 @@ export const en = {
     passed: 'The game’s move was a pass.',
   },
   tags: {
+    'vital-point': 'Vital point',
+    hane: 'Hane',
+    'false-eye': 'False eye',
+    'shortage-of-liberties': 'Shortage of liberties',
+    'under-the-stones': 'Under the stones',
+    ko: 'Ko',
+    seki: 'Seki',
+    'eye-against-no-eye': 'Eye against no eye',
+    'approach-move': 'Approach move',
     'throw-in': 'Throw-in',
     squeeze: 'Squeeze',
     'double-atari': 'Double atari',
@@ -88,11 +101,39 @@ export const en = {
   stillOpen: 'The reader cannot tell whether that works. Play on and see.',
   free: 'An earlier move could not be judged, so this costs you nothing.',
   stalled: 'These moves are not getting any nearer to the goal. Try again, or look at the solution.',
+  group: {
+    plays: (they: string, at: string) => `${they} plays ${at}. `,
+    takesVitalPoint: (they: string, at: string) => `${they} takes the vital point, ${at}. `,
+    ignores: (they: string) => `${they} need not even answer. `,
+    falseEye: (at: string) => `The eye at ${at} is false, and the marked stones are dead.`,
+    fates: {
+      lives: 'The marked stones live.',
+      dies: 'The marked stones can no longer make two eyes.',
+      seki: 'The marked stones live in seki.',
+      'gets-out': 'The marked stones are out.',
+    },
+    race: {
+      liberty: (they: string) => `${they} wins the race by one liberty.`,
+      move: (they: string) => `${they} wins the race by one move.`,
+      wide: (they: string) => `${they} wins the race.`,
+    },
+  },
+  finishes: {
+    dead: 'The marked stones cannot make two eyes: they are dead.',
+    alive: 'The marked stones are alive.',
+    out: 'The marked stones are out, and cannot be killed.',
+    seki: 'The marked stones live in seki.',
+    ko: 'It is a ko, and that is the best there is.',
+    race: 'You have won the race.',
+  },
   nudge: {
+    kill: 'Now back to the goal: kill the marked stones.',
+    live: 'Now back to the goal: make the marked stones live.',
     capture: 'Now back to the goal: take the marked stones off the board.',
     escape: 'Now back to the goal: get the marked stones to safety.',
   },
   remarks: {
+    onlySeki: (at: string) => `Seki is life too, but ${at} would have lived outright.`,
     slower: (at: string) => `But ${at} was quicker.`,
     idle: 'The stones are still caught, but that move does not help to take them.',
     playedOut: 'The stones were caught long ago, so the rest has been played for you.',
@@ -134,6 +175,21 @@ export const en = {
   },
 
   hints: {
+    group: {
+      kill: 'Make the eye space smaller from outside, or strike at its centre.',
+      live: 'Make the eye space as large as you can, or split it in two.',
+      race: 'Count both sides’ liberties. Fill the outside ones before the shared ones.',
+      'vital-point': 'Find the point that both sides want, inside the eye space.',
+      hane: 'A hane changes how much room there is.',
+      'throw-in': 'Give up a stone: a throw-in spoils an eye, or takes a liberty.',
+      'false-eye': 'One of the eyes can be made false. Look at its corners.',
+      'shortage-of-liberties': 'Look for a shortage of liberties: a point where your opponent cannot play.',
+      'under-the-stones': 'Let some stones be taken, then play where they stood.',
+      ko: 'There is no clean result. Aim for a ko.',
+      seki: 'Two eyes are out of reach. Aim for seki.',
+      'eye-against-no-eye': 'One eye beats no eye: the shared liberties count for the side that has it.',
+      'approach-move': 'Some liberty cannot be filled at once. Count the approach move too.',
+    },
     technique: {
       capture: {
         basic: 'Count the liberties, and take the one that the stones most want to run to.',
@@ -167,6 +223,13 @@ export const en = {
     escaped: (count: number) => `With ${liberties(count)}, the marked stones cannot be caught.`,
   },
   outlooks: {
+    atLeast: (player: string, moves: readonly string[]) =>
+      `${player} can play ${formatList(moves)}. Other moves may work too.`,
+    makesKo: (player: string, moves: readonly string[]) =>
+      `The best for ${player} is a ko: ${formatList(moves)}.`,
+    dead: 'The marked stones are dead, whoever plays next.',
+    alive: 'The marked stones are alive.',
+    seki: 'The marked stones live in seki.',
     works: (player: string, moves: readonly string[]): string =>
       moves.length === 1
         ? `Only ${moves[0]} works for ${player}. Play either side to see why.`

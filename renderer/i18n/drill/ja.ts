@@ -6,7 +6,11 @@ export const ja: Messages = {
   goal: {
     capture: (player, isAnyOne) => `${player}番：印の石${isAnyOne ? 'のどれか' : ''}を取ってください`,
     escape: (player, isEvery) => `${player}番：印の石を${isEvery ? 'すべて' : ''}助けてください`,
+    kill: (player) => `${player}番：印の石を殺してください`,
+    live: (player) => `${player}番：印の石を生かしてください`,
+    race: (player) => `${player}番：印の石との攻め合いに勝ってください`,
   },
+  author: '作者の解説',
   byKey: 'この問題は読みエンジンの範囲外のため、ファイルに書かれた手順で判定します。',
   board: (marked) => (marked.length > 0 ? `問題図。印の石：${formatList(marked)}。` : '問題図。'),
   prompt: '読み切ってから盤に打ちましょう。成立する手はどれも正解です。',
@@ -27,6 +31,15 @@ export const ja: Messages = {
     passed: '実戦ではパスしました。',
   },
   tags: {
+    'vital-point': '急所',
+    hane: 'ハネ',
+    'false-eye': '欠け眼',
+    'shortage-of-liberties': 'ダメヅマリ',
+    'under-the-stones': '石の下',
+    ko: 'コウ',
+    seki: 'セキ',
+    'eye-against-no-eye': '眼あり眼なし',
+    'approach-move': '手入れの一手',
     'throw-in': 'ホウリコミ',
     squeeze: 'シボリ',
     'double-atari': '両アタリ',
@@ -81,11 +94,39 @@ export const ja: Messages = {
   stillOpen: 'その手が成立するか判定できません。打ち続けて確かめましょう。',
   free: '前の手を判定できなかったため、成績には影響しません。',
   stalled: '目標に近づいていません。やり直すか、正解図を見てください。',
+  group: {
+    plays: (they, at) => `${they}は ${at} に打ちます。`,
+    takesVitalPoint: (they, at) => `${they}に急所の ${at} を打たれます。`,
+    ignores: (they) => `${they}は手を抜けます。`,
+    falseEye: (at) => `${at} は欠け眼で、印の石は死にです。`,
+    fates: {
+      lives: '印の石は生きです。',
+      dies: '印の石はもう二眼できません。',
+      seki: '印の石はセキで生きです。',
+      'gets-out': '印の石は脱出しました。',
+    },
+    race: {
+      liberty: (they) => `攻め合いはダメ一つの差で${they}の勝ちです。`,
+      move: (they) => `攻め合いは${they}の一手勝ちです。`,
+      wide: (they) => `攻め合いは${they}の勝ちです。`,
+    },
+  },
+  finishes: {
+    dead: '印の石は二眼できず、死にです。',
+    alive: '印の石は生きました。',
+    out: '印の石は脱出し、もう殺されません。',
+    seki: '印の石はセキで生きました。',
+    ko: 'コウになりました。これが最善です。',
+    race: '攻め合いに勝ちました。',
+  },
   nudge: {
+    kill: '本題に戻りましょう。印の石を殺してください。',
+    live: '本題に戻りましょう。印の石を生かしてください。',
     capture: '本題に戻りましょう。印の石を取り上げてください。',
     escape: '本題に戻りましょう。印の石を助けてください。',
   },
   remarks: {
+    onlySeki: (at) => `セキも生きですが、${at} ならセキにせず生きられました。`,
     slower: (at) => `ただ、${at} のほうが早く取れました。`,
     idle: '石は取れたままですが、その手は取り上げる役に立ちません。',
     playedOut: '石はとうに取れているので、残りの手順を進めました。',
@@ -120,6 +161,21 @@ export const ja: Messages = {
   },
 
   hints: {
+    group: {
+      kill: '外からふところを狭めるか、中の急所をつきましょう。',
+      live: 'ふところを広げるか、二つに仕切りましょう。',
+      race: '双方のダメを数え、内ダメより先に外ダメを詰めましょう。',
+      'vital-point': 'ふところの中で、双方が打ちたい点を探しましょう。',
+      hane: 'ハネでふところの広さが変わります。',
+      'throw-in': '捨て石です。ホウリコミは眼を奪い、ダメを詰めます。',
+      'false-eye': '欠け眼にできる眼があります。ナナメの点を見ましょう。',
+      'shortage-of-liberties': 'ダメヅマリをねらいましょう。相手が打てない点はどこでしょう。',
+      'under-the-stones': '石を取らせてから、その跡に打ちます。',
+      ko: '無条件にはなりません。コウをめざしましょう。',
+      seki: '二眼はできません。セキをめざしましょう。',
+      'eye-against-no-eye': '眼あり眼なしです。内ダメは眼のある側のものになります。',
+      'approach-move': 'すぐには詰められないダメがあります。手入れの一手も数えましょう。',
+    },
     technique: {
       capture: {
         basic: 'ダメを数え、相手がいちばん逃げたい側から詰めましょう。',
@@ -153,6 +209,11 @@ export const ja: Messages = {
     escaped: (count) => `ダメの数は${count}。印の石はもう取られません。`,
   },
   outlooks: {
+    atLeast: (player, moves) => `${player}は ${formatList(moves)} が成立します。ほかにもあるかもしれません。`,
+    makesKo: (player, moves) => `${player}の最善はコウです：${formatList(moves)}。`,
+    dead: 'どちらから打っても、印の石は死にです。',
+    alive: '印の石は生きです。',
+    seki: '印の石はセキで生きです。',
     works: (player, moves) =>
       moves.length === 1
         ? `${player}は ${moves[0]} だけが成立します。両方の手を打って確かめましょう。`

@@ -6,7 +6,11 @@ export const ko: Messages = {
   goal: {
     capture: (player, isAnyOne) => `${player} 차례: 표시된 돌${isAnyOne ? ' 중 한쪽' : ''}을 잡으세요`,
     escape: (player, isEvery) => `${player} 차례: 표시된 돌을 ${isEvery ? '모두 ' : ''}살리세요`,
+    kill: (player) => `${player} 차례: 표시된 돌을 죽이세요`,
+    live: (player) => `${player} 차례: 표시된 돌을 살리세요`,
+    race: (player) => `${player} 차례: 표시된 돌과의 수상전에서 이기세요`,
   },
+  author: '출제자 해설',
   byKey: '이 문제는 수읽기 엔진의 범위를 벗어나므로 파일에 적힌 수순으로 채점합니다.',
   board: (marked) => (marked.length > 0 ? `문제도. 표시된 돌: ${formatList(marked)}.` : '문제도.'),
   prompt: '끝까지 읽은 뒤 판에 두세요. 성립하는 수는 모두 정답입니다.',
@@ -27,6 +31,15 @@ export const ko: Messages = {
     passed: '실전에서는 한 수 쉬었습니다.',
   },
   tags: {
+    'vital-point': '급소',
+    hane: '젖힘',
+    'false-eye': '옥집',
+    'shortage-of-liberties': '자충',
+    'under-the-stones': '후절수',
+    ko: '패',
+    seki: '빅',
+    'eye-against-no-eye': '유가무가',
+    'approach-move': '뒷수',
     'throw-in': '먹여치기',
     squeeze: '조이기',
     'double-atari': '양단수',
@@ -81,11 +94,39 @@ export const ko: Messages = {
   stillOpen: '그 수가 성립하는지 판정할 수 없습니다. 계속 두어 확인해 보세요.',
   free: '앞의 수를 판정하지 못했으므로 성적에는 영향이 없습니다.',
   stalled: '목표에 가까워지지 않고 있습니다. 다시 하거나 정해를 보세요.',
+  group: {
+    plays: (they, at) => `${they}이 ${at}에 둡니다. `,
+    takesVitalPoint: (they, at) => `${they}이 급소인 ${at}에 둡니다. `,
+    ignores: (they) => `${they}은 손을 빼도 됩니다. `,
+    falseEye: (at) => `${at} 자리는 옥집이어서 표시된 돌은 죽었습니다.`,
+    fates: {
+      lives: '표시된 돌은 살았습니다.',
+      dies: '표시된 돌은 이제 두 집을 낼 수 없습니다.',
+      seki: '표시된 돌은 빅으로 살았습니다.',
+      'gets-out': '표시된 돌이 탈출했습니다.',
+    },
+    race: {
+      liberty: (they) => `수상전은 활로 하나 차이로 ${they}이 이깁니다.`,
+      move: (they) => `수상전은 ${they}이 한 수 빠릅니다.`,
+      wide: (they) => `수상전은 ${they}이 이깁니다.`,
+    },
+  },
+  finishes: {
+    dead: '표시된 돌은 두 집을 낼 수 없어 죽었습니다.',
+    alive: '표시된 돌이 살았습니다.',
+    out: '표시된 돌이 탈출하여 이제 죽지 않습니다.',
+    seki: '표시된 돌이 빅으로 살았습니다.',
+    ko: '패가 났습니다. 이것이 최선입니다.',
+    race: '수상전에서 이겼습니다.',
+  },
   nudge: {
+    kill: '이제 목표로 돌아가 표시된 돌을 죽이세요.',
+    live: '이제 목표로 돌아가 표시된 돌을 살리세요.',
     capture: '이제 목표로 돌아가 표시된 돌을 따내세요.',
     escape: '이제 목표로 돌아가 표시된 돌을 살리세요.',
   },
   remarks: {
+    onlySeki: (at) => `빅도 삶이지만, ${at}에 두면 빅 없이 살 수 있었습니다.`,
     slower: (at) => `다만 ${at}에 두는 편이 더 빨랐습니다.`,
     idle: '돌은 여전히 잡혀 있지만, 그 수는 따내는 데 도움이 되지 않습니다.',
     playedOut: '돌은 이미 잡혀 있어서 남은 수순을 대신 두었습니다.',
@@ -120,6 +161,21 @@ export const ko: Messages = {
   },
 
   hints: {
+    group: {
+      kill: '바깥에서 궁도를 좁히거나 한가운데에 치중하세요.',
+      live: '궁도를 최대한 넓히거나 둘로 나누세요.',
+      race: '양쪽의 수를 세고, 안 공배보다 바깥 공배를 먼저 메우세요.',
+      'vital-point': '궁도 안에서 서로 두고 싶은 자리를 찾으세요.',
+      hane: '젖히면 궁도의 넓이가 달라집니다.',
+      'throw-in': '돌 하나를 버리세요. 먹여치기는 집을 없애거나 수를 줄입니다.',
+      'false-eye': '옥집으로 만들 수 있는 집이 있습니다. 대각선 자리를 보세요.',
+      'shortage-of-liberties': '자충을 노리세요. 상대가 둘 수 없는 자리는 어디일까요?',
+      'under-the-stones': '돌을 따내게 한 뒤 그 자리에 두세요.',
+      ko: '그냥은 안 됩니다. 패를 노리세요.',
+      seki: '두 집은 낼 수 없습니다. 빅을 노리세요.',
+      'eye-against-no-eye': '유가무가입니다. 안 공배는 집이 있는 쪽의 수가 됩니다.',
+      'approach-move': '바로 메울 수 없는 공배가 있습니다. 그 한 수도 세어 보세요.',
+    },
     technique: {
       capture: {
         basic: '활로를 세어 보고, 상대가 가장 달아나고 싶은 쪽을 막으세요.',
@@ -153,6 +209,12 @@ export const ko: Messages = {
     escaped: (count) => `활로가 ${count}개여서 표시된 돌은 잡히지 않습니다.`,
   },
   outlooks: {
+    atLeast: (player, moves) =>
+      `${player}은 ${formatList(moves)}에 둘 수 있습니다. 다른 수도 성립할 수 있습니다.`,
+    makesKo: (player, moves) => `${player}의 최선은 패입니다: ${formatList(moves)}.`,
+    dead: '누가 먼저 두어도 표시된 돌은 죽어 있습니다.',
+    alive: '표시된 돌은 살아 있습니다.',
+    seki: '표시된 돌은 빅으로 살아 있습니다.',
     works: (player, moves) =>
       moves.length === 1
         ? `${player}은 ${moves[0]}만 성립합니다. 양쪽을 두어 보며 확인하세요.`

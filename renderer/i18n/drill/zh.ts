@@ -6,7 +6,11 @@ export const zh: Messages = {
   goal: {
     capture: (player, isAnyOne) => `${player}先，吃掉${isAnyOne ? '任意一块' : ''}标记的棋子`,
     escape: (player, isEvery) => `${player}先，救出${isEvery ? '所有' : ''}标记的棋子`,
+    kill: (player) => `${player}先，杀死标记的棋子`,
+    live: (player) => `${player}先，做活标记的棋子`,
+    race: (player) => `${player}先，在对杀中吃掉标记的棋子`,
   },
+  author: '作者解说',
   byKey: '这道题超出了计算引擎的范围，因此按题目文件中的变化判定。',
   board: (marked) => (marked.length > 0 ? `题图。标记的棋子：${formatList(marked)}。` : '题图。'),
   prompt: '先算清楚，再落子。任何成立的下法都算对。',
@@ -27,6 +31,15 @@ export const zh: Messages = {
     passed: '实战停了一手。',
   },
   tags: {
+    'vital-point': '要点',
+    hane: '扳',
+    'false-eye': '假眼',
+    'shortage-of-liberties': '气紧',
+    'under-the-stones': '倒脱靴',
+    ko: '劫',
+    seki: '双活',
+    'eye-against-no-eye': '有眼杀无眼',
+    'approach-move': '缓气',
     'throw-in': '扑',
     squeeze: '滚打',
     'double-atari': '双打吃',
@@ -80,8 +93,39 @@ export const zh: Messages = {
   stillOpen: '无法判定这手是否成立。接着下下看吧。',
   free: '前面有一手无法判定，因此不影响成绩。',
   stalled: '这些棋没有接近目标。请重试，或查看正解。',
-  nudge: { capture: '回到正题吧：把标记的棋子提掉。', escape: '回到正题吧：把标记的棋子救出来。' },
+  group: {
+    plays: (they, at) => `${they}下在 ${at}。`,
+    takesVitalPoint: (they, at) => `${they}抢到要点 ${at}。`,
+    ignores: (they) => `${they}不用应。`,
+    falseEye: (at) => `${at} 是假眼，标记的棋子死了。`,
+    fates: {
+      lives: '标记的棋子活了。',
+      dies: '标记的棋子已经做不出两只眼。',
+      seki: '标记的棋子成了双活。',
+      'gets-out': '标记的棋子已经出头。',
+    },
+    race: {
+      liberty: (they) => `对杀${they}快一气。`,
+      move: (they) => `对杀${they}快一手。`,
+      wide: (they) => `对杀${they}胜。`,
+    },
+  },
+  finishes: {
+    dead: '标记的棋子做不出两只眼，已经死了。',
+    alive: '标记的棋子活了。',
+    out: '标记的棋子已经出头，杀不死了。',
+    seki: '标记的棋子成了双活。',
+    ko: '形成打劫，这已是最好的结果。',
+    race: '你赢了对杀。',
+  },
+  nudge: {
+    kill: '回到正题吧：杀死标记的棋子。',
+    live: '回到正题吧：做活标记的棋子。',
+    capture: '回到正题吧：把标记的棋子提掉。',
+    escape: '回到正题吧：把标记的棋子救出来。',
+  },
   remarks: {
+    onlySeki: (at) => `双活也是活，不过下 ${at} 可以净活。`,
     slower: (at) => `不过 ${at} 更快。`,
     idle: '棋子仍然逃不掉，但这手对提子没有帮助。',
     playedOut: '棋子早已被吃住，剩下的已替你下完。',
@@ -115,6 +159,21 @@ export const zh: Messages = {
   },
 
   hints: {
+    group: {
+      kill: '从外面缩小眼位，或者点在中心。',
+      live: '尽量扩大眼位，或者把它一分为二。',
+      race: '数一数双方的气，先紧外气，后紧公气。',
+      'vital-point': '在眼位里找双方都想下的那一点。',
+      hane: '一扳，眼位的大小就变了。',
+      'throw-in': '弃一子：扑可以破眼，也可以紧气。',
+      'false-eye': '有一只眼可以变成假眼，看看它的眼角。',
+      'shortage-of-liberties': '利用气紧：找对方不能下的那一点。',
+      'under-the-stones': '先让对方提子，再下在被提的地方。',
+      ko: '没有干净的结果，争取打劫。',
+      seki: '做不出两只眼，争取双活。',
+      'eye-against-no-eye': '有眼杀无眼：公气归有眼的一方。',
+      'approach-move': '有一口气不能直接紧，要把多花的一手算进去。',
+    },
     technique: {
       capture: {
         basic: '数一数气，从对方最想逃的那一边紧气。',
@@ -148,6 +207,11 @@ export const zh: Messages = {
     escaped: (count) => `标记的棋子有 ${count} 口气，不会被吃了。`,
   },
   outlooks: {
+    atLeast: (player, moves) => `${player}可以下 ${formatList(moves)}，也许还有别的下法。`,
+    makesKo: (player, moves) => `${player}最好的结果是打劫：${formatList(moves)}。`,
+    dead: '无论谁先下，标记的棋子都是死棋。',
+    alive: '标记的棋子是活棋。',
+    seki: '标记的棋子是双活。',
     works: (player, moves) =>
       moves.length === 1
         ? `${player}只有 ${moves[0]} 成立。替双方摆一摆就明白了。`

@@ -1,5 +1,5 @@
 import { BLACK, type Colour } from '../../../core/board/colour.ts';
-import { formatList } from '../format.ts';
+import { formatList, formatNumber } from '../format.ts';
 
 export const en = {
   title: 'Make a problem',
@@ -13,7 +13,7 @@ export const en = {
   size: 'Board size',
   toPlay: 'To play',
   goal: 'Goal',
-  goals: { capture: 'Capture', escape: 'Escape' },
+  goals: { capture: 'Capture', escape: 'Escape', kill: 'Kill', live: 'Live' },
   name: 'Title (optional)',
   suggest: 'Find the target for me',
   noCandidate: (colour: Colour) =>
@@ -30,7 +30,27 @@ export const en = {
   marked: (vertex: string) => `The chain at ${vertex} is a target`,
   unmarked: (vertex: string) => `The chain at ${vertex} is no longer a target`,
   reading: 'Reading…',
+  checking: (done: number, total: number) =>
+    `Checking imported problems: ${formatNumber(done)} of ${formatNumber(total)}`,
+  stopped: 'The reading was stopped',
+  readAgain: 'Read again',
+  worksAsKo: 'It works, as a ko',
+  disagreement: 'The reader and the author differ',
+  guessed:
+    'The file marks no target, so the reader chose the marked stones. The author may have meant others.',
   states: {
+    open: {
+      title: 'The group is not shut in',
+      text: 'Close the wall around it, or choose Capture or Escape.',
+    },
+    koAlready: {
+      title: 'It is a ko whoever starts',
+      text: 'Moving first gains nothing, so there is nothing to find.',
+    },
+    tooWide: {
+      title: 'Too deep for the reader',
+      text: 'Make the eye space smaller, or the wall more solid.',
+    },
     empty: {
       title: 'Place the stones',
       text: 'Click to place a stone, and again to lift it. With Erase, drag to clear an area.',
@@ -47,6 +67,11 @@ export const en = {
     ko: { title: 'It is only a ko', text: 'A problem needs a way that works without one.' },
   },
   fails: {
+    kill: {
+      title: 'The group cannot be killed',
+      text: 'Make its eye space smaller, or take away a liberty.',
+    },
+    live: { title: 'The group cannot live', text: 'Give it more room, or an outside liberty.' },
     capture: {
       title: 'The stones cannot be captured',
       text: 'Add an attacking stone, or take away a defending one.',
@@ -57,6 +82,14 @@ export const en = {
     },
   },
   settled: {
+    kill: {
+      title: 'The group is dead already',
+      text: 'It dies even after a pass, so there is nothing to find.',
+    },
+    live: {
+      title: 'The group is alive already',
+      text: 'It lives even after a pass, so there is nothing to find.',
+    },
     capture: {
       title: 'The stones are dead already',
       text: 'They are captured even after a pass, so there is nothing to find.',

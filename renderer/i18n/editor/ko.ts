@@ -14,7 +14,7 @@ export const ko: Messages = {
   size: '바둑판 크기',
   toPlay: '둘 차례',
   goal: '목적',
-  goals: { capture: '잡기', escape: '달아나기' },
+  goals: { capture: '잡기', escape: '달아나기', kill: '죽이기', live: '살기' },
   name: '제목(선택)',
   suggest: '목표 자동으로 찾기',
   noCandidate: (colour) => `목표로 삼을 ${colour === BLACK ? '흑' : '백'}돌이 없습니다.`,
@@ -30,7 +30,19 @@ export const ko: Messages = {
   marked: (vertex) => `${vertex}의 돌을 목표로 정했습니다`,
   unmarked: (vertex) => `${vertex}의 돌을 목표에서 뺐습니다`,
   reading: '수읽기 중…',
+  checking: (done, total) => `가져온 문제 검증 중: ${done} / ${total}`,
+  stopped: '수읽기를 멈췄습니다',
+  readAgain: '다시 읽기',
+  worksAsKo: '패로 성립합니다',
+  disagreement: '수읽기 엔진과 출제자의 결론이 다릅니다',
+  guessed: '파일에 대상 표시가 없어 수읽기 엔진이 표시된 돌을 골랐습니다. 출제자의 뜻과 다를 수 있습니다.',
   states: {
+    open: { title: '돌이 갇혀 있지 않습니다', text: '바깥 벽을 막거나, 잡기나 달아나기를 고르세요.' },
+    koAlready: {
+      title: '누가 먼저 두어도 패입니다',
+      text: '먼저 두어도 얻는 것이 없어 문제가 되지 않습니다.',
+    },
+    tooWide: { title: '너무 깊어 읽을 수 없습니다', text: '궁도를 좁히거나 벽을 두텁게 하세요.' },
     empty: {
       title: '돌을 놓으세요',
       text: '클릭하면 놓이고 다시 클릭하면 치워집니다. 지우기로 끌면 그 범위를 비웁니다.',
@@ -41,10 +53,14 @@ export const ko: Messages = {
     ko: { title: '패밖에 안 됩니다', text: '문제에는 패 없이 성립하는 수가 있어야 합니다.' },
   },
   fails: {
+    kill: { title: '죽일 수 없는 돌입니다', text: '궁도를 좁히거나 공배를 메우세요.' },
+    live: { title: '살 수 없는 돌입니다', text: '궁도를 넓히거나 바깥 공배를 비우세요.' },
     capture: { title: '잡을 수 없는 돌입니다', text: '공격하는 돌을 더하거나 수비하는 돌을 빼세요.' },
     escape: { title: '달아날 수 없는 돌입니다', text: '수비하는 돌을 더하거나 공격하는 돌을 빼세요.' },
   },
   settled: {
+    kill: { title: '이미 죽어 있습니다', text: '손을 빼도 죽으므로 문제가 되지 않습니다.' },
+    live: { title: '이미 살아 있습니다', text: '손을 빼도 살므로 문제가 되지 않습니다.' },
     capture: { title: '이미 죽은 돌입니다', text: '손을 빼도 잡히므로 문제가 되지 않습니다.' },
     escape: { title: '이미 안전한 돌입니다', text: '손을 빼도 잡히지 않으므로 문제가 되지 않습니다.' },
   },
