@@ -24,6 +24,9 @@ export interface StoneStatus {
   readonly lines: readonly Showcase[];
 }
 
+/** Fewer stones than this are captured or rescued, rather than killed or made to live. */
+const SMALLEST_GROUP = 4;
+
 const isRead = (group: GroupFate): boolean => group.state !== 'open' && group.state !== 'unknown';
 
 /**
@@ -39,7 +42,8 @@ export function stoneStatus(position: Position, stone: Point): StoneStatus {
   const isSafe = group.state === 'alive' || group.state === 'seki';
   const isOverruled =
     isWholeGroup && (isSafe || (group.state !== 'dead' && chain.defence?.verdict === 'captures'));
-  const tellsGroup = !(isCaught && (!isRead(group) || isOverruled));
+  const isSmall = group.stones.length < SMALLEST_GROUP && group.state !== 'dead';
+  const tellsGroup = !(isCaught && (!isRead(group) || isOverruled || isSmall));
   // A chain that is lost with its group, or safe in it, needs no word of its own.
   const tellsChain = !tellsGroup || !isRead(group) || (isCaught && !isWholeGroup && group.state !== 'dead');
 
@@ -66,9 +70,6 @@ export interface Effect {
   readonly kind: 'kills' | 'saves';
   readonly stones: readonly Point[];
 }
-
-/** Fewer stones than this are captured or rescued, which the move's deeds tell, rather than killed or made to live. */
-const SMALLEST_GROUP = 4;
 
 /** What a move is proved, at a glance, to have done to a group beside it. */
 export function effectOf(before: Position, { colour, point }: Move): Effect | null {

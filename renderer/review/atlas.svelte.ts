@@ -30,8 +30,8 @@ interface Summary {
 const NEARBY = [1, 2, -2, 3, 4, 5, 6, 7, 8, -3, -4, -5, -6, -7, -8];
 /** The graph grows by this many moves at a time: few, because a map for the cursor may have to wait for them. */
 const SWEEP_BATCH = 8;
-/** The graph is sketched from every eighth step, so that the whole game's shape shows at once, and then filled in. */
-const STRIDES = [8, 1];
+/** The graph is sketched from a few steps, so that the whole game's shape shows at once, and then filled in. */
+const STRIDES = [16, 4, 1];
 /** One batch waits at the engine while the last is being drawn, so that the engine is never idle. */
 const SWEEPS = 2;
 /** About 10 MB of maps. */

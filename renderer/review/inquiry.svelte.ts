@@ -26,6 +26,7 @@ export class Inquiry {
   readonly #scene: () => Scene;
   #asked = $state.raw<{ readonly node: GameNode; readonly answer: Answer } | null>(null);
   #effect = $state.raw<{ readonly node: GameNode; readonly effect: Effect | null } | null>(null);
+  #reading: Job<Effect | null> | undefined;
   readonly #node = $derived.by(() => this.#game.step.node);
 
   constructor(game: OpenGame, scene: () => Scene) {
@@ -33,12 +34,11 @@ export class Inquiry {
     this.#scene = scene;
     $effect(() => {
       const node = this.#node;
-      let reading: Job<Effect | null> | undefined;
-      const timer = setTimeout(() => (reading = this.#readEffect(node)), REST_MS);
+      const timer = setTimeout(() => (this.#reading = this.#readEffect(node)), REST_MS);
       // The engine's thread is wanted for the next position's map.
       return () => {
         clearTimeout(timer);
-        reading?.cancel();
+        this.#reading?.cancel();
         this.dismiss();
       };
     });
@@ -60,6 +60,7 @@ export class Inquiry {
 
   askStatus(stone: Point): Promise<void> {
     const { position, step } = this.#scene();
+    this.#reading?.cancel();
     const search = startJob('review.status', { position, stone });
     return this.#ask({ kind: 'waiting', stone, search }, async () => {
       const status = await search.result;

@@ -82,6 +82,11 @@ async function measure(page: Page, game: number, from: number) {
   await page.evaluate(`location.hash = '#/review?game=${game}&move=${from}'`);
   await page.waitForFunction(() => !!document.querySelector('[data-ground] [data-kind]'));
   const opened = performance.now() - start;
+  await page.waitForFunction(() => {
+    const widthOf = (part: string) => document.querySelector(part)?.getBoundingClientRect().width ?? 0;
+    return widthOf('[role=slider] .curve') > 0.9 * widthOf('[role=slider]');
+  });
+  const sketched = performance.now() - start;
   await page.waitForFunction(() => !!document.querySelector('[role=slider][aria-busy=false]'), null, {
     polling: 25,
     timeout: 0,
@@ -94,6 +99,7 @@ async function measure(page: Page, game: number, from: number) {
   const [main, all] = (await cpu()).map((seconds, i) => (1000 * (seconds - before[i])) / STEPS);
   return {
     'first map, ms': Math.round(opened),
+    'graph sketched, ms': Math.round(sketched),
     'whole graph, ms': Math.round(graphed),
     'page CPU a step, ms': tenths(main),
     'browser CPU a step, ms': tenths(all),
@@ -119,7 +125,7 @@ if (existsSync(GAMES)) {
     for (const { name, from } of cases)
       table[name] = await measure(page, games.find(({ black }) => black === name).id, from);
     console.log(
-      `Review at 1440×900, ${STEPS} steps at one a frame. Targets: a frame of 16.7 ms; 300 moves graphed in 3,000 ms.`,
+      `Review at 1440×900, ${STEPS} steps at one a frame. Targets: a frame of 16.7 ms; a graph within 2,000 ms.`,
     );
     console.table(table);
   } finally {

@@ -43,12 +43,12 @@ test('a large import is scanned in part, stays paused over a restart, and is sca
 
 const KINDS = [
   {
-    sgf: '(;SZ[13]PB[Mina]RE[W+R]AB[db][cc][bd][jf]AW[dc][cd][dj];B[jj];W[dd])',
+    sgf: '(;SZ[13]PB[Mina]PW[Theo]RE[W+R]AB[db][cc][bd][jf]AW[dc][cd][dk];B[jj];W[dd])',
     mark: 'Missed double atari: Black, move 1',
     sentence: 'Black played K4. D10 would have captured one of the two outlined chains.',
   },
   {
-    sgf: '(;SZ[9]PB[Mina]RE[B+R]AB[ea][eb][ac][bc][cc][dc][ec]AW[ba][da][ab][bb][cb][db];W[ca];B[aa])',
+    sgf: '(;SZ[9]PB[Mina]PW[Theo]RE[B+R]AB[ea][eb][ac][bc][cc][dc][ec]AW[ba][da][ab][bb][cb][db][hh];W[ca];B[aa])',
     mark: 'Own liberty filled: White, move 1',
     sentence: 'White played C9. Now Black can take the outlined stones, starting at A9.',
   },
@@ -77,7 +77,7 @@ test('the Library and Progress show what my mistakes cost, and one button trains
   await app.drop([
     { name: 'mine.sgf', text: makeSgf([missedCapture(), gameFrom(ATARI, 'ac'), gameFrom(ATARI, 'ad')]) },
   ]);
-  await page.getByRole('button', { name: 'That is me' }).click();
+  await page.getByRole('main').getByRole('button', { name: 'That is me' }).click();
   await app.go('progress');
   await expect(
     page.getByText(/You lose most by missing captures: about \d+\.\d points a game/),

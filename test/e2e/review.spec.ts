@@ -283,7 +283,7 @@ test('a lost game opens on its story, and a key leads to the move that lost it',
 
 test('a click on a group gives its status, and the move that kills it says so', async ({ app }) => {
   const { page } = app;
-  await open(app, '(;SZ[9]PB[Kuro]AW[da][ab:db]AB[ea][eb][ac:ec];B[ba];W[gg];B[gc])');
+  await open(app, '(;SZ[9]PB[Kuro]PW[Shiro]RE[B+R]AW[da][ab:db][hi]AB[ea][eb][ac:ec];B[ba];W[ge];B[cg])');
   await clickPoint(page, NINE, 'B8');
   await expect(page.getByText('White’s group at B8: depends on who moves first')).toBeVisible();
   await expect(page.getByText('Black first, at B9: it dies.')).toBeVisible();
@@ -292,8 +292,8 @@ test('a click on a group gives its status, and the move that kills it says so', 
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Black kills 5 stones in the upper left.')).toBeVisible();
   await page.keyboard.press('End');
-  await clickPoint(page, NINE, 'G3');
-  await expect(page.getByText('White’s group at G3: too open to read')).toBeVisible();
+  await clickPoint(page, NINE, 'G5');
+  await expect(page.getByText('White’s group at G5: too open to read')).toBeVisible();
 });
 
 test('Back leaves Review in one step, for the same search, and Forward returns to the same move', async ({
