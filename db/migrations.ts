@@ -6,7 +6,7 @@ import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
 import { addProblemChecks, addProblemSetups, problemsSchema } from './problems/schema.ts';
 import { reviewSchema } from './review/schema.ts';
-import { studyDaysSchema, studySchema } from './study/schema.ts';
+import { studyBooksSchema, studyDaysSchema, studySchema } from './study/schema.ts';
 
 /** Marks a SQLite file as a Sakiyomi library: "Saki" in ASCII. */
 export const APPLICATION_ID = 0x53616b69;
@@ -27,6 +27,7 @@ export const MIGRATIONS: readonly Migration[] = [
     db.exec(addProblemSetups);
     db.exec(addProblemChecks);
     db.exec(studyDaysSchema);
+    db.exec(studyBooksSchema);
     db.exec(addEstimates);
     db.exec(outdateScans);
   },

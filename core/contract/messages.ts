@@ -3,7 +3,16 @@ import type { FaultData } from '../fault.ts';
 import { text, type FileHandle } from './values.ts';
 
 /** What a change event can be about. A page that hears one asks again for what it shows. */
-export const TOPICS = ['games', 'problems', 'attempts', 'findings', 'scan', 'katago', 'settings'] as const;
+export const TOPICS = [
+  'games',
+  'problems',
+  'attempts',
+  'books',
+  'findings',
+  'scan',
+  'katago',
+  'settings',
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 export interface Progress {

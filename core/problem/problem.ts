@@ -94,4 +94,8 @@ export interface Filing {
 }
 
 export type ProblemEntry = Problem & Filing;
-export type NewProblem = Problem & Partial<Pick<Filing, 'title' | 'collection'>>;
+export type NewProblem = Problem &
+  Partial<Pick<Filing, 'title' | 'collection'>> & {
+    /** The part of its collection that it was in. */
+    readonly chapter?: string | null;
+  };

@@ -3,8 +3,21 @@ import type { TryOutcome } from '../drill/try.ts';
 import type { Level, ProblemCategory } from '../problem/problem.ts';
 import type { Moment } from './day.ts';
 
-/** Where a problem was met. `one` is a problem opened by itself, and `misses` a second look at a set's. */
-export const SETS = ['today', 'practice', 'mine', 'rush', 'one', 'misses', 'course'] as const;
+/**
+ * Where a problem was met. `one` is a problem opened by itself, `misses` a second look at a set's, `book` a book
+ * or a named set, and `basics` a newcomer's first captures.
+ */
+export const SETS = [
+  'today',
+  'practice',
+  'mine',
+  'rush',
+  'one',
+  'misses',
+  'course',
+  'book',
+  'basics',
+] as const;
 export type SetName = (typeof SETS)[number];
 
 /** Hints come in this order, so a count says which were taken. */

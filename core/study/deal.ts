@@ -4,7 +4,8 @@ import { pick, type Random } from '../random.ts';
 import type { Subject } from './attempt.ts';
 import type { Day } from './day.ts';
 import { recallOf, type Card } from './schedule.ts';
-import { levelFor, weakestCategory, type Skills } from './skill.ts';
+import { levelFor, type Skills } from './skill.ts';
+import type { Weaknesses } from './weakness.ts';
 
 /** A problem that may be dealt. Those from games are listed the student's own first, then by what was at stake. */
 export interface Candidate extends Subject {
@@ -13,6 +14,9 @@ export interface Candidate extends Subject {
   readonly own: boolean;
   /** Of the mistake, for one from a game. */
   readonly cause?: Cause;
+  readonly imported: boolean;
+  /** A capture in one move, which is dealt as a level below the first. */
+  readonly isOneMove: boolean;
   readonly card: Card | null;
 }
 
@@ -20,12 +24,15 @@ export interface Candidate extends Subject {
 export interface Table {
   readonly candidates: readonly Candidate[];
   readonly skills: Skills;
+  readonly weaknesses: Weaknesses;
+  /** For each book that is switched into Today, the ids of its untried problems in the order to come. */
+  readonly feeds: readonly (readonly string[])[];
   readonly day: Day;
   readonly random: Random;
 }
 
-/** The weakest category is this many times as likely as another: it leads, yet cannot be guessed. */
-const WEAKEST_WEIGHT = 2.5;
+/** A weak category is this many times as likely as another: it leads, yet cannot be guessed. */
+const WEAK_WEIGHT = 3;
 
 export const isDue = ({ card }: Candidate, day: Day): boolean => card !== null && card.due <= day;
 
@@ -48,24 +55,26 @@ export function dealDue({ candidates, day, random }: Table): Candidate | null {
   );
 }
 
-/** An unseen problem near the student's level, leaning on the weakest category. */
-export function dealNew({ candidates, skills, random }: Table): Candidate | null {
+/** An unseen problem near the student's level, leaning toward the weak categories. */
+export function dealNew({ candidates, skills, weaknesses, random }: Table): Candidate | null {
   const unseen = candidates.filter(({ card }) => !card);
-  const weakest = weakestCategory(skills);
+  const weak = [weaknesses.inGames, weaknesses.inDrills];
   // One draw rounds every category's level, up or down in proportion to its fraction.
   const rounding = random();
   const aims = new Map(
     PROBLEM_CATEGORIES.map((each) => [each, Math.floor(levelFor(skills, each) + rounding)]),
   );
-  const gapOf = ({ category, level }: Candidate): number =>
-    category ? Math.abs(level - (aims.get(category) ?? level)) : LEVELS.length;
+  const oneMoves = levelFor(skills, 'basic') < 1 ? unseen.filter(({ isOneMove }) => isOneMove) : [];
+  if (oneMoves.length > 0) return pick(oneMoves, random);
+  const gapOf = ({ category, level, isOneMove }: Candidate): number =>
+    category ? Math.abs((isOneMove ? 0 : level) - Math.max(1, aims.get(category) ?? level)) : LEVELS.length;
   // A category that has run out of the right level stays in, as long as it has the next one.
   const close = unseen.filter((each) => gapOf(each) <= 1);
   const near = close.length > 0 ? close : least(unseen, gapOf);
   // A race of exponential draws picks a category in proportion to its weight, whatever its size.
   const [category] = least(
     [...new Set(near.map((each) => each.category))],
-    (each) => -Math.log(1 - random()) / (each === weakest ? WEAKEST_WEIGHT : 1),
+    (each) => -Math.log(1 - random()) / (each && weak.includes(each) ? WEAK_WEIGHT : 1),
   );
   return pickAny(
     least(
@@ -74,6 +83,13 @@ export function dealNew({ candidates, skills, random }: Table): Candidate | null
     ),
     random,
   );
+}
+
+/** The next problem of one of the books that feed Today. */
+export function dealFed({ candidates, feeds, random }: Table): Candidate | null {
+  const byId = new Map(candidates.map((each) => [each.id, each]));
+  const next = feeds.flatMap((ids) => byId.get(ids.find((id) => byId.get(id)?.card === null) ?? '') ?? []);
+  return pickAny(next, random);
 }
 
 const dealStalest = ({ candidates, random }: Table): Candidate | null =>
@@ -104,6 +120,8 @@ export interface Topic {
 export const isInTopic = ({ mine, category, level }: Subject, topic: Topic): boolean =>
   !mine && (topic.category ?? category) === category && (topic.level ?? level) === level;
 
+export const isBasic = ({ isOneMove, mine }: Candidate): boolean => isOneMove && !mine;
+
 /** Practice: what is new, then what is due, then the longest unseen. */
 export function dealPractice(table: Table, topic: Topic): Candidate | null {
   const chosen = narrowed(table, (each) => isInTopic(each, topic));
@@ -111,7 +129,7 @@ export function dealPractice(table: Table, topic: Topic): Candidate | null {
 }
 
 /** The problems that train each cause of lost games. Nothing that can be read out trains the whole board. */
-const TOPIC_OF: Readonly<Record<Cause, Topic | null>> = {
+export const TOPIC_OF: Readonly<Record<Cause, Topic | null>> = {
   weakGroups: { category: 'life-and-death' },
   kills: { category: 'life-and-death' },
   races: { category: 'semeai' },
@@ -136,7 +154,10 @@ export function dealCause(table: Table, cause: Cause): Candidate | null {
   );
 }
 
-/** Any named capture of about this level, with no regard to the student's history. */
+/** Captures in one move, the unseen first. */
+export const dealBasics = (table: Table): Candidate | null => dealStalest(narrowed(table, isBasic));
+
+/** Any problem of about this level that has a category, with no regard to the student's history. */
 export function dealAtLevel({ candidates, random }: Table, level: number): Candidate | null {
   const named = candidates.filter(({ mine, category }) => !mine && category !== null);
   return pickAny(

@@ -1,4 +1,3 @@
-import { CATEGORIES, type Category } from '../reader/question.ts';
 import { LEVELS, PROBLEM_CATEGORIES, type Level, type ProblemCategory } from '../problem/problem.ts';
 import type { Day } from './day.ts';
 import { afterGames, afterRest, MAX_DEVIATION, type Opponent, type Rating } from './glicko.ts';
@@ -19,7 +18,7 @@ const FIRST_LEVEL_RATING = 1000;
 const LEVEL_STEP = 250;
 /** A level is only an estimate, good to about half a step. */
 const LEVEL_DEVIATION = LEVEL_STEP / 2;
-/** A newcomer starts on level 1, so that a true beginner's first problem is a kind one. */
+/** Someone who has not said their rank starts on level 1, so that a beginner's first problem is a kind one. */
 export const NEWCOMER: Rating = { value: FIRST_LEVEL_RATING, deviation: MAX_DEVIATION, volatility: 0.06 };
 /** Above this deviation, which lasts for about ten problems, a rating is still a guess. */
 const PROVISIONAL_DEVIATION = 150;
@@ -32,6 +31,9 @@ const SETTLED_DEVIATION = 100;
 /** Once it has settled, new problems are this far below the student, who then solves about three in four. */
 const COMFORT = 190;
 
+/** A category is called weak once it is this far behind the overall rating. Less is the luck of a few problems. */
+const WEAK_BY = 40;
+
 export const levelRating = (level: Level): Opponent => ({
   value: FIRST_LEVEL_RATING + (level - 1) * LEVEL_STEP,
   deviation: LEVEL_DEVIATION,
@@ -41,20 +43,28 @@ export const isProvisional = ({ deviation }: Opponent): boolean => deviation > P
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
-/** Each problem is a rating period, and so is each day away. A category starts from the overall rating. */
+/**
+ * Each problem is a rating period, and so is each day away. A category starts from the overall rating. A problem
+ * with no category moves only that, and by less, since no reader has borne its level out.
+ */
 export function rateSkills(
   skills: Skills,
-  category: ProblemCategory,
+  category: ProblemCategory | null,
   level: Level,
   score: number,
   day: Day,
 ): Skills {
   const first: Skill = { ...NEWCOMER, value: (skills.overall ?? NEWCOMER).value, day };
+  const opponent = { ...levelRating(level), ...(!category && { deviation: LEVEL_STEP }) };
   const rate = (skill: Skill = first): Skill => ({
-    ...afterGames(afterRest(skill, day - skill.day), [{ opponent: levelRating(level), score }]),
+    ...afterGames(afterRest(skill, Math.max(0, day - skill.day)), [{ opponent, score }]),
     day,
   });
-  return { ...skills, overall: rate(skills.overall), [category]: rate(skills[category]) };
+  return {
+    ...skills,
+    overall: rate(skills.overall),
+    ...(category && { [category]: rate(skills[category]) }),
+  };
 }
 
 /** The best guess at the student's strength in a category, which leans on the overall rating while unsure. */
@@ -65,15 +75,15 @@ function strengthIn(skills: Skills, category: ProblemCategory): number {
   return overall + (own.value - overall) * clamp(2 - own.deviation / TRUSTED_DEVIATION, 0, 1);
 }
 
-/** Null while no category is behind the others. */
-export function weakestCategory(skills: Skills): Category | null {
-  const [weakest, next] = CATEGORIES.toSorted((a, b) => strengthIn(skills, a) - strengthIn(skills, b));
-  return strengthIn(skills, weakest) < strengthIn(skills, next) ? weakest : null;
+/** Null while no category is clearly behind. */
+export function weakestCategory(skills: Skills): ProblemCategory | null {
+  const [weakest] = PROBLEM_CATEGORIES.toSorted((a, b) => strengthIn(skills, a) - strengthIn(skills, b));
+  return strengthIn(skills, weakest) < (skills.overall ?? NEWCOMER).value - WEAK_BY ? weakest : null;
 }
 
 /**
  * The level, with a fraction, at which to deal new problems. A provisional rating is given the benefit of
- * the doubt, which takes a strong newcomer quickly past the easy levels.
+ * the doubt, which takes a strong newcomer quickly past the easy levels. Below 1 lie the captures in one move.
  */
 export function levelFor(skills: Skills, category: ProblemCategory): number {
   const { overall } = skills;
@@ -82,7 +92,7 @@ export function levelFor(skills: Skills, category: ProblemCategory): number {
   const margin = clamp(doubt, 0, 1) * (BENEFIT_OF_DOUBT + COMFORT) - COMFORT;
   return clamp(
     1 + (strengthIn(skills, category) + margin - FIRST_LEVEL_RATING) / LEVEL_STEP,
-    1,
+    0,
     LEVELS.length,
   );
 }

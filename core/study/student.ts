@@ -25,6 +25,7 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Returns null for an attempt that changes nothing. Only a first try counts, and a problem counts once a day.
  * Rush is too hurried to rate, and would flood the schedule, so only its misses count, as reviews to come.
  * Nor is a problem from a game rated: its level takes no account of the crowded board around it.
+ * A newcomer's first captures are lessons, and tell nothing of strength.
  */
 export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): Effect | null {
   const { tryNumber, set, category, level, hints, mine } = attempt;
@@ -33,7 +34,7 @@ export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt
   const solved = result === 'solved';
   if (card?.seen === day || (set === 'rush' && solved)) return null;
 
-  const rated = category !== null && !mine && set !== 'rush' && isFresh(card, day);
+  const rated = !mine && set !== 'rush' && set !== 'basics' && isFresh(card, day);
   const score = solved ? 1 - hints * HINT_COST : 0;
   return {
     skills: rated ? rateSkills(skills, category, level, score, day) : skills,

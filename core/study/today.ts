@@ -1,4 +1,4 @@
-import { dealDue, dealNew, dealUnseenMine, isDue, type Candidate, type Table } from './deal.ts';
+import { dealDue, dealFed, dealNew, dealUnseenMine, isDue, type Candidate, type Table } from './deal.ts';
 import { REASONS, type Reason } from './student.ts';
 
 /** A count of problems for each reason. */
@@ -14,17 +14,19 @@ const BACKLOG_DAYS = 2;
 /** The student's own misses take this much of what is unseen, and all of it once nothing else is left. */
 const MINE_SHARE = 0.4;
 
-/** Problems with no capture to name have no trustworthy level, so the plan reviews them but never brings them in. */
-const isNew = ({ card, mine, category }: Candidate): boolean => !card && !mine && category !== null;
+/** What is dealt by its level. A book's problems come in their own order, and only if it is switched into Today. */
+const isOffered = ({ card, mine, imported, category }: Candidate): boolean =>
+  !card && !mine && !imported && category !== null;
 
-type Stock = Pick<Table, 'candidates' | 'day'>;
+type Stock = Pick<Table, 'candidates' | 'feeds' | 'day'>;
 
-function waitingIn({ candidates, day }: Stock): Mix {
+function waitingIn({ candidates, feeds, day }: Stock): Mix {
+  const fed = new Set(feeds.flat());
   const count = (test: (candidate: Candidate) => boolean): number => candidates.filter(test).length;
   return {
     due: count((each) => isDue(each, day)),
     mine: count(({ card, own }) => own && !card),
-    new: count(isNew),
+    new: count((each) => isOffered(each) || (!each.card && !each.mine && fed.has(each.id))),
   };
 }
 
@@ -57,24 +59,22 @@ export function dealToday(table: Table, done: Mix, left: Mix): Candidate | null 
     .sort((a, b) => progress(a) - progress(b))
     .at(0);
   if (!reason) return null;
-  if (reason === 'new') return dealNew({ ...table, candidates: table.candidates.filter(isNew) });
-  return reason === 'due' ? dealDue(table) : dealUnseenMine(table);
+  if (reason !== 'new') return reason === 'due' ? dealDue(table) : dealUnseenMine(table);
+  const offered = (): Candidate | null =>
+    dealNew({ ...table, candidates: table.candidates.filter(isOffered) });
+  // Books take every other new problem.
+  return done.new % 2 === 0 ? (dealFed(table) ?? offered()) : (offered() ?? dealFed(table));
 }
 
 /**
  * The reviews to expect on each of the next `days` days, today first, of those that are known now. What does
  * not fit in one day's amount moves on to the next.
  */
-export function comingReviews(
-  { candidates, day }: Stock,
-  today: Mix,
-  amount: number,
-  days: number,
-): number[] {
+export function comingReviews(stock: Stock, today: Mix, amount: number, days: number): number[] {
   const coming = [today.due];
   let planned = today.due;
   for (let ahead = 1; ahead < days; ahead++) {
-    const waiting = waitingIn({ candidates, day: day + ahead });
+    const waiting = waitingIn({ ...stock, day: stock.day + ahead });
     coming.push(fillDay({ ...waiting, due: waiting.due - planned }, EMPTY_MIX, amount).due);
     planned += coming[ahead];
   }

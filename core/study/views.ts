@@ -1,11 +1,14 @@
-import type { Category } from '../reader/question.ts';
-import type { Level, ProblemEntry } from '../problem/problem.ts';
+import type { Level, ProblemCategory, ProblemEntry } from '../problem/problem.ts';
 import type { Result } from './attempt.ts';
+import type { BookKind, Chapter } from './book.ts';
 import type { Day } from './day.ts';
 import type { Opponent } from './glicko.ts';
 import type { Losses, MissRate } from './misses.ts';
+import type { QuizName } from './quiz/quiz.ts';
 import type { SkillName } from './skill.ts';
+import type { Start } from './start.ts';
 import type { Mix } from './today.ts';
+import type { Weaknesses } from './weakness.ts';
 
 export interface Tally {
   readonly total: number;
@@ -14,7 +17,7 @@ export interface Tally {
 }
 
 export interface CategoryTally extends Tally {
-  readonly category: Category;
+  readonly category: ProblemCategory;
   readonly levels: readonly (Tally & { readonly level: Level })[];
   /** How many problems its course has, and how many of them have been solved or missed there. */
   readonly course: { readonly total: number; readonly done: number };
@@ -33,7 +36,34 @@ export interface Practice {
   readonly problems: number;
 }
 
+/** A book or a named set, as its card shows it. */
+export interface Book extends Tally {
+  readonly id: number;
+  readonly kind: BookKind;
+  readonly title: string;
+  readonly feedsToday: boolean;
+  readonly tried: number;
+  /** The index of the problem to go on with. Null if none can be drilled. */
+  readonly place: number | null;
+  /** The problem to picture it by. */
+  readonly cover: string | null;
+}
+
+export interface Contents extends Book {
+  readonly ids: readonly string[];
+  readonly chapters: readonly Chapter[];
+}
+
 export interface Overview {
+  /** The answer to the first start's question. */
+  readonly start: Start | null;
+  /** Some problem has been tried. The question is never put to someone who has. */
+  readonly hasHistory: boolean;
+  readonly weaknesses: Weaknesses;
+  /** The titles of the books that Today's new problems come from. */
+  readonly feeds: readonly string[];
+  /** The latest answers in each quiz. */
+  readonly quizzes: Readonly<Record<QuizName, Tally>>;
   readonly left: Mix;
   readonly done: number;
   /** The reviews that tomorrow's plan will hold. */
@@ -75,11 +105,21 @@ export interface CourseProblem {
   readonly result: Result | null;
 }
 
+export interface Place {
+  readonly title: string;
+  readonly chapter: string | null;
+  /** From 1. */
+  readonly number: number;
+  readonly total: number;
+}
+
 export interface Deal {
   /** Null once the set has nothing more to give. */
   readonly dealt: Dealt | null;
   /** How many more problems the set holds, this one included. */
   readonly left: number;
+  /** Where it stands in the book that it was dealt from. */
+  readonly place: Place | null;
   /** How many problems of today's plan are done, in any sitting. */
   readonly doneToday: number;
   readonly rushBest: number;
@@ -94,7 +134,7 @@ export interface RatingPoint extends Opponent {
 export const RECENT_SHOWINGS = 100;
 
 export interface Accuracy {
-  readonly category: Category;
+  readonly category: ProblemCategory;
   readonly showings: number;
   readonly solved: number;
   /** Of the solved ones. */
@@ -105,7 +145,7 @@ export interface Progress {
   readonly today: Day;
   /** A point for each day of practice; or, while those are few, for the start and each rated problem. */
   readonly ratings: Readonly<Record<SkillName, readonly RatingPoint[]>>;
-  readonly weakest: Category | null;
+  readonly weakest: ProblemCategory | null;
   readonly accuracy: readonly Accuracy[];
   readonly calendar: readonly Practice[];
   readonly streak: number;
@@ -114,5 +154,5 @@ export interface Progress {
   readonly losses: Losses;
   readonly misses: readonly MissRate[];
   /** The student's own misses in games, by the technique that was missed. */
-  readonly missed: readonly (Tally & { readonly category: Category })[];
+  readonly missed: readonly (Tally & { readonly category: ProblemCategory })[];
 }

@@ -12,7 +12,7 @@ export interface PackFile {
   /** The ids of the problems of the paper's experiment. */
   readonly experiment: readonly string[];
   /** The ids of each category's course, in teaching order. */
-  readonly courses: Readonly<Record<Category, readonly string[]>>;
+  readonly courses: Readonly<Partial<Record<ProblemCategory, readonly string[]>>>;
   readonly problems: readonly string[];
 }
 

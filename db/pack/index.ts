@@ -1,5 +1,4 @@
-import type { Category } from '../../core/reader/question.ts';
-import type { SearchProblem } from '../../core/problem/problem.ts';
+import type { ProblemCategory, SearchProblem } from '../../core/problem/problem.ts';
 import { parsePackLine, type PackFile } from './format.ts';
 import data from './problems.json' with { type: 'json' };
 
@@ -15,9 +14,9 @@ const withIds = (ids: readonly string[]): SearchProblem[] =>
   ids.flatMap((id) => pack.problems.filter((line) => line.startsWith(id))).map(parsePackLine);
 
 /** A category's course, which builds up from the barest case. */
-export const courseProblems = (category: Category): SearchProblem[] => withIds(pack.courses[category]);
+export const courseProblems = (category: ProblemCategory): SearchProblem[] => withIds(courseIds(category));
 
-export const courseIds = (category: Category): readonly string[] => pack.courses[category];
+export const courseIds = (category: ProblemCategory): readonly string[] => pack.courses[category] ?? [];
 
 /** The 20 problems on which the paper's experiment is repeated, four for each category. */
 export const experimentProblems = (): SearchProblem[] => withIds(pack.experiment);

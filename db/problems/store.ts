@@ -15,6 +15,7 @@ import { setupId } from '../../core/problem/id.ts';
 import { areDifferent, joinCopies, secondId } from '../../core/problem/sgf/copies.ts';
 import { aimOf, type Enclosure } from '../../core/reader/life/question.ts';
 import { statement, type Db } from '../connection.ts';
+import { shelve } from '../study/books.ts';
 
 /** The `body` column, as JSON. Stones are listed, since a problem's board is mostly empty. */
 interface Body extends Pick<Problem, 'answers' | 'line' | 'tags'> {
@@ -104,8 +105,10 @@ function addImported(db: Db, problem: NewProblem): boolean {
   const kept = alike.find((each) => !areDifferent(each, problem));
   if (!kept) {
     const id = alike.some((each) => each.id === problem.id) ? secondId(problem) : problem.id;
+    shelve(db, id, problem);
     return insert(db, 'imported', { ...problem, id }, setup);
   }
+  shelve(db, kept.id, problem);
   const joined = joinCopies(kept, problem);
   if (joined !== kept) rewriteProblem(db, kept.id, joined);
   return false;

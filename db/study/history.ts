@@ -1,5 +1,6 @@
-import { CATEGORIES } from '../../core/reader/question.ts';
+import { PROBLEM_CATEGORIES } from '../../core/problem/problem.ts';
 import { DAY_MS, MINUTE_MS, TRAVEL_DAYS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
+import type { Opponent } from '../../core/study/glicko.ts';
 import { NEWCOMER, type SkillName } from '../../core/study/skill.ts';
 import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';
 import {
@@ -9,8 +10,10 @@ import {
   type RatingPoint,
   type RushBests,
 } from '../../core/study/views.ts';
+import { RECENT_MISTAKES, type Mistake } from '../../core/study/weakness.ts';
 import { statement, type Db } from '../connection.ts';
 import { PLAN_DAY } from './days.ts';
+import { firstSkills, skillsOf } from './results.ts';
 
 /** `localDay` of the attempt `a`. */
 const LOCAL_DAY = `(a.at + a.utc_offset * ${MINUTE_MS}) / ${DAY_MS}`;
@@ -53,6 +56,19 @@ export function rushBests(db: Db, today: Day): RushBests {
   return { today: bestOf(within(1)), week: bestOf(within(WEEK_DAYS)), ever: bestOf(runs) };
 }
 
+/** Null until a problem has been rated: the rank that the student gave is no rating yet. */
+export const ratingOf = (db: Db): Opponent | null =>
+  statement(db, 'SELECT 1 FROM study_ratings').get() ? (skillsOf(db).overall ?? null) : null;
+
+/** The student's own mistakes in the latest games. */
+export const recentMistakes = (db: Db): Mistake[] =>
+  statement<Mistake>(
+    db,
+    `SELECT cause, stake, posed ->> 'category' AS category FROM findings WHERE id IN (
+       SELECT f.id FROM my_games mine JOIN findings f USING (game, colour) JOIN games g ON g.id = f.game
+       WHERE f.problem NOT IN dismissals ORDER BY g.date DESC, g.id DESC LIMIT ${RECENT_MISTAKES})`,
+  ).all();
+
 export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
   const points = statement<RatingPoint>(
     db,
@@ -65,7 +81,7 @@ export function ratingHistory(db: Db, skill: SkillName): RatingPoint[] {
   }
   const daily = points.filter(({ day }, i) => day !== points.at(i + 1)?.day);
   if (daily.length >= FEW_DAYS) return daily;
-  const { value, deviation } = NEWCOMER;
+  const { value, deviation } = firstSkills(db).overall ?? NEWCOMER;
   return skill === 'overall' && points.length > 0
     ? [{ day: points[0].day, value, deviation }, ...points]
     : points;
@@ -79,7 +95,7 @@ export function accuracyOf(db: Db): Accuracy[] {
      WHERE a.category = ? AND a.set_name <> 'rush' AND a.problem NOT IN dismissals
      ORDER BY r.attempt DESC LIMIT ${RECENT_SHOWINGS}`,
   );
-  return CATEGORIES.map((category) => {
+  return PROBLEM_CATEGORIES.map((category) => {
     const showings = recent.all(category);
     const times = showings.flatMap(({ solved, ms }) => (solved ? ms : [])).sort((a, b) => a - b);
     const medianMs = times.at(Math.floor(times.length / 2)) ?? null;

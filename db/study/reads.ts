@@ -1,30 +1,42 @@
-import { CATEGORIES, type Category } from '../../core/reader/question.ts';
-import { LEVELS } from '../../core/problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory } from '../../core/problem/problem.ts';
 import { resultOf, type Result } from '../../core/study/attempt.ts';
+import { chaptersOf } from '../../core/study/book.ts';
 import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type Moment } from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
 import { missRates, type Losses } from '../../core/study/misses.ts';
-import { chooseNext, type Run, type SetRequest } from '../../core/study/sets.ts';
-import { SKILL_NAMES, weakestCategory, type SkillName } from '../../core/study/skill.ts';
+import { chooseInBook, chooseNext, type Choice, type Run, type SetRequest } from '../../core/study/sets.ts';
+import { SKILL_NAMES, type SkillName } from '../../core/study/skill.ts';
 import { comingReviews, planToday, sizeOf } from '../../core/study/today.ts';
 import type {
   CourseProblem,
   Deal,
   Dealt,
   Overview,
+  Place,
   Progress,
   RatingPoint,
   Tally,
 } from '../../core/study/views.ts';
+import { weaknessesOf } from '../../core/study/weakness.ts';
 import { statement, type Db } from '../connection.ts';
 import { findingOrigin, myScannedGames } from '../findings/reads.ts';
 import { courseIds } from '../pack/index.ts';
 import { getProblem } from '../problems/store.ts';
+import { bookReads, bookRow, entriesOf, feedsOf } from './books.ts';
 import { hasClockJumped, planDayAt } from './days.ts';
 import { historyCsv } from './export.ts';
-import { accuracyOf, calendarOf, doneOn, ratingHistory, rushBests } from './history.ts';
+import {
+  accuracyOf,
+  calendarOf,
+  doneOn,
+  ratingHistory,
+  ratingOf,
+  recentMistakes,
+  rushBests,
+} from './history.ts';
 import { courseTries, hintsTaken } from './log.ts';
-import { candidatesOf, cardOf, isSuspended, skillsOf } from './results.ts';
+import { quizReads, quizTallies } from './quizzes.ts';
+import { candidatesOf, cardOf, hasHistory, isSuspended, skillsOf, startOf } from './results.ts';
 
 interface PlanInput {
   readonly now: Moment;
@@ -33,10 +45,13 @@ interface PlanInput {
 
 const COMING_DAYS = 14;
 
-function tableAt(db: Db, now: Moment): Table {
+function tableAt(db: Db, now: Moment, feeds = feedsOf(db)): Table {
+  const skills = skillsOf(db);
   return {
     candidates: candidatesOf(db),
-    skills: skillsOf(db),
+    skills,
+    weaknesses: weaknessesOf(skills, recentMistakes(db)),
+    feeds: feeds.map(({ ids }) => ids),
     day: planDayAt(db, now),
     random: Math.random,
   };
@@ -54,17 +69,23 @@ function courseResult(db: Db, id: string): Result | null {
 }
 
 function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
-  const table = tableAt(db, now);
+  const feeds = feedsOf(db);
+  const table = tableAt(db, now, feeds);
   const done = doneOn(db, table.day);
   const left = planToday(table, done, amount);
   const today = calendarDay(localDay(now), table.day);
   const calendar = calendarOf(db);
   const week = Array.from({ length: WEEK_DAYS }, (_, i) => today + 1 - WEEK_DAYS + i);
   return {
+    start: startOf(db)?.start ?? null,
+    hasHistory: hasHistory(db),
+    weaknesses: table.weaknesses,
+    feeds: feeds.map(({ title }) => title),
+    quizzes: quizTallies(db),
     left,
     done: sizeOf(done),
     tomorrow: comingReviews(table, left, amount, 2)[1],
-    categories: CATEGORIES.map((category) => {
+    categories: PROBLEM_CATEGORIES.map((category) => {
       const own = table.candidates.filter((each) => isInTopic(each, { category }));
       const levels = LEVELS.map((level) => ({
         level,
@@ -76,7 +97,7 @@ function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
     }),
     mine: tallyOf(table.candidates.filter(({ own }) => own)),
     others: table.candidates.filter(({ mine, own }) => mine && !own).length,
-    rating: table.skills.overall ?? null,
+    rating: ratingOf(db),
     rush: rushBests(db, today),
     streak: streakOf(calendar, today),
     week: week.map((day) => calendar.find((each) => each.day === day) ?? { day, problems: 0 }),
@@ -103,24 +124,45 @@ function dealtOf(db: Db, id: string, day: Day, isUnscored: boolean): Dealt | nul
   };
 }
 
+function dealInBook(
+  db: Db,
+  { book, from }: Extract<SetRequest, { set: 'book' }>,
+  run: Pick<Run, 'seen' | 'interrupted'>,
+): Choice & { place?: Place } {
+  const row = bookRow(db, book);
+  const entries = entriesOf(db, book);
+  const choice = chooseInBook({ entries, last: row?.last ?? null }, from, run);
+  const index = entries.findIndex(({ id }) => id === choice.chosen?.id);
+  if (!row || index < 0) return choice;
+  const chapters = row.kind === 'book' ? chaptersOf(entries) : [];
+  const chapter = chapters.findLast((each) => each.from <= index)?.name ?? null;
+  return { ...choice, place: { title: row.title, chapter, number: index + 1, total: entries.length } };
+}
+
 function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { request: SetRequest }): Deal {
   const { now, request } = input;
   const table = tableAt(db, now);
   const doneToday = doneOn(db, table.day);
-  const { chosen, left } =
+  const { chosen, left, place }: Choice & { place?: Place } =
     request.set === 'one'
       ? { chosen: { id: request.problem }, left: 1 }
-      : chooseNext(table, request, { ...input, doneToday });
+      : request.set === 'book'
+        ? dealInBook(db, request, input)
+        : chooseNext(table, request, { ...input, doneToday });
   return {
     dealt: chosen && dealtOf(db, chosen.id, table.day, input.guest || request.set === 'rush'),
     left,
+    place: place ?? null,
     doneToday: sizeOf(doneToday),
     rushBest: rushBests(db, calendarDay(localDay(now), table.day)).ever,
-    rating: table.skills.overall ?? null,
+    rating: ratingOf(db),
   };
 }
 
-function studyCourse(db: Db, input: { now: Moment; category: Category; guest: boolean }): CourseProblem[] {
+function studyCourse(
+  db: Db,
+  input: { now: Moment; category: ProblemCategory; guest: boolean },
+): CourseProblem[] {
   const { now, category, guest } = input;
   const day = planDayAt(db, now);
   return courseIds(category).flatMap((id) => {
@@ -145,14 +187,14 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
   return {
     today,
     ratings: ratings as Record<SkillName, RatingPoint[]>,
-    weakest: weakestCategory(table.skills),
+    weakest: table.weaknesses.inDrills,
     accuracy: accuracyOf(db),
     calendar,
     streak: streakOf(calendar, today),
     coming: comingReviews(table, planToday(table, doneOn(db, table.day), amount), amount, COMING_DAYS),
     losses: { games: games.length, causes: lossesByCause(db) },
     misses: missRates(games),
-    missed: CATEGORIES.map((category) => ({
+    missed: PROBLEM_CATEGORIES.map((category) => ({
       category,
       ...tallyOf(table.candidates.filter((each) => each.own && each.category === category)),
     })),
@@ -160,6 +202,8 @@ function studyProgress(db: Db, { now, amount }: PlanInput): Progress {
 }
 
 export const studyReads = {
+  ...bookReads,
+  ...quizReads,
   studyOverview,
   dealProblem,
   studyCourse,

@@ -1,7 +1,9 @@
 import type { Cause } from '../../core/findings/finding.ts';
+import type { Day } from '../../core/study/day.ts';
 import type { Candidate } from '../../core/study/deal.ts';
 import type { Card } from '../../core/study/schedule.ts';
 import { SKILL_NAMES, type Skill, type SkillName, type Skills } from '../../core/study/skill.ts';
+import { startingSkills, type Start } from '../../core/study/start.ts';
 import { applyAttempt, type Effect } from '../../core/study/student.ts';
 import { statement, type Db } from '../connection.ts';
 import { triesFrom, type LoggedAttempt } from './log.ts';
@@ -29,12 +31,23 @@ export function cardOf(db: Db, problem: string): Card | null {
   return row ? parseCard(row) : null;
 }
 
+export const startOf = (db: Db): { start: Start; day: Day } | undefined =>
+  statement<{ start: Start; day: Day }>(db, 'SELECT start, day FROM study_start').get();
+
+/** How the student was rated before the first problem. */
+export function firstSkills(db: Db): Skills {
+  const answer = startOf(db);
+  return answer ? startingSkills(answer.start, answer.day) : {};
+}
+
+export const hasHistory = (db: Db): boolean => statement(db, 'SELECT 1 FROM attempts').get() !== undefined;
+
 export function skillsOf(db: Db): Skills {
   const latest = statement<Skill>(
     db,
     'SELECT value, deviation, volatility, day FROM study_ratings WHERE skill = ? ORDER BY attempt DESC LIMIT 1',
   );
-  const skills: Partial<Record<SkillName, Skill>> = {};
+  const skills: Partial<Record<SkillName, Skill>> = { ...firstSkills(db) };
   for (const name of SKILL_NAMES) {
     const skill = latest.get(name);
     if (skill) skills[name] = skill;
@@ -93,17 +106,19 @@ export const statusSql = (idColumn: string): string => `
 export const isSuspended = (db: Db, problem: string): boolean =>
   statement(db, 'SELECT 1 FROM suspensions WHERE problem = ?').get(problem) !== undefined;
 
-type CandidateRow = Pick<Candidate, 'id' | 'category' | 'level'> & {
-  mine: number;
-  own: number | null;
-  cause: Cause | null;
-} & (CardRow | { seen: null });
+type CandidateRow = Pick<Candidate, 'id' | 'category' | 'level'> &
+  Record<'mine' | 'own' | 'imported' | 'isOneMove', number | null> & { cause: Cause | null } & (
+    CardRow | { seen: null }
+  );
 
 /** Every problem that a set may deal, with the student's memory of it. */
 export const candidatesOf = (db: Db): Candidate[] =>
   statement<CandidateRow>(
     db,
-    `SELECT p.id, p.category, p.level, p.source = 'mine' AS mine, f.own, ${CARD_COLUMNS},
+    `SELECT p.id, p.category, p.level, p.source = 'mine' AS mine, f.own, p.source = 'imported' AS imported,
+       CASE WHEN p.level = 1 AND p.category = 'basic' AND p.goal = 'capture'
+         THEN json_array_length(p.body, '$.line') = 1 END AS isOneMove,
+       ${CARD_COLUMNS},
        (SELECT cause FROM findings WHERE id = f.finding) AS cause
      FROM problems p
      LEFT JOIN (SELECT problem, max(own) AS own, max(stake) AS stake, max(id) AS finding
@@ -121,5 +136,7 @@ export const candidatesOf = (db: Db): Candidate[] =>
       mine: row.mine === 1,
       own: row.own === 1,
       cause: row.cause ?? undefined,
+      imported: row.imported === 1,
+      isOneMove: row.isOneMove === 1,
       card: row.seen === null ? null : parseCard(row),
     }));

@@ -98,3 +98,45 @@ WHERE date IS NOT date_before OR plan_day IS NOT day_before ORDER BY id;
 ALTER TABLE attempts DROP COLUMN plan_day;
 DROP TABLE plan_clock;
 `;
+
+/** Format 3: books and sets, the answer to the first start's question, and the answers in quizzes. */
+export const studyBooksSchema = `
+CREATE TABLE books (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  collection TEXT UNIQUE, -- the name that it was imported under, or null for a set
+  title TEXT NOT NULL,
+  feeds INTEGER NOT NULL DEFAULT 0, -- Today brings in its problems
+  last TEXT, -- the problem last played in it
+  opened INTEGER NOT NULL DEFAULT 0 -- the highest was played or added last
+) STRICT;
+
+-- In the order of \`id\`. A row outlives its problem, which a new pack or a second import may bring back.
+CREATE TABLE book_problems (
+  id INTEGER PRIMARY KEY,
+  book INTEGER NOT NULL REFERENCES books ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  chapter TEXT,
+  UNIQUE (book, problem)
+) STRICT;
+
+INSERT INTO books (collection, title)
+SELECT collection, collection FROM problems WHERE source = 'imported' AND collection IS NOT NULL
+GROUP BY collection ORDER BY min(rank);
+
+INSERT INTO book_problems (book, problem)
+SELECT books.id, problems.id FROM problems JOIN books USING (collection) WHERE source = 'imported' ORDER BY rank;
+
+-- At most one row. The ratings are worked out from it and the log.
+CREATE TABLE study_start (start TEXT NOT NULL, day INTEGER NOT NULL) STRICT;
+
+CREATE TABLE quiz_answers (
+  id INTEGER PRIMARY KEY,
+  showing TEXT NOT NULL UNIQUE,
+  quiz TEXT NOT NULL,
+  is_right INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  utc_offset INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX quiz_answers_by_quiz ON quiz_answers (quiz);
+`;

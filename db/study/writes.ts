@@ -1,9 +1,12 @@
 import type { Attempt } from '../../core/study/attempt.ts';
 import type { Moment } from '../../core/study/day.ts';
+import type { Start } from '../../core/study/start.ts';
 import { statement, type Db } from '../connection.ts';
-import { storeDate } from './days.ts';
+import { bookWrites } from './books.ts';
+import { planDayAt, storeDate } from './days.ts';
 import { appendAttempt, firstLineOf } from './log.ts';
-import { replayFrom } from './results.ts';
+import { quizWrites } from './quizzes.ts';
+import { hasHistory, replayFrom } from './results.ts';
 
 function noteDate(db: Db, now: Moment): void {
   const redated = storeDate(db, now);
@@ -26,6 +29,21 @@ function suspendProblems(
   for (const problem of problems) statement(db, sql).run(problem);
 }
 
+/** Null takes the answer back. It stands for good once a problem has been tried, since the ratings follow from it. */
+function setStart(db: Db, { start, now }: { start: Start | null; now: Moment }): void {
+  if (hasHistory(db)) return;
+  statement(db, 'DELETE FROM study_start').run();
+  if (start) statement(db, 'INSERT INTO study_start VALUES (?, ?)').run(start, planDayAt(db, now));
+}
+
 const rebuildStudy = (db: Db): void => replayFrom(db, 0);
 
-export const studyWrites = { recordAttempt, suspendProblems, rebuildStudy, noteDate };
+export const studyWrites = {
+  ...bookWrites,
+  ...quizWrites,
+  setStart,
+  recordAttempt,
+  suspendProblems,
+  rebuildStudy,
+  noteDate,
+};

@@ -16,7 +16,7 @@
 
   /** Each stop's first screen is where it leads; it is also lit for the others. */
   const STOPS: readonly { glyph: Icon; screens: readonly Screen[] }[] = [
-    { glyph: Target, screens: ['train', 'drill', 'course'] },
+    { glyph: Target, screens: ['train', 'drill', 'course', 'book', 'quiz', 'basics', 'play'] },
     { glyph: LibraryBig, screens: ['library', 'review', 'shape'] },
     { glyph: LayoutGrid, screens: ['problems', 'editor'] },
     { glyph: ChartLine, screens: ['progress'] },

@@ -1,4 +1,7 @@
 import type { Component } from 'svelte';
+import Basics from '../basics/Basics.svelte';
+import FirstCapture from '../basics/FirstCapture.svelte';
+import Book from '../book/Book.svelte';
 import Course from '../course/Course.svelte';
 import DrillSet from '../drill-set/DrillSet.svelte';
 import Editor from '../editor/Editor.svelte';
@@ -6,6 +9,7 @@ import Library from '../library/Library.svelte';
 import Shape from '../library/Shape.svelte';
 import Problems from '../problems/Problems.svelte';
 import Progress from '../progress/Progress.svelte';
+import Quiz from '../quiz/Quiz.svelte';
 import Review from '../review/Review.svelte';
 import Settings from '../settings/Settings.svelte';
 import Train from '../train/Train.svelte';
@@ -18,6 +22,10 @@ const views: Readonly<Record<Screen, View>> = {
   train: Train,
   drill: DrillSet,
   course: Course,
+  book: Book,
+  quiz: Quiz,
+  basics: Basics,
+  play: FirstCapture,
   library: Library,
   review: Review,
   shape: Shape,

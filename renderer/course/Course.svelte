@@ -4,7 +4,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import { CATEGORIES } from '../../core/reader/question.ts';
+  import { PROBLEM_CATEGORIES } from '../../core/problem/problem.ts';
   import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -25,8 +25,8 @@
   const props: { params: Params } = $props();
   const rememberParams = claimAddress();
   const params = untrack(() => props.params);
-  const category = CATEGORIES.find((each) => each === params.category) ?? CATEGORIES[0];
-  const following = CATEGORIES.at(CATEGORIES.indexOf(category) + 1);
+  const category = PROBLEM_CATEGORIES.find((each) => each === params.category) ?? PROBLEM_CATEGORIES[0];
+  const following = PROBLEM_CATEGORIES.at(PROBLEM_CATEGORIES.indexOf(category) + 1);
   const sitting = crypto.randomUUID();
   const course = live(
     () => whenLogged().then(() => call('study.course', { now: now(), category })),

@@ -1,7 +1,10 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { CATEGORIES, type Category } from '../../core/reader/question.ts';
-  import type { SearchProblem } from '../../core/problem/problem.ts';
+  import {
+    PROBLEM_CATEGORIES,
+    type ProblemCategory,
+    type SearchProblem,
+  } from '../../core/problem/problem.ts';
   import type { Result } from '../../core/study/attempt.ts';
   import { href } from '../app/route.ts';
   import { language } from '../i18n/catalogue.ts';
@@ -14,7 +17,7 @@
   import Demonstration from './Demonstration.svelte';
 
   interface Props {
-    category: Category;
+    category: ProblemCategory;
     example: SearchProblem;
     results: readonly (Result | null)[];
     onstart: () => void;
@@ -43,7 +46,7 @@
       <ArrowRight size={18} aria-hidden="true" />
     </Button>
     <nav class="cluster small" aria-label={m.courses}>
-      {#each CATEGORIES.filter((other) => other !== category) as other (other)}
+      {#each PROBLEM_CATEGORIES.filter((other) => other !== category) as other (other)}
         <a href={href('course', { category: other })}>{common.categories[other]}</a>
       {/each}
     </nav>

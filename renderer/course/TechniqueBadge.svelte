@@ -1,6 +1,6 @@
 <script lang="ts">
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import type { Category } from '../../core/reader/question.ts';
+  import type { ProblemCategory } from '../../core/problem/problem.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/course/index.ts';
   import { CATEGORY_PLATES } from '../train/plates.ts';
@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
-  const { category }: { category: Category } = $props();
+  const { category }: { category: ProblemCategory } = $props();
 
   let open = $state(false);
   const name = $derived(common.categories[category]);

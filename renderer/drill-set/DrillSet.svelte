@@ -58,5 +58,5 @@
 {:else if secondLook && !secondLook.isOver}
   <Run sitting={secondLook} />
 {:else}
-  <Summary {sitting} onlook={lookAgain} onagain={() => navigate('drill', { ...request })} />
+  <Summary {sitting} onlook={lookAgain} onagain={() => navigate('drill', { ...request, from: null })} />
 {/if}

@@ -59,6 +59,10 @@
     {:else if !onleave}
       <Track {sitting} />
     {/if}
+    {#if sitting.place}
+      {const { chapter, number, total } = $derived(sitting.place)}
+      <p class="small muted">{[chapter, m.inBook(number, total)].filter(Boolean).join(' · ')}</p>
+    {/if}
     {#if sitting.current?.theirs}<p class="small muted">{m.theirs}</p>{/if}
   </div>
 {/snippet}
@@ -104,5 +108,7 @@
   }
   h1 {
     flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -7,6 +7,8 @@
   import { settings } from '../app/settings.svelte.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
+  import { m as basics } from '../i18n/basics/index.ts';
+  import { m as books } from '../i18n/book/index.ts';
   import { m } from '../i18n/drill-set/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { formatRating, formatSeconds } from '../progress/figures.ts';
@@ -30,7 +32,7 @@
 
   const overview = live(() => whenLogged().then(() => call('study.overview', now())));
 
-  const { played, solved, misses, set, before } = $derived(sitting);
+  const { played, solved, misses, set, source, before } = $derived(sitting);
   /** A guest is told nothing of the student's own standing. */
   const after = $derived(settings.guest ? undefined : overview.value);
   const isDayDone = $derived(set === 'today' && after !== undefined && sizeOf(after.left) === 0);
@@ -82,8 +84,19 @@
           <Button onclick={() => navigate('drill', { set: 'practice' })}>{m.keepPractising}</Button>
         {:else}
           <Button onclick={onagain}>
-            {set === 'rush' ? m.rush.again : set === 'today' ? m.goOn : m.another}
+            {set === 'rush'
+              ? m.rush.again
+              : set === 'today'
+                ? m.goOn
+                : set === 'book'
+                  ? books.goOn
+                  : m.another}
           </Button>
+        {/if}
+        {#if source.set === 'book'}
+          <Button onclick={() => navigate('book', { book: source.book })}>{books.contents}</Button>
+        {:else if set === 'basics'}
+          <Button onclick={() => navigate('play')}>{basics.game.offer}</Button>
         {/if}
         <Button variant={misses.length > 0 ? 'secondary' : 'primary'} onclick={() => navigate('train')}>
           {m.toTrain}

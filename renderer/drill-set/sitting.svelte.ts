@@ -1,7 +1,7 @@
 import { resultOf, type Attempt, type SetName } from '../../core/study/attempt.ts';
 import { localDay } from '../../core/study/day.ts';
 import { RUSH_MISSES, RUSH_MS } from '../../core/study/sets.ts';
-import type { Deal, Dealt } from '../../core/study/views.ts';
+import type { Deal, Dealt, Place } from '../../core/study/views.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { call } from '../backend/client.ts';
 import { whenLogged } from '../drill/log.ts';
@@ -19,7 +19,7 @@ export interface Played {
 }
 
 /** What is kept of a sitting while the student reloads the page, or looks at another screen. */
-interface Kept extends Pick<Sitting, 'id' | 'played' | 'setAside' | 'before' | 'isOver'> {
+interface Kept extends Pick<Sitting, 'id' | 'played' | 'setAside' | 'before' | 'place' | 'isOver'> {
   readonly seen: readonly string[];
   readonly length?: number;
 }
@@ -49,6 +49,8 @@ export class Sitting {
   earlier = $state(0);
   isOver = $state(false);
   error = $state.raw<unknown>(null);
+  /** Where the latest problem stands in its book. */
+  place = $state.raw<Place | null>(null);
   /** How the student stood when the set began. */
   before = $state.raw<Pick<Deal, 'rating' | 'rushBest'> | null>(null);
 
@@ -58,15 +60,18 @@ export class Sitting {
   /** Goes on with today's unfinished run through the same set. One that is over is reopened only by its id. */
   constructor(source: Source, id?: string) {
     this.source = source;
-    const isKept = source.set === 'today' || source.set === 'practice' || source.set === 'mine';
+    const isKept = source.set !== 'rush' && source.set !== 'one' && source.set !== 'misses';
     this.#key = isKept ? JSON.stringify([source, settings.guest, localDay(now())]) : null;
     const stored = JSON.parse(sessionStorage.getItem(KEPT) ?? 'null') as (Kept & { key: string }) | null;
-    const kept = stored?.key === this.#key && (!stored.isOver || stored.id === id) ? stored : null;
+    // A book keeps its own place, and opens where it is asked to.
+    const goesOn = stored?.id === id || (!stored?.isOver && source.set !== 'book');
+    const kept = stored?.key === this.#key && goesOn ? stored : null;
     this.id = kept?.id ?? crypto.randomUUID();
     this.#seen = [...(kept?.seen ?? [])];
     if (!kept) return;
     ({ played: this.played, setAside: this.setAside, before: this.before, isOver: this.isOver } = kept);
     this.#length = kept.length;
+    this.place = kept.place;
     const done = [...kept.played.map(({ dealt }) => dealt.problem.id), ...kept.setAside];
     if (!kept.isOver && !done.includes(kept.seen.at(-1) ?? '')) this.#interrupted = this.#seen.pop();
   }
@@ -78,6 +83,7 @@ export class Sitting {
   get title(): string {
     const { source } = this;
     if (source.set === 'mine' && source.cause) return common.causes[source.cause];
+    if (source.set === 'book' && this.place) return this.place.title;
     if (source.set !== 'practice') return m.sets[source.set];
     const name = source.category ? common.categories[source.category] : m.sets.practice;
     return source.level ? `${name} · ${common.level(source.level)}` : name;
@@ -93,6 +99,8 @@ export class Sitting {
     if (this.isOver || result === null) return;
     const { hints, durationMs } = attempt;
     const others = this.played.filter((each) => each.dealt !== dealt);
+    if (this.source.set === 'book' && others.length === this.played.length)
+      void call('books.keepPlace', { book: this.source.book, problem: dealt.problem.id });
     this.played = [...others, { dealt, solved: result === 'solved', hints, durationMs }];
     this.#keep();
   }
@@ -128,8 +136,17 @@ export class Sitting {
 
   #keep(): void {
     if (this.#key === null) return;
-    const { id, played, setAside, before, isOver } = this;
-    const kept: Kept = { id, played, setAside, before, isOver, seen: this.#seen, length: this.#length };
+    const { id, played, setAside, before, place, isOver } = this;
+    const kept: Kept = {
+      id,
+      played,
+      setAside,
+      before,
+      place,
+      isOver,
+      seen: this.#seen,
+      length: this.#length,
+    };
     if (isOver && played.length === 0) sessionStorage.removeItem(KEPT);
     else sessionStorage.setItem(KEPT, JSON.stringify({ ...kept, key: this.#key }));
   }
@@ -142,7 +159,7 @@ export class Sitting {
       return dealt ? { ...dealt, hints: 0 } : null;
     }
     await whenLogged();
-    const { dealt, left, doneToday, ...standing } = await call('study.deal', {
+    const { dealt, left, place, doneToday, ...standing } = await call('study.deal', {
       now: now(),
       request: source,
       seen: this.#seen,
@@ -151,6 +168,7 @@ export class Sitting {
     });
     this.#interrupted = undefined;
     this.before ??= standing;
+    this.place = place ?? this.place;
     this.#length ??= left;
     this.ahead = Math.min(left, this.#length - this.played.length) - 1;
     if (source.set === 'today') this.earlier = Math.max(0, doneToday - this.played.length);

@@ -3,7 +3,6 @@
   import type { Task } from '../../core/drill/task.ts';
   import { keyPrompt } from '../../core/problem/key.ts';
   import type { Problem } from '../../core/problem/problem.ts';
-  import { CATEGORIES } from '../../core/reader/question.ts';
   import TechniqueBadge from '../course/TechniqueBadge.svelte';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/drill/index.ts';
@@ -35,10 +34,7 @@
   <div class="cluster">
     <Badge>{common.level(problem.level)}</Badge>
     {#if isNamed && problem.category}
-      {const taught = $derived(CATEGORIES.find((each) => each === problem.category))}
-      {#if taught}<TechniqueBadge category={taught} />{:else}<Badge tone="accent">
-          {common.categories[problem.category]}
-        </Badge>{/if}
+      <TechniqueBadge category={problem.category} />
       {#each problem.tags.flatMap((tag) => tags[tag] ?? []) as tag (tag)}<Badge>{tag}</Badge>{/each}
     {/if}
   </div>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import { on } from 'svelte/events';
-  import type { ProblemFilter } from '../../core/contract/problems.ts';
   import { m } from '../i18n/problems/index.ts';
   import { virtualRows } from '../ui/virtual.svelte.ts';
   import { cardsAround } from './cards.svelte.ts';
@@ -9,13 +8,18 @@
 
   interface Props {
     ids: readonly string[];
-    filter: ProblemFilter;
+    /** The address at which a problem is drilled. */
+    linkOf: (id: string) => string;
+    /** The number of the first problem. With it, as in a book, each problem shows its own. */
+    first?: number;
+    /** The problem that a book goes on with. */
+    next?: string;
     selected: SvelteSet<string>;
     /** The index of the first problem in view, which is where the grid opens. */
     top: number;
   }
 
-  let { ids, filter, selected, top = $bindable() }: Props = $props();
+  let { ids, linkOf, first: firstNumber, next, selected, top = $bindable() }: Props = $props();
 
   /** In CSS pixels. A 19x19 ladder is still legible at the narrowest. */
   const NARROWEST = 172;
@@ -123,8 +127,10 @@
         {#if card}
           <Tile
             {card}
-            {filter}
-            number={index + 1}
+            drill={linkOf(id)}
+            number={index + (firstNumber ?? 1)}
+            isNumbered={firstNumber !== undefined}
+            isNext={id === next}
             isSelected={selected.has(id)}
             isTabStop={index === tabStop}
             onselect={(event) => select(index, event.shiftKey)}

@@ -14,7 +14,15 @@
   import Page from '../ui/Page.svelte';
   import Sheet from './Sheet.svelte';
 
-  const { ids, name, onback }: { ids: readonly string[]; name?: string; onback: () => void } = $props();
+  interface Props {
+    ids: readonly string[];
+    name?: string;
+    /** The number of the first problem. */
+    first?: number;
+    onback: () => void;
+  }
+
+  const { ids, name, first = 1, onback }: Props = $props();
 
   /** Two pages of diagrams, and as many answers as stay legible on one. */
   const A_SHEET = 24;
@@ -22,7 +30,7 @@
   let from = $state(0);
   let back = $state<HTMLButtonElement>();
   const sheet = live(async () => ({
-    first: from + 1,
+    first: from + first,
     problems: await call('problems.get', ids.slice(from, from + A_SHEET)),
   }));
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Download from '@lucide/svelte/icons/download';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Plus from '@lucide/svelte/icons/plus';
@@ -10,10 +11,12 @@
   import type { ProblemFilter } from '../../core/contract/problems.ts';
   import { MAX_TITLE } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
-  import { claimAddress, navigate, type Params } from '../app/route.ts';
+  import { claimAddress, href, navigate, type Params } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import CheckStatus from '../editor/CheckStatus.svelte';
+  import SaveSet from '../book/SaveSet.svelte';
+  import { m as books } from '../i18n/book/index.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/problems/index.ts';
   import { importFiles } from '../library/actions.ts';
@@ -35,6 +38,7 @@
   let filter = $state.raw(untrack(() => parseFilter(params)));
   let top = $state(untrack(() => Math.max(0, Number(params.top) || 0)));
   let isPrinting = $state(false);
+  let isSaving = $state(false);
   const selected = new SvelteSet<string>();
 
   const shelf = live(() => call('problems.shelf'), ['problems']);
@@ -45,11 +49,15 @@
   const ids = $derived(found.value?.ids ?? []);
   const shownFilter = $derived(found.value?.filter);
   const picked = $derived(selected.size > 0 ? ids.filter((id) => selected.has(id)) : []);
-  /** Export and print take the selection, or else all that matches. */
+  /** A set, an export and a print take the selection, or else all that matches. */
   const chosen = $derived(picked.length > 0 ? picked : ids);
   const emptiness = $derived(
     countFilters(filter) === 1 && filter.source && filter.source !== 'pack' ? filter.source : 'filtered',
   );
+
+  /** A problem of a collection leads on to the next that matches. */
+  const linkOf = (problem: string): string =>
+    href('drill', { set: 'one', problem, ...(shownFilter?.collection !== undefined && shownFilter) });
 
   function refilter(changed: ProblemFilter): void {
     [filter, top] = [changed, 0];
@@ -83,12 +91,16 @@
   <Button variant="primary" icon={Plus} onclick={() => navigate('editor')}>{m.create}</Button>
 {/snippet}
 
+{#if isSaving}<SaveSet ids={chosen} onclose={() => (isSaving = false)} />{/if}
 {#if isPrinting}
   <Printing ids={chosen} name={filter.collection} onback={() => (isPrinting = false)} />
 {:else}
   <Page title={m.title} subtitle={found.value ? m.count(ids.length) : common.loading} width="full">
     {#snippet actions()}
       <Button icon={Upload} onclick={importFiles}>{m.import}</Button>
+      <Button icon={BookmarkPlus} disabled={chosen.length === 0} onclick={() => (isSaving = true)}>
+        {books.saveSet}
+      </Button>
       <Button
         icon={Download}
         disabled={chosen.length === 0}
@@ -110,7 +122,7 @@
     {:else if !found.value}
       <Busy text={common.loading} centred />
     {:else if ids.length > 0}
-      {#key shownFilter}<Grid {ids} filter={found.value.filter} {selected} bind:top />{/key}
+      {#key shownFilter}<Grid {ids} {linkOf} {selected} bind:top />{/key}
     {:else}
       <Empty icon={LayoutGrid} {...m.empty[emptiness]}>
         {#if emptiness === 'own'}

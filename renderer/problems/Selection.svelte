@@ -1,4 +1,6 @@
 <script lang="ts">
+  import BookmarkMinus from '@lucide/svelte/icons/bookmark-minus';
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Pause from '@lucide/svelte/icons/pause';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -9,6 +11,8 @@
   import { navigate } from '../app/route.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
+  import SaveSet from '../book/SaveSet.svelte';
+  import { m as books } from '../i18n/book/index.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/problems/index.ts';
   import Button from '../ui/Button.svelte';
@@ -17,14 +21,17 @@
 
   interface Props {
     ids: readonly string[];
+    /** The named set that they are selected in, if any. */
+    set?: number;
     /** Absent when everything is selected already. */
     onall?: () => void;
     onclear: () => void;
   }
 
-  const { ids, onall, onclear }: Props = $props();
+  const { ids, set, onall, onclear }: Props = $props();
 
   let isConfirming = $state(false);
+  let isSaving = $state(false);
   const cards = live(() => call('problems.cards', ids.slice(0, MAX_FETCHED)), ['problems', 'attempts']);
   /** Of a very large selection only the first are known, so any action may apply. */
   const some = (test: (card: ProblemCard) => boolean): boolean =>
@@ -49,6 +56,11 @@
     toast(m.selection.dismissed, { action: { label: common.undo, onselect: () => void mark(false) } });
   }
 
+  async function takeFrom(book: number): Promise<void> {
+    await call('books.takeFromSet', { book, problems: ids });
+    onclear();
+  }
+
   async function remove(): Promise<void> {
     isConfirming = false;
     toast(m.selection.deleted(await call('problems.delete', ids)));
@@ -70,17 +82,22 @@
       {m.selection.edit}
     </Button>
   {/if}
+  <Button size="small" icon={BookmarkPlus} onclick={() => (isSaving = true)}>{books.addToSet}</Button>
+  {#if set !== undefined}<Button size="small" icon={BookmarkMinus} onclick={() => takeFrom(set)}>
+      {books.takeFromSet}
+    </Button>{/if}
   {#if some(({ status }) => status !== 'suspended')}
     <Button size="small" icon={Pause} onclick={() => suspend(true)}>{m.selection.suspend}</Button>
   {/if}
   {#if some(({ status }) => status === 'suspended')}
     <Button size="small" icon={Play} onclick={() => suspend(false)}>{m.selection.resume}</Button>
   {/if}
-  {#if some(({ source }) => source === 'own' || source === 'imported')}
+  {#if set === undefined && some(({ source }) => source === 'own' || source === 'imported')}
     <Button size="small" icon={Trash} onclick={() => (isConfirming = true)}>{common.delete}</Button>
   {/if}
 </div>
 
+{#if isSaving}<SaveSet {ids} onclose={() => (isSaving = false)} />{/if}
 <Dialog bind:open={isConfirming} title={m.selection.confirm}>
   <p>{m.selection.consequence}</p>
   {#snippet actions()}

@@ -12,7 +12,7 @@
     problems: readonly ProblemEntry[];
     /** The number of the first. */
     first: number;
-    /** Of the collection, if they are chosen from one. */
+    /** Of the book or the set, if they are chosen from one. */
     name?: string;
   }
 

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Pause from '@lucide/svelte/icons/pause';
   import X from '@lucide/svelte/icons/x';
-  import type { ProblemCard, ProblemFilter } from '../../core/contract/problems.ts';
+  import type { ProblemCard } from '../../core/contract/problems.ts';
   import { targetStones } from '../../core/problem/problem.ts';
   import { href } from '../app/route.ts';
   import Diagram from '../board/Diagram.svelte';
@@ -14,15 +14,18 @@
 
   interface Props {
     card: ProblemCard;
-    filter: ProblemFilter;
+    /** The address at which it is drilled. */
+    drill: string;
     number: number;
+    isNumbered: boolean;
+    isNext: boolean;
     isSelected: boolean;
     /** Tab stops at one tile of the grid, and the arrows reach the rest. */
     isTabStop: boolean;
     onselect: (event: MouseEvent) => void;
   }
 
-  const { card, filter, number, isSelected, isTabStop, onselect }: Props = $props();
+  const { card, drill, number, isNumbered, isNext, isSelected, isTabStop, onselect }: Props = $props();
 
   const BADGES = {
     solved: { tone: 'good', Glyph: Check },
@@ -32,13 +35,7 @@
 
   const name = $derived(card.title ?? m.number(number));
   const tabindex = $derived(isTabStop ? 0 : -1);
-  // A collection is a book, to be worked through in order.
-  const book = $derived(filter.collection === undefined ? {} : filter);
-  const link = $derived(
-    card.isAnswered
-      ? href('drill', { set: 'one', problem: card.id, ...book })
-      : href('editor', { problem: card.id }),
-  );
+  const link = $derived(card.isAnswered ? drill : href('editor', { problem: card.id }));
   const sources = $derived({ ...m.sources, pack: null, mine: card.isOwnMiss ? m.ownMiss : m.otherMiss });
   // The technique is the first hint, so it is named only once the problem has been solved.
   const technique = $derived(card.status === 'solved' && card.category && common.categories[card.category]);
@@ -48,13 +45,22 @@
   );
 </script>
 
-<div class={['tile', { 'is-selected': isSelected, 'is-suspended': card.status === 'suspended' }]}>
-  <a href={link} {tabindex}>
+<div
+  class={[
+    'tile',
+    { 'is-next': isNext, 'is-selected': isSelected, 'is-suspended': card.status === 'suspended' },
+  ]}
+>
+  <a href={link} {tabindex} aria-current={isNext ? 'step' : undefined}>
     <span class="visually-hidden">{m.number(number)}</span>
     <div class="diagram">
       <Diagram position={card.position} crop={card.crop} marked={targetStones(card)} />
     </div>
-    <span class="task"><Stone colour={card.toPlay} /><span class="truncate">{describeTask(card)}</span></span>
+    <span class="task">
+      {#if isNumbered}<b class="numeric" aria-hidden="true">{number}</b>{/if}<Stone
+        colour={card.toPlay}
+      /><span class="truncate">{describeTask(card)}</span>
+    </span>
     <span class="facts">
       <span class="truncate muted" title={facts}>{facts}</span>
       {#if card.status !== 'new'}
@@ -90,6 +96,10 @@
   }
   .tile:hover {
     border-color: var(--line-strong);
+  }
+  .tile.is-next {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
   .tile.is-selected {
     border-color: var(--accent);

@@ -15,5 +15,5 @@ export function liveToday<Value>(load: (moment: Moment) => Promise<Value>): Live
   return live(() => {
     void day;
     return load(now());
-  }, ['attempts', 'problems', 'findings', 'games', 'settings']);
+  }, ['attempts', 'books', 'problems', 'findings', 'games', 'settings']);
 }

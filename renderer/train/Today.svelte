@@ -4,7 +4,10 @@
   import type { Overview } from '../../core/study/views.ts';
   import { navigate } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
+  import { m as basics } from '../i18n/basics/index.ts';
+  import { common } from '../i18n/common/index.ts';
   import { m as sets } from '../i18n/drill-set/index.ts';
+  import { formatList } from '../i18n/format.ts';
   import { m } from '../i18n/train/index.ts';
   import Button from '../ui/Button.svelte';
   import { FRONTISPIECE } from './plates.ts';
@@ -13,14 +16,36 @@
 
   const { overview }: { overview: Overview } = $props();
 
-  const { left, done, rating, tomorrow } = $derived(overview);
+  /** More titles than this are only counted. */
+  const NAMED_BOOKS = 2;
+
+  const { left, done, rating, tomorrow, start, hasHistory, weaknesses, feeds } = $derived(overview);
+  const isNewcomer = $derived(start === 'new' && !hasHistory && !settings.guest);
   const isOver = $derived(!settings.guest && sizeOf(left) === 0);
   const words = $derived.by(() => {
     if (settings.guest) return m.today.guest;
     if (isOver) return { title: m.today.over, text: m.today.tomorrow(tomorrow) };
-    if (!rating && done === 0) return m.today.first;
+    if (isNewcomer) return m.today.newcomer;
+    if (!rating && done === 0)
+      return start === null || start === 'skipped' || start === 'new'
+        ? m.today.first
+        : { ...m.today.first, text: m.today.fromRank(m.welcome.ranks[start]) };
     const title = done > 0 ? m.today.toGo(sizeOf(left)) : m.today.waiting(sizeOf(left));
     return { title, text: left.mine > 0 ? m.today.withMine(left.mine) : m.today.mixed };
+  });
+  /** What the day's new problems lean toward, and why. */
+  const leanings = $derived.by(() => {
+    if (settings.guest || left.new === 0) return [];
+    const [games, drills] = [weaknesses.inGames, weaknesses.inDrills].map(
+      (each) => each && common.categories[each],
+    );
+    const weak =
+      games === drills
+        ? [games && m.today.weak.both(games)]
+        : [games && m.today.weak.games(games), drills && m.today.weak.drills(drills)];
+    const books =
+      feeds.length > NAMED_BOOKS ? m.today.fedByMany(feeds.length) : m.today.fedBy(formatList(feeds));
+    return [...weak, feeds.length > 0 && books].filter(Boolean);
   });
 </script>
 
@@ -29,9 +54,19 @@
     <div class="stack">
       <h2 id="today">{words.title}</h2>
       <p class="muted">{words.text}</p>
+      {#if leanings.length > 0}
+        <ul class="small">
+          {#each leanings as sentence (sentence)}<li>{sentence}</li>{/each}
+        </ul>
+      {/if}
     </div>
     <div class="go">
-      {#if isOver}
+      {#if isNewcomer}
+        <Button variant="primary" size="large" onclick={() => navigate('basics')}>
+          <span class="name">{basics.title}</span><ArrowRight size={20} aria-hidden="true" />
+        </Button>
+        <Button variant="quiet" onclick={() => navigate('drill', { set: 'today' })}>{sets.sets.today}</Button>
+      {:else if isOver}
         <Button size="large" onclick={() => navigate('drill', { set: 'practice' })}>
           {sets.keepPractising}
         </Button>
@@ -74,6 +109,12 @@
   .stack {
     gap: var(--space-2);
     max-width: 32rem;
+  }
+  ul {
+    padding-inline-start: var(--space-3);
+    border-inline-start: 2px solid var(--accent);
+    list-style: none;
+    overflow-wrap: anywhere;
   }
   .go {
     display: flex;

@@ -1,5 +1,8 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
+  import { QUIZZES } from '../../core/study/quiz/quiz.ts';
+  import { levelRating } from '../../core/study/skill.ts';
+  import type { Overview } from '../../core/study/views.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { call } from '../backend/client.ts';
@@ -9,12 +12,19 @@
   import { liveToday } from '../progress/live-today.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
+  import BasicsCard from './BasicsCard.svelte';
   import CategoryCard from './CategoryCard.svelte';
   import MineCard from './MineCard.svelte';
+  import QuizCard from './QuizCard.svelte';
   import RushCard from './RushCard.svelte';
+  import Shelf from './Shelf.svelte';
   import Today from './Today.svelte';
+  import Welcome from './Welcome.svelte';
 
   const overview = liveToday((now) => call('study.overview', now));
+  /** The first steps stay near the top until the student has outgrown level 1. */
+  const isBeginner = ({ start, rating }: Overview): boolean =>
+    start === 'new' && (rating?.value ?? 0) < levelRating(2).value;
 </script>
 
 <Page title={app.screens.train}>
@@ -33,17 +43,22 @@
   <Loaded live={overview}>
     {#snippet children(value)}
       <div class="train">
+        {#if value.start === null && !value.hasHistory && !settings.guest}<Welcome />{/if}
         <Today overview={value} />
+        {#if isBeginner(value)}<BasicsCard />{/if}
         <section aria-labelledby="techniques">
           <h2 id="techniques" class="visually-hidden">{m.techniques}</h2>
-          <ul>
+          <ul class="cards">
             {#each value.categories as tally (tally.category)}<li><CategoryCard {tally} /></li>{/each}
+            {#each QUIZZES as quiz (quiz)}<li><QuizCard {quiz} tally={value.quizzes[quiz]} /></li>{/each}
           </ul>
         </section>
         <div class="pair">
           <MineCard overview={value} />
           <RushCard bests={value.rush} />
         </div>
+        <Shelf />
+        {#if !isBeginner(value)}<BasicsCard />{/if}
       </div>
     {/snippet}
   </Loaded>
@@ -57,17 +72,18 @@
     margin-top: calc(-1 * var(--space-3));
     container: train / inline-size;
   }
-  ul,
+  .train :global(.cards),
   .pair {
     display: grid;
     gap: var(--space-4);
   }
-  ul {
-    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  .train :global(.cards) {
+    /* Five to a row wherever they fit, which is the five captures. */
+    grid-template-columns: repeat(auto-fill, minmax(max(9.5rem, 17%), 1fr));
     padding: 0;
     list-style: none;
   }
-  li {
+  .train :global(.cards > li) {
     display: grid;
   }
   @container train (width > 44rem) {

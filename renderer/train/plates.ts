@@ -2,7 +2,8 @@ import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { parseDiagram } from '../../core/board/diagram.ts';
 import { allPoints, pointAt, xOf, yOf, type Area, type Point } from '../../core/board/point.ts';
 import { emptyPosition, withCells, type Position } from '../../core/board/position.ts';
-import type { Category } from '../../core/reader/question.ts';
+import type { ProblemCategory } from '../../core/problem/problem.ts';
+import type { QuizName } from '../../core/study/quiz/quiz.ts';
 
 /** A picture as a Go book prints it: the stones, and Black's line numbered on top of them. */
 export interface Plate {
@@ -34,7 +35,7 @@ function makePlate(left: number, top: number, text: string): Plate {
   };
 }
 
-export const CATEGORY_PLATES: Readonly<Record<Category, Plate>> = {
+export const CATEGORY_PLATES: Readonly<Record<ProblemCategory, Plate>> = {
   basic: makePlate(
     6,
     12,
@@ -79,6 +80,54 @@ export const CATEGORY_PLATES: Readonly<Record<Category, Plate>> = {
      . X 2 4 5 . .
      . . 3 6 . . .
      . . . 7 . . .`,
+  ),
+  'life-and-death': makePlate(
+    0,
+    14,
+    `. . . . . . .
+     . . X . . . .
+     X X . X X . .
+     @ @ @ @ X . .
+     . 1 . @ X . .`,
+  ),
+  semeai: makePlate(
+    6,
+    14,
+    `. . . . . . .
+     . X X O O O .
+     . X @ X X O .
+     . X @ @ X O .
+     . . 1 . . . .`,
+  ),
+};
+
+export const QUIZ_PLATES: Readonly<Record<QuizName, Plate>> = {
+  ladder: makePlate(
+    6,
+    12,
+    `. . X . . . .
+     . X @ . . . .
+     . X . . . . .
+     . . . . . . .
+     . . . . . O .`,
+  ),
+  life: makePlate(
+    0,
+    14,
+    `. . . . . . .
+     X X X X . . .
+     @ @ @ X . X .
+     . . @ @ X . .
+     . . . @ X . .`,
+  ),
+  notice: makePlate(
+    6,
+    7,
+    `. . O . X . .
+     . O X X O . .
+     . X O O X X .
+     . . X . O . O
+     X . . . O . .`,
   ),
 };
 

@@ -1,4 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
+import { rankRating, type Start } from '../../core/study/start.ts';
+import { bundledProblems } from '../../db/pack/index.ts';
 import { studyReads } from '../../db/study/reads.ts';
 import { studyWrites } from '../../db/study/writes.ts';
 import { noon } from '../core/study/attempts.ts';
@@ -22,6 +24,35 @@ function student(strength: number) {
     'level 4 within ten, %': percent(
       shareOf(runs, ({ showings }) => showings.slice(0, 10).some(({ level }) => level >= 4)),
     ),
+  };
+}
+
+const pack = bundledProblems().map(({ id, category, level, goal, line }) => ({
+  id,
+  category,
+  level,
+  isOneMove: goal === 'capture' && category === 'basic' && level === 1 && line.length === 1,
+}));
+
+/** The seeds are up to three stones stronger or weaker than they say. */
+function month(start: Start, stonesBelowDan: number) {
+  const runs = SEEDS.map((seed) => {
+    const strength = rankRating(stonesBelowDan + (6 * seed) / (SEEDS.length - 1) - 3);
+    return simulate({ strength, seed, start, stock: pack, days: 30, amount: 15 }).showings;
+  });
+  const solved = runs.map((showings) => shareOf(showings, (each) => each.solved));
+  const fresh = runs.map((showings) => showings.filter(({ reason }) => reason === 'new'));
+  const usual = Math.round(mean(fresh.flat().map(({ level }) => level)));
+  const stocked = pack.filter(({ level }) => level === usual).length;
+  return {
+    'solved %': percent(mean(solved)),
+    lowest: percent(Math.min(...solved)),
+    highest: percent(Math.max(...solved)),
+    'new problems': Math.round(mean(fresh.map(({ length }) => length))),
+    'days with none': tenths(mean(fresh.map((each) => 30 - new Set(each.map(({ day }) => day)).size))),
+    'usual level': usual,
+    'least left of it':
+      stocked - Math.max(...fresh.map((each) => each.filter(({ level }) => level === usual).length)),
   };
 }
 
@@ -53,6 +84,14 @@ function costs(problems: number, days: number, daily: number) {
   };
 }
 
+console.log(`A month of 15 a day on the pack's ${pack.length} problems; 10 seeds each`);
+console.table({
+  'new to Go': month('new', 30),
+  '20 kyu': month('20k', 20),
+  '8 kyu, who answers 10 kyu': month('10k', 8),
+  '1 dan': month('1d', 0),
+  '1 dan, who skips the question': month('skipped', 0),
+});
 console.log('90 days of 20 problems, by true strength; 10 seeds each');
 console.table(
   Object.fromEntries([800, 1000, 1250, 1500, 1750, 2000, 2300].map((each) => [each, student(each)])),

@@ -62,7 +62,9 @@ interface Allowance {
 
 function* walkZip(name: string, source: Source, depth: number, left: Allowance): Generator<Found> {
   if (depth > LIMITS.zipDepth) throw reviveFault(recordMessage('zip.tooDeep', { limit: LIMITS.zipDepth }));
-  const entries = listZip(source).filter((entry) => isWanted(entry.name));
+  const entries = listZip(source)
+    .filter((entry) => isWanted(entry.name))
+    .sort(byName);
   left.entries -= entries.length;
   for (const { size } of entries) left.bytes -= size;
   if (left.entries < 0) throw reviveFault(recordMessage('zip.tooManyEntries', { limit: LIMITS.zipEntries }));

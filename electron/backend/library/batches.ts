@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { FaultData } from '../../../core/fault.ts';
 import { MAX_TEXT_LENGTH } from '../../../core/library/query.ts';
 import type { FileNote } from '../../../core/library/report.ts';
@@ -163,6 +163,7 @@ class Batcher {
             ...uncheckedProblem(setup),
             title: setup.title ?? numbered(book, number),
             collection,
+            chapter: collectionName(isAlone ? dirname(name) : name),
           };
           this.#unposed.push({
             file: name,

@@ -1,9 +1,19 @@
+import { randomInt } from 'node:crypto';
 import type { studyContract } from '../../../core/contract/study.ts';
 import type { Moment } from '../../../core/study/day.ts';
 import type { Handlers, Services } from '../services.ts';
 
-export function studyHandlers({ read, write, changed, settings }: Services): Handlers<typeof studyContract> {
+const newSeed = (): number => randomInt(2 ** 30);
+
+export function studyHandlers({
+  engine,
+  read,
+  write,
+  changed,
+  settings,
+}: Services): Handlers<typeof studyContract> {
   const announce = (): void => changed('attempts');
+  const announceBooks = (): void => changed('books');
 
   async function planAt(now: Moment): Promise<{ now: Moment; amount: number }> {
     if (await read('hasClockJumped', now)) await write('noteDate', now);
@@ -22,5 +32,29 @@ export function studyHandlers({ read, write, changed, settings }: Services): Han
     'study.progress': async (now) => read('studyProgress', await planAt(now)),
     'study.history': () => read('historyCsv', null),
     'study.rebuild': () => write('rebuildStudy', null).then(announce),
+    'study.start': (input) => write('setStart', input).then(announce),
+
+    'books.list': () => read('listBooks', null),
+    'books.contents': (book) => read('bookContents', book),
+    'books.feed': (input) => write('feedBook', input).then(announceBooks),
+    'books.rename': (input) => write('renameBook', input).then(announceBooks),
+    'books.keepPlace': (input) =>
+      settings().guest ? undefined : write('keepPlace', input).then(announceBooks),
+    'books.delete': (book) => write('deleteBook', book).then(() => changed('books', 'problems')),
+    'books.saveSet': (input) => write('saveSet', input).finally(announceBooks),
+    'books.takeFromSet': (input) => write('takeFromSet', input).then(announceBooks),
+
+    async 'quiz.make'({ quiz, seen }, { signal }) {
+      const seed = newSeed();
+      if (quiz === 'notice')
+        return engine('makeNoticeQuiz', { games: await read('quizGames', seen), seed }, { signal });
+      const category = quiz === 'ladder' ? 'shicho' : 'life-and-death';
+      const problems = await read('quizProblems', { category, seen, guest: settings().guest });
+      return engine(quiz === 'ladder' ? 'makeLadderQuiz' : 'makeLifeQuiz', { problems, seed }, { signal });
+    },
+    'quiz.judge': (input, { signal }) => engine('judgeNotice', input, { signal }),
+    'quiz.record': (answer) => (settings().guest ? undefined : write('recordAnswer', answer).then(announce)),
+    'firstCapture.reply': (turn, { signal }) =>
+      engine('firstCaptureMove', { ...turn, seed: newSeed() }, { signal }),
   };
 }

@@ -6,6 +6,7 @@ import { libraryTasks } from '../library/tasks.ts';
 import { problemsTasks } from '../problems/tasks.ts';
 import { reviewTasks } from '../review/tasks.ts';
 import { storageTasks } from '../storage/tasks.ts';
+import { studyTasks } from '../study/tasks.ts';
 import { NEXT, type NodeCount, type Performer } from './operations.ts';
 
 const tasks = {
@@ -16,6 +17,7 @@ const tasks = {
   ...problemsTasks,
   ...reviewTasks,
   ...storageTasks,
+  ...studyTasks,
 };
 export type Tasks = typeof tasks;
 

@@ -33,6 +33,18 @@ export const en = {
       beware:
         'Read it to the end before you start. One enemy stone on the path breaks the ladder, and leaves your chasing stones full of cuts.',
     },
+    'life-and-death': {
+      what: 'A group that is shut in lives if it can make two separate eyes, since the opponent can never fill both. With one eye, or a false one, it dies.',
+      how: 'To kill, first narrow the eye space from outside, then strike at the point that would divide it. To live, widen the space, or take that point yourself.',
+      beware:
+        'Check the corners of each eye. If the opponent holds two of them, or one at the edge, the eye is false.',
+    },
+    semeai: {
+      what: 'In a capturing race two groups shut each other in, and neither has two eyes. Whoever first fills all the other’s liberties wins both.',
+      how: 'Count both sides before you play. Fill the outside liberties first, and the shared ones last. If you are behind, look for a move that gains a liberty or takes two.',
+      beware:
+        'Filling a shared liberty costs you one too. And if only one side has an eye, the shared liberties count for that side.',
+    },
   },
   beware: 'Take care',
   explain: 'What is this?',

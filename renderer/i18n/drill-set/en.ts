@@ -7,9 +7,12 @@ export const en = {
     mine: 'From my games',
     rush: 'Rush',
     one: 'Problem',
+    book: 'Book',
+    basics: 'First captures',
     misses: 'A second look',
   },
   guest: 'Not recorded',
+  inBook: (number: number, total: number) => `Problem ${formatNumber(number)} of ${formatNumber(total)}`,
   theirs: 'Another player missed this one.',
   dealing: 'Choosing a problem…',
   failed: 'The next problem could not be fetched',
@@ -76,6 +79,14 @@ export const en = {
     },
     rush: {
       title: 'No problems for a Rush',
+      text: 'Suspended problems can be put back under Problems.',
+    },
+    book: {
+      title: 'Nothing to drill here',
+      text: 'The book is gone, or its problems are suspended or have no answers yet.',
+    },
+    basics: {
+      title: 'No captures in one move',
       text: 'Suspended problems can be put back under Problems.',
     },
     one: {

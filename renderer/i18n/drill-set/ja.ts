@@ -8,9 +8,12 @@ export const ja: Messages = {
     mine: '自分の対局から',
     rush: 'ラッシュ',
     one: '問題',
+    book: '本',
+    basics: 'はじめての石取り',
     misses: '解き直し',
   },
   guest: '記録なし',
+  inBook: (number, total) => `第${formatNumber(number)}問（全${formatNumber(total)}問）`,
   theirs: 'ほかの対局者が見落とした場面です。',
   dealing: '問題を選んでいます…',
   failed: '次の問題を取得できませんでした',
@@ -70,6 +73,14 @@ export const ja: Messages = {
       text: '棋譜を取り込んで自分の名前を指定すると、見落とした取りがここに出ます。',
     },
     rush: { title: 'ラッシュに出せる問題がありません', text: '保留した問題は問題集から戻せます。' },
+    book: {
+      title: '解ける問題がありません',
+      text: '本が削除されたか、問題が保留中か、正解がまだありません。',
+    },
+    basics: {
+      title: '一手で取る問題がありません',
+      text: '保留した問題は「問題集」で戻せます。',
+    },
     one: {
       title: 'この問題はライブラリにありません',
       text: '問題か元の棋譜が削除された可能性があります。解答の履歴は残っています。',

@@ -8,9 +8,12 @@ export const ko: Messages = {
     mine: '내 대국에서',
     rush: '러시',
     one: '문제',
+    book: '책',
+    basics: '첫 따내기',
     misses: '다시 풀기',
   },
   guest: '기록 안 함',
+  inBook: (number, total) => `${formatNumber(total)}문제 중 ${formatNumber(number)}번`,
   theirs: '다른 대국자가 놓친 장면입니다.',
   dealing: '문제를 고르는 중…',
   failed: '다음 문제를 가져오지 못했습니다',
@@ -70,6 +73,14 @@ export const ko: Messages = {
       text: '기보를 가져오고 어느 대국자가 나인지 알려 주면, 놓친 수가 여기에 나타납니다.',
     },
     rush: { title: '러시에 낼 문제가 없습니다', text: '보류한 문제는 문제집에서 되돌릴 수 있습니다.' },
+    book: {
+      title: '풀 수 있는 문제가 없습니다',
+      text: '책이 삭제되었거나, 문제가 보류 중이거나 아직 정답이 없습니다.',
+    },
+    basics: {
+      title: '한 수로 따내는 문제가 없습니다',
+      text: '보류한 문제는 문제집에서 되돌릴 수 있습니다.',
+    },
     one: {
       title: '이 문제는 기보함에 없습니다',
       text: '문제나 그 기보가 삭제되었을 수 있습니다. 푼 기록은 남아 있습니다.',

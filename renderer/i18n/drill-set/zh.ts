@@ -8,9 +8,12 @@ export const zh: Messages = {
     mine: '来自我的对局',
     rush: '冲刺',
     one: '题目',
+    book: '题集',
+    basics: '初次吃子',
     misses: '再做一遍',
   },
   guest: '不记录',
+  inBook: (number, total) => `第 ${formatNumber(number)} 题，共 ${formatNumber(total)} 题`,
   theirs: '这是其他棋手漏掉的。',
   dealing: '正在选题…',
   failed: '无法获取下一题',
@@ -67,6 +70,14 @@ export const zh: Messages = {
       text: '导入你的棋谱，并指明哪位棋手是你。你漏掉的吃子就会出现在这里。',
     },
     rush: { title: '没有可用于冲刺的题目', text: '已暂停的题目可在题库中恢复。' },
+    book: {
+      title: '没有可练的题目',
+      text: '这本书已被删除，或其中的题目已暂停、尚无答案。',
+    },
+    basics: {
+      title: '没有一手提子的题目',
+      text: '已暂停的题目可在题库中恢复。',
+    },
     one: { title: '棋谱库中没有这道题', text: '题目或它所在的棋谱可能已被删除。你的做题记录仍然保留。' },
   },
 };

@@ -2,9 +2,26 @@ import { counted, formatNumber } from '../format.ts';
 
 export const en = {
   guestMode: 'Guest mode',
-  techniques: 'The five techniques',
+  techniques: 'Techniques and drills',
   streak: (days: number) => `${counted(days, 'day')} in a row`,
   rating: (rating: string) => `Rating ${rating}`,
+  welcome: {
+    question: 'New to Go, or about what rank?',
+    ranks: {
+      new: 'New to Go',
+      '20k': '20 kyu',
+      '15k': '15 kyu',
+      '10k': '10 kyu',
+      '5k': '5 kyu',
+      '1k': '1 kyu',
+      '1d': '1 dan',
+      '3d': '3 dan or more',
+    },
+    skip: 'Skip',
+    new: 'Welcome. You start with the first steps.',
+    skipped: 'The first ten problems will find your level.',
+    rank: (rank: string) => `Your problems start at about ${rank}.`,
+  },
   today: {
     first: {
       title: 'Read first, then play.',
@@ -14,6 +31,19 @@ export const en = {
       title: 'Take a seat.',
       text: 'Ten problems for a guest, from easy to hard. Nothing is recorded until guest mode is turned off.',
     },
+    newcomer: {
+      title: 'Start with one stone.',
+      text: 'Liberties, atari and your first captures, on the board and in a few minutes. Nothing here is scored.',
+    },
+    fromRank: (rank: string) =>
+      `Your problems start at about ${rank}, and follow your results from there. Any move that works is right.`,
+    weak: {
+      games: (name: string) => `Extra work on “${name}”, which has cost you most in your recent games.`,
+      drills: (name: string) => `Extra work on “${name}”, which you miss most in drills.`,
+      both: (name: string) => `Extra work on “${name}”, your weak point in both games and drills.`,
+    },
+    fedBy: (titles: string) => `Every other new problem comes from ${titles}.`,
+    fedByMany: (count: number) => `Every other new problem comes from ${formatNumber(count)} of your books.`,
     waiting: (count: number) => `${counted(count, 'problem')} for today`,
     toGo: (count: number) => `${counted(count, 'problem')} to go`,
     mixed: 'Reviews before you forget them, and new problems near your level.',
@@ -26,6 +56,10 @@ export const en = {
   },
   card: {
     solved: (solved: number, total: number) => `${formatNumber(solved)} of ${formatNumber(total)} solved`,
+    start: 'Start',
+    untried: 'Not yet tried',
+    lately: (right: number, total: number) =>
+      `${formatNumber(right)} of the last ${formatNumber(total)} right`,
     practise: 'Practise',
     learn: 'Learn',
     levels: 'Practise at a level',

@@ -3,9 +3,26 @@ import type { Messages } from './en.ts';
 
 export const ja: Messages = {
   guestMode: 'ゲストモード',
-  techniques: '5つの手筋',
+  techniques: '手筋と練習',
   streak: (days) => `${formatNumber(days)}日連続`,
   rating: (rating) => `レーティング ${rating}`,
+  welcome: {
+    question: '囲碁ははじめてですか？棋力はどのくらい？',
+    ranks: {
+      new: 'はじめて',
+      '20k': '20級',
+      '15k': '15級',
+      '10k': '10級',
+      '5k': '5級',
+      '1k': '1級',
+      '1d': '初段',
+      '3d': '三段以上',
+    },
+    skip: 'スキップ',
+    new: 'ようこそ。はじめの一歩から始めましょう。',
+    skipped: '最初の10問で実力を測ります。',
+    rank: (rank) => `${rank}くらいの問題から始めます。`,
+  },
   today: {
     first: {
       title: '読んでから、打つ。',
@@ -15,6 +32,18 @@ export const ja: Messages = {
       title: 'どうぞ、おかけください。',
       text: 'ゲスト向けに、やさしい順に10問出題します。ゲストモードの間は何も記録されません。',
     },
+    newcomer: {
+      title: '一つの石から始めよう。',
+      text: 'ダメ、アタリ、はじめての石取りを、盤の上で数分で。点数はつきません。',
+    },
+    fromRank: (rank) => `${rank}くらいの問題から始め、結果に合わせて調整します。成立する手はすべて正解です。`,
+    weak: {
+      games: (name) => `最近の対局でいちばん損をした「${name}」を多めに出します。`,
+      drills: (name) => `練習でいちばん間違いの多い「${name}」を多めに出します。`,
+      both: (name) => `対局でも練習でも弱点の「${name}」を多めに出します。`,
+    },
+    fedBy: (titles) => `新しい問題の半分は「${titles}」から出します。`,
+    fedByMany: (count) => `新しい問題の半分は${formatNumber(count)}冊の本から出します。`,
     waiting: (count) => `今日は${formatNumber(count)}問`,
     toGo: (count) => `あと${formatNumber(count)}問`,
     mixed: '忘れる前の復習と、実力に合った新しい問題です。',
@@ -27,6 +56,9 @@ export const ja: Messages = {
   },
   card: {
     solved: (solved, total) => `${formatNumber(total)}問中${formatNumber(solved)}問正解`,
+    start: '始める',
+    untried: '未挑戦',
+    lately: (right, total) => `直近${formatNumber(total)}問中${formatNumber(right)}問正解`,
     practise: '練習する',
     learn: '学ぶ',
     levels: 'レベルを選んで練習',

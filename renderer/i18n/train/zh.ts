@@ -3,9 +3,26 @@ import type { Messages } from './en.ts';
 
 export const zh: Messages = {
   guestMode: '访客模式',
-  techniques: '五种吃子手筋',
+  techniques: '手筋与练习',
   streak: (days) => `连续 ${formatNumber(days)} 天`,
   rating: (rating) => `等级分 ${rating}`,
+  welcome: {
+    question: '初学围棋，还是大约什么水平？',
+    ranks: {
+      new: '初学',
+      '20k': '20 级',
+      '15k': '15 级',
+      '10k': '10 级',
+      '5k': '5 级',
+      '1k': '1 级',
+      '1d': '1 段',
+      '3d': '3 段以上',
+    },
+    skip: '跳过',
+    new: '欢迎。我们从入门第一步开始。',
+    skipped: '前十题会测定你的水平。',
+    rank: (rank) => `将从${rank}左右的题目开始。`,
+  },
   today: {
     first: {
       title: '先算清，再落子。',
@@ -15,6 +32,18 @@ export const zh: Messages = {
       title: '请入座。',
       text: '为访客准备的十道题，由易到难。关闭访客模式之前，不作任何记录。',
     },
+    newcomer: {
+      title: '从一颗棋子开始。',
+      text: '用几分钟，在棋盘上学会气、打吃和提子。这里不计分。',
+    },
+    fromRank: (rank) => `题目从${rank}左右开始，再随你的成绩调整。只要成立，任何下法都算对。`,
+    weak: {
+      games: (name) => `多练“${name}”：你最近的对局在这上面损失最大。`,
+      drills: (name) => `多练“${name}”：你做题时在这上面错得最多。`,
+      both: (name) => `多练“${name}”：它在对局和做题中都是你的弱项。`,
+    },
+    fedBy: (titles) => `一半的新题来自“${titles}”。`,
+    fedByMany: (count) => `一半的新题来自你的 ${formatNumber(count)} 本题集。`,
     waiting: (count) => `今天有 ${formatNumber(count)} 道题`,
     toGo: (count) => `还剩 ${formatNumber(count)} 道题`,
     mixed: '赶在遗忘之前复习，再加上适合你水平的新题。',
@@ -25,6 +54,9 @@ export const zh: Messages = {
   },
   card: {
     solved: (solved, total) => `已做对 ${formatNumber(solved)} / ${formatNumber(total)}`,
+    start: '开始',
+    untried: '尚未尝试',
+    lately: (right, total) => `最近 ${formatNumber(total)} 题答对 ${formatNumber(right)} 题`,
     practise: '练习',
     learn: '学习',
     levels: '按难度练习',

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { weakestCategory } from '../../../core/study/skill.ts';
+import type { Start } from '../../../core/study/start.ts';
+import { weaknessesOf } from '../../../core/study/weakness.ts';
 import { shareOf, simulate } from './simulate.ts';
 
 const STRENGTHS = [1000, 1250, 1500, 1750, 2000];
@@ -69,4 +71,22 @@ test('after a month away the days are no longer, and new problems are back withi
   expect(back.length).toBe(10 * AMOUNT);
   expect(back.filter(({ day }) => day === 60).map(({ reason }) => reason)).toEqual(Array(AMOUNT).fill('due'));
   expect(back.some(({ reason }) => reason === 'new')).toBe(true);
+});
+
+test('new problems lean toward what costs most in games, if it is a habit', () => {
+  const races = (count: number) => Array(count).fill({ cause: 'races', category: null, stake: 20 });
+  const ladders = Array(5).fill({ cause: 'captures', category: 'shicho', stake: 4 });
+  expect(weaknessesOf({}, [...races(3), ...ladders]).inGames).toBe('semeai');
+  expect(weaknessesOf({}, [...races(2), ...ladders]).inGames).toBe('shicho');
+  expect(weaknessesOf({}, races(2))).toEqual({ inGames: null, inDrills: null });
+  const { showings } = simulate({ strength: 1600, seed: 2, days: 30, mistakes: races(3) });
+  const fresh = showings.filter(({ reason }) => reason === 'new');
+  expect(shareOf(fresh, ({ category }) => category === 'semeai')).toBeGreaterThan(0.22);
+});
+
+test('a newcomer begins with captures in one move, and a dan player at their own level', () => {
+  const firsts = (start: Start, strength: number) =>
+    simulate({ strength, start, seed: 1, days: 1, amount: 4 }).showings;
+  expect(firsts('new', 700).filter(({ isOneMove }) => !isOneMove)).toEqual([]);
+  expect(firsts('1d', 2050).filter(({ level }) => level < 4)).toEqual([]);
 });

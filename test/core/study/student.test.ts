@@ -29,10 +29,16 @@ test('each hint earns less, and the last as little as a miss', () => {
 test.each([
   ['a problem from a game', { mine: true }],
   ['a miss in Rush', { set: 'rush' }],
-  ['a problem with no capture to name', { category: null }],
+  ["a newcomer's first capture", { set: 'basics' }],
 ])('%s is scheduled but not rated', (_, changes) => {
   expect(first({ ...changes, outcome: 'failed' })).toMatchObject({ card: { due: FIRST_DAY + 1 } });
   expect(first({ ...changes, outcome: 'failed' })!.skills).toEqual({});
+});
+
+test('a problem with no category moves the overall rating alone', () => {
+  const { skills } = first({ category: null })!;
+  expect(Object.keys(skills)).toEqual(['overall']);
+  expect(skills.overall!.value).toBeGreaterThan(1000);
 });
 
 test('a problem counts once a day, and is rated again only once it is forgotten', () => {

@@ -32,6 +32,8 @@ const some = (id: string, count: number, changes: Partial<Candidate> = {}): Cand
 const tableOf = (...candidates: Candidate[][]) => ({
   candidates: candidates.flat(),
   skills: {},
+  weaknesses: { inGames: null, inDrills: null },
+  feeds: [] as string[][],
   day: DAY,
   random: seededRandom(1),
 });
@@ -90,6 +92,29 @@ describe('Today', () => {
   test('reviews a problem with no capture to name, but never brings one in', () => {
     const table = tableOf(some('a', 5, { category: null }), some('b', 1, { category: null, card: missed }));
     expect(planToday(table, EMPTY_MIX, 20)).toEqual({ due: 1, mine: 0, new: 0 });
+  });
+});
+
+describe('books in Today', () => {
+  const book = some('b', 9, { imported: true, category: null, level: 5 });
+
+  test('one that is switched off brings nothing in, whatever its problems are', () => {
+    const table = tableOf(book, some('c', 9, { imported: true }));
+    expect(planToday(table, EMPTY_MIX, 20)).toEqual(EMPTY_MIX);
+  });
+
+  test('one that is switched on gives every other new problem, in its own order', () => {
+    const table = { ...tableOf(book, some('n', 9)), feeds: [['b7', 'b2', 'b5', 'b0']] };
+    expect(playToday(table, 6).order).toBe('bnbnbn');
+    expect(table.candidates.filter(({ card, imported }) => card && imported).map(({ id }) => id)).toEqual([
+      'b2',
+      'b5',
+      'b7',
+    ]);
+  });
+
+  test('and all of them once the pack is used up', () => {
+    expect(playToday({ ...tableOf(book, some('n', 1)), feeds: [['b0', 'b1', 'b2']] }, 9).order).toBe('bnbb');
   });
 });
 

@@ -87,7 +87,7 @@ describe('misses in games', () => {
   test("Today takes the student's own, the costliest first", () => {
     const db = withMisses();
     expect(overview(db, noon(0))).toMatchObject({ mine: { total: 2 }, others: 1 });
-    expect(progress(db, noon(0)).missed.map(({ total }) => total)).toEqual([0, 0, 0, 2, 0]);
+    expect(progress(db, noon(0)).missed.map(({ total }) => total)).toEqual([0, 0, 0, 2, 0, 0, 0]);
     expect(playToday(db, noon(0)).filter((id) => !id.includes('-'))).toEqual(['large', 'small']);
   });
 

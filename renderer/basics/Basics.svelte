@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { claimAddress, navigate, type Params } from '../app/route.ts';
+  import CourseMarks from '../course/CourseMarks.svelte';
+  import { m } from '../i18n/basics/index.ts';
+  import { m as sets } from '../i18n/drill-set/index.ts';
+  import StepView from './StepView.svelte';
+  import { STEPS } from './steps.ts';
+
+  const { params }: { params: Params } = $props();
+  const rememberParams = claimAddress();
+
+  let index = $state(
+    untrack(() =>
+      Math.max(
+        0,
+        STEPS.findIndex(({ name }) => name === params.step),
+      ),
+    ),
+  );
+  const isLast = $derived(index === STEPS.length - 1);
+
+  function next(): void {
+    if (isLast) return navigate('drill', { set: 'basics' });
+    rememberParams({ step: STEPS[++index].name });
+  }
+</script>
+
+{#key index}
+  <StepView step={STEPS[index]} nextLabel={isLast ? m.toCaptures : m.next} onnext={next}>
+    {#snippet header()}
+      <div class="stack">
+        <h1>{m.title}</h1>
+        <CourseMarks
+          results={STEPS.map((_, each) => (each < index ? 'solved' : null))}
+          current={index}
+          text={sets.place(index + 1, STEPS.length)}
+        />
+      </div>
+    {/snippet}
+  </StepView>
+{/key}
