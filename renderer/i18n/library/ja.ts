@@ -61,7 +61,7 @@ export const ja: Messages = {
     against: (name) => `対 ${name}`,
   },
 
-  costliest: (cause, move, stake) => `${cause}：${formatNumber(move)}手目、−${formatNumber(stake)}目`,
+  costliest: (cause, move, stake) => `${cause}：${n(move)}手目、−${n(stake)}目`,
   table: {
     label: '棋譜',
     columns: {

@@ -61,7 +61,7 @@ export const ko: Messages = {
     against: (name) => `상대: ${name}`,
   },
 
-  costliest: (cause, move, stake) => `${cause}: ${formatNumber(move)}수, −${formatNumber(stake)}집`,
+  costliest: (cause, move, stake) => `${cause}: ${n(move)}수, −${n(stake)}집`,
   table: {
     label: '기보',
     columns: {

@@ -54,7 +54,7 @@ export const zh: Messages = {
     against: (name) => `对手：${name}`,
   },
 
-  costliest: (cause, move, stake) => `${cause}：第 ${formatNumber(move)} 手，−${formatNumber(stake)} 目`,
+  costliest: (cause, move, stake) => `${cause}：第 ${n(move)} 手，−${n(stake)} 目`,
   table: {
     label: '棋谱',
     columns: {
