@@ -2,7 +2,7 @@ import type { Chain } from '../board/chain.ts';
 import type { Colour } from '../board/colour.ts';
 import { diagonals, PASS } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { groupsOf, questionOf, type Group } from './life/enclose.ts';
+import { encloseAlone, groupsOf, questionOf, type Group } from './life/enclose.ts';
 import { Layout } from './life/layout.ts';
 import type { LifeQuestion } from './life/question.ts';
 import { LIFE_NODES, LifeReader } from './life/reader.ts';
@@ -188,6 +188,25 @@ function captureCandidates(
   });
 }
 
+/** Cutting stones that race the stones that they cut off, read as a group, since that goes further than a chase does. */
+function cutterCandidates(
+  layout: Layout,
+  groups: readonly Group[],
+  toPlay: Colour,
+  effort: Effort,
+  budget: Budget,
+): Candidate[] {
+  return layout.chains.flatMap((chain): Candidate[] => {
+    const isLikely =
+      chain.colour !== toPlay && chain.stones.length > 1 && chain.liberties.length <= SAFE_LIBERTIES;
+    const stake = isLikely ? stakeOfChain(layout, groups, chain) : 0;
+    const group = stake > chain.stones.length + CUT ? encloseAlone(layout, chain) : null;
+    if (!group) return [];
+    const question = questionOf(layout, group, toPlay);
+    return [{ question, stake: stake - EDGE, group, ...lifeAsker(question, effort, budget) }];
+  });
+}
+
 /** The questions that a position could pose to the side to play, the largest first. They share one budget. */
 export function candidatesOf(
   position: Position,
@@ -200,5 +219,6 @@ export function candidatesOf(
   return [
     ...groups.flatMap((group) => lifeCandidates(layout, group, toPlay, effort, budget)),
     ...captureCandidates(layout, groups, toPlay, effort),
+    ...cutterCandidates(layout, groups, toPlay, effort, budget),
   ].sort((a, b) => b.stake - a.stake);
 }

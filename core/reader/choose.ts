@@ -12,7 +12,7 @@ export { candidatesOf, type Answer, type Candidate };
 
 /** What an answer leaves of its question's stake: a ko, and by the number of first moves. A composer leaves one or two. */
 const KO_SHARE = 0.6;
-const ANSWER_SHARES = [0, 1, 0.85, 0.65, 0.45, 0.3];
+const ANSWER_SHARES = [0, 1, 0.85, 0.65, 0.45, 0.3, 0.2, 0.15, 0.1, 0];
 /** A question with less than this share of another's stake, on the same points, is only a step in the other. */
 const STEP_SHARE = 0.75;
 /** Every question gets these nodes before any gets more. The largest that is still open then gets this share of the rest. */
@@ -61,13 +61,14 @@ export function chooseQuestion(
       const waits = unread.some((greater) => isStepIn(candidate, greater));
       const answer = isOutdone(candidate) ? null : waits ? 'unknown' : candidate.ask(nodes(candidate));
       if (answer === 'unknown') unread.push(candidate);
-      else if (answer) chosen.push({ candidate, answer, worth: worthOf(candidate, answer) });
+      else if (answer && worthOf(candidate, answer) > 0)
+        chosen.push({ candidate, answer, worth: worthOf(candidate, answer) });
     }
     return unread;
   };
   // A long search is not worth it for a question that could hardly beat the best answer in hand.
-  const isWorthMore = ({ stake, group }: Candidate): boolean =>
-    chosen.every(({ worth }) => !group?.isOpen && worth < STEP_SHARE * stake);
+  const isWorthMore = ({ stake }: Candidate): boolean =>
+    chosen.every(({ worth }) => worth < STEP_SHARE * stake);
   const open = askAll(candidates, () => FIRST_NODES).filter(isWorthMore);
   const hasRival = (candidate: Candidate): boolean =>
     open.slice(open.indexOf(candidate) + 1).some((other) => other.group && !isStepIn(other, candidate));

@@ -40,12 +40,12 @@ const OVERHEAD = 3;
 const WIDEST_WAY_OUT = 7;
 
 /** The part of an open pocket that lies about one chain: its close friends, and the points within a short run. */
-function nearPart(layout: Layout, chain: Chain): { pocket: Pocket; exits: Point[] } {
+function nearPart(layout: Layout, chain: Chain, isAlone: boolean): { pocket: Pocket; exits: Point[] } {
   const { position } = layout;
   const { colour } = chain;
   const isPassable = (point: Point): boolean => !layout.isLink(opposite(colour), point);
   const chains = new Set([chain]);
-  for (const { liberties } of chains) {
+  for (const { liberties } of isAlone ? [] : chains) {
     const touching = [...layout.chainsNear(liberties.filter(isPassable))];
     for (const friend of touching) if (friend.colour === colour) chains.add(friend);
   }
@@ -101,12 +101,24 @@ export function enclose(
   stone: Point,
   isSafe: (chain: Chain) => boolean = () => false,
 ): Group | null {
-  const { position } = layout;
   const seed = layout.chainAt(stone);
-  if (!seed) return null;
+  return seed ? groupFrom(layout, seed, isSafe, false) : null;
+}
+
+/** One chain of a group in the open, as a group of its own: the question is whether it can be cut off and taken. */
+export const encloseAlone = (layout: Layout, chain: Chain): Group | null =>
+  layout.pocketOf(chain).isOpen ? groupFrom(layout, chain, () => false, true) : null;
+
+function groupFrom(
+  layout: Layout,
+  seed: Chain,
+  isSafe: (chain: Chain) => boolean,
+  isAlone: boolean,
+): Group | null {
+  const { position } = layout;
   const { colour } = seed;
   const whole = layout.pocketOf(seed);
-  const { pocket, exits } = whole.isOpen ? nearPart(layout, seed) : { pocket: whole, exits: [] };
+  const { pocket, exits } = whole.isOpen ? nearPart(layout, seed, isAlone) : { pocket: whole, exits: [] };
   if (exits.length > WIDEST_WAY_OUT || pocket.empties.length > MAX_EMPTIES) return null;
 
   const boundary = new Boundary(layout, isSafe);
