@@ -72,9 +72,9 @@
 {:else}
   <Page
     {title}
-    subtitle={contents.total > 0
+    subtitle={contents.tried > 0
       ? `${placeSentence(contents)} · ${train.card.solved(contents.solved, contents.total)}`
-      : undefined}
+      : placeSentence(contents)}
     width="full"
   >
     {#snippet actions()}

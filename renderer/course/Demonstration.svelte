@@ -2,9 +2,10 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import { onMount, type Snippet } from 'svelte';
+  import { ORIENTATIONS } from '../../core/board/symmetry.ts';
   import { weakestTarget } from '../../core/reader/steps.ts';
   import { cropOf } from '../../core/drill/crop.ts';
-  import { momentAfter } from '../../core/drill/task.ts';
+  import { makeTask, momentAfter } from '../../core/drill/task.ts';
   import type { SearchProblem } from '../../core/problem/problem.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -12,7 +13,7 @@
   import { numberedPicture } from '../drill/picture.ts';
   import Stepper from '../drill/Stepper.svelte';
   import { prefersStillness } from '../drill/tempo.ts';
-  import { goalSentence, moveSentence } from '../drill/wording.ts';
+  import { goalSentence, moveSentence, solutionSentence } from '../drill/wording.ts';
   import { m } from '../i18n/course/index.ts';
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
@@ -37,6 +38,7 @@
   const caption = $derived.by(() => {
     const played = moveSentence(problem, moves);
     if (played === null) return goalSentence(problem, true);
+    if (problem.enclosure) return solutionSentence(makeTask(problem, ORIENTATIONS[0]), moves, problem.tags);
     const moment = momentAfter(problem, moves);
     const isAtari = !moment.isDecided && weakestTarget(moment).liberties.length === 1;
     return isAtari ? `${played} ${m.atari}` : played;

@@ -103,7 +103,7 @@
     aspect-ratio: 7 / 5;
     overflow: hidden;
     border-radius: var(--radius-sm);
-    background: var(--sunken);
+    background: var(--wood);
   }
   .cover > :global(*) {
     position: absolute;

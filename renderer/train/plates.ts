@@ -95,9 +95,9 @@ export const CATEGORY_PLATES: Readonly<Record<ProblemCategory, Plate>> = {
     14,
     `. . . . . . .
      . X X O O O .
-     . X @ X X O .
-     . X @ @ X O .
-     . . 1 . . . .`,
+     X X @ X X O .
+     X 1 @ X . O .
+     X . @ X . O .`,
   ),
 };
 

@@ -65,6 +65,8 @@ export interface Setup {
   readonly toPlay: Colour;
   /** Its own name, and not that of the book that it is a branch of. */
   readonly title: string | null;
+  /** The name of the branch that it shares with others, in a book that is one tree. */
+  readonly chapter?: string | null;
   readonly marked: readonly Point[];
   /** The position as one root, with all else that the file says of it, and the answers as its children. */
   readonly key: GameNode;
@@ -144,27 +146,32 @@ function branchesOf(root: GameNode): Untitled[] {
     return deed !== undefined && !hasSetup(deed);
   };
   const setups: Untitled[] = [];
-  const waiting = [{ node: root, position: emptyPosition(board), said: {} as Properties }];
+  const waiting = [
+    { node: root, position: emptyPosition(board), said: {} as Properties, chapter: null as string | null },
+  ];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { node } = next;
+    const { node, chapter } = next;
     applySetup(board.load(next.position), node);
     const properties = { ...next.said, ...without(node.properties, SETUP_AND_MOVE) };
     if (hasMove(node)) {
       const { B, W } = node.properties;
       const move = { properties: B ? { B } : ({ W } as Properties), children: node.children };
-      setups.push(makeSetup(board, { properties, children: [move] }, deeds));
+      setups.push({ ...makeSetup(board, { properties, children: [move] }, deeds), chapter });
       continue;
     }
     const ahead = node.children.filter((child) => deeds.get(child) ?? node.children.length === 1);
     if (ahead.length === 0 || ahead.some(isAnswer)) {
-      setups.push(makeSetup(board, { properties, children: node.children }, deeds));
+      setups.push({ ...makeSetup(board, { properties, children: node.children }, deeds), chapter });
       continue;
     }
     const position = hasSetup(node) ? board.toPosition() : next.position;
     // A side to play that is stated before there are any stones is only an editor's default.
     const ownWords = position.cells.some(Boolean) ? NOT_INHERITED : [...NOT_INHERITED, 'PL'];
     const said = ahead.length > 1 ? without(properties, ownWords) : properties;
-    for (const child of ahead.toReversed()) waiting.push({ node: child, position, said });
+    const heading =
+      node !== root && ahead.length > 1 ? textOf(makeNode(properties), 'N')?.slice(0, MAX_TITLE) : null;
+    for (const child of ahead.toReversed())
+      waiting.push({ node: child, position, said, chapter: heading ?? chapter });
   }
   return setups;
 }

@@ -19,7 +19,7 @@ export interface Material {
 }
 
 /** A shorter chase is seen at a glance, and leaves no room for a stone in its way. */
-const SHORTEST_LADDER = 13;
+const SHORTEST_LADDER = 21;
 /** A stone is set down within this many steps of the path: about half of those break it. */
 const BESIDE_PATH = 3;
 /** A stone this near the start would change the fight, and not only the ladder. */

@@ -163,7 +163,7 @@ class Batcher {
             ...uncheckedProblem(setup),
             title: setup.title ?? numbered(book, number),
             collection,
-            chapter: collectionName(isAlone ? dirname(name) : name),
+            chapter: setup.chapter ?? collectionName(isAlone ? dirname(name) : name),
           };
           this.#unposed.push({
             file: name,

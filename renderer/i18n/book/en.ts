@@ -18,7 +18,7 @@ export const en = {
   again: 'From the start',
   contents: 'Contents',
   chapters: 'Chapters',
-  whole: 'The whole book',
+  whole: 'All',
   untitled: 'Untitled',
   menu: 'Rename or delete',
   rename: 'Rename',

@@ -3,8 +3,8 @@ import { formatNumber } from '../format.ts';
 export const en = {
   names: {
     ladder: {
-      name: 'Does the ladder work?',
-      note: 'Read it to the end',
+      name: 'Ladder reading',
+      note: 'Does the ladder work?',
       advice:
         'Follow the zigzag stone by stone. A stone that only looks near the path may be well clear of it.',
     },

@@ -4,8 +4,8 @@ import type { Messages } from './en.ts';
 export const ja: Messages = {
   names: {
     ladder: {
-      name: 'シチョウは成立する？',
-      note: '最後まで読む',
+      name: 'シチョウ読み',
+      note: '成立するかどうか',
       advice: '一手ずつ階段をたどりましょう。近くに見える石でも、シチョウアタリとは限りません。',
     },
     life: {

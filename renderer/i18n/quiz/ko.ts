@@ -4,8 +4,8 @@ import type { Messages } from './en.ts';
 export const ko: Messages = {
   names: {
     ladder: {
-      name: '축이 될까?',
-      note: '끝까지 읽기',
+      name: '축 읽기',
+      note: '축이 될까?',
       advice: '한 수씩 계단을 따라가 보세요. 가까워 보이는 돌도 축머리가 아닐 수 있습니다.',
     },
     life: {

@@ -4,8 +4,8 @@ import type { Messages } from './en.ts';
 export const zh: Messages = {
   names: {
     ladder: {
-      name: '征子成立吗？',
-      note: '一路算到底',
+      name: '算征子',
+      note: '征子成立吗？',
       advice: '沿着阶梯一手一手地算。看似靠近的棋子未必能引征。',
     },
     life: {

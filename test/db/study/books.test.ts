@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { emptyPosition, withCells } from '../../../core/board/position.ts';
+import { setupsOf } from '../../../core/problem/sgf/setups.ts';
+import { parseSgf } from '../../../core/record/sgf.ts';
 import { chaptersOf, type Entry } from '../../../core/study/book.ts';
 import { connect, type Db } from '../../../db/connection.ts';
 import { migrate, MIGRATIONS } from '../../../db/migrations.ts';
@@ -109,6 +111,15 @@ describe('chapters', () => {
       ['Nets', 3],
       ['Part 2 ko', 3],
     ]);
+  });
+
+  test('are the named branches of a book that is one tree', () => {
+    const branch = (name: string, ...stones: string[]) =>
+      `(;N[${name}]${stones.map((stone) => `(;AW[${stone}];B[ii])`).join('')})`;
+    const [root] = parseSgf(
+      `(;SZ[9]N[Book]${branch('Nets', 'aa', 'bb')}${branch('Ko', 'cc', 'dd')})`,
+    ).records;
+    expect(setupsOf(root).map(({ chapter }) => chapter)).toEqual(['Nets', 'Nets', 'Ko', 'Ko']);
   });
 
   test('are not made of a plain numbering, or of names that are the problems’ own', () => {
