@@ -87,8 +87,10 @@ export function dealNew({ candidates, skills, weaknesses, random }: Table): Cand
 
 /** The next problem of one of the books that feed Today. */
 export function dealFed({ candidates, feeds, random }: Table): Candidate | null {
-  const byId = new Map(candidates.map((each) => [each.id, each]));
-  const next = feeds.flatMap((ids) => byId.get(ids.find((id) => byId.get(id)?.card === null) ?? '') ?? []);
+  const next = feeds.flatMap((ids) => {
+    const unseen = new Map(candidates.filter(({ card }) => !card).map((each) => [each.id, each]));
+    return unseen.get(ids.find((id) => unseen.has(id)) ?? '') ?? [];
+  });
   return pickAny(next, random);
 }
 

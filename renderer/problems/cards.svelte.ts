@@ -6,7 +6,7 @@ export const CARD_TOPICS = ['problems', 'attempts', 'findings'] as const;
 
 /** Cards are fetched in blocks, with one to spare on each side, so that scrolling finds them already there. */
 const BLOCK = 60;
-const CHANGEABLE = ['status', 'title', 'level', 'source', 'isAnswered', 'isOwnMiss'] as const;
+const CHANGEABLE = ['status', 'title', 'level', 'goal', 'source', 'isAnswered', 'isOwnMiss'] as const;
 
 /** The cards of the ids from `first` to `last` and some way around, kept current while the component lives. */
 export function cardsAround(

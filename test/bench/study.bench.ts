@@ -8,24 +8,10 @@ import { shareOf, simulate } from '../core/study/simulate.ts';
 import { deal, overview, progress, record, stockedLibrary } from '../db/study/library.ts';
 import { cpuMs, tenths } from './timing.ts';
 
-const SEEDS = Array.from({ length: 10 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 7 }, (_, seed) => seed);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const cost = (work: () => unknown, times: number) => tenths(cpuMs(work, times));
 const percent = (share: number) => Math.round(100 * share);
-
-function student(strength: number) {
-  const runs = SEEDS.map((seed) => simulate({ strength, seed }));
-  const settled = runs.flatMap(({ showings }) => showings.filter(({ day }) => day >= 30));
-  return {
-    rating: Math.round(mean(runs.map(({ skills }) => skills.overall!.value))),
-    'solved %, days 31 to 90': percent(shareOf(settled, ({ solved }) => solved)),
-    'new %': percent(shareOf(settled, ({ reason }) => reason === 'new')),
-    'most reviews waiting': Math.max(...runs.flatMap(({ backlogs }) => backlogs)),
-    'level 4 within ten, %': percent(
-      shareOf(runs, ({ showings }) => showings.slice(0, 10).some(({ level }) => level >= 4)),
-    ),
-  };
-}
 
 const pack = bundledProblems().map(({ id, category, level, goal, line }) => ({
   id,
@@ -37,7 +23,7 @@ const pack = bundledProblems().map(({ id, category, level, goal, line }) => ({
 /** The seeds are up to three stones stronger or weaker than they say. */
 function month(start: Start, stonesBelowDan: number) {
   const runs = SEEDS.map((seed) => {
-    const strength = rankRating(stonesBelowDan + (6 * seed) / (SEEDS.length - 1) - 3);
+    const strength = rankRating(stonesBelowDan + seed - 3);
     return simulate({ strength, seed, start, stock: pack, days: 30, amount: 15 }).showings;
   });
   const solved = runs.map((showings) => shareOf(showings, (each) => each.solved));
@@ -84,18 +70,12 @@ function costs(problems: number, days: number, daily: number) {
   };
 }
 
-console.log(`A month of 15 a day on the pack's ${pack.length} problems; 10 seeds each`);
+console.log(`A month of 15 a day on the pack's ${pack.length} problems; ${SEEDS.length} seeds each`);
 console.table({
-  'new to Go': month('new', 30),
   '20 kyu': month('20k', 20),
   '8 kyu, who answers 10 kyu': month('10k', 8),
   '1 dan': month('1d', 0),
-  '1 dan, who skips the question': month('skipped', 0),
 });
-console.log('90 days of 20 problems, by true strength; 10 seeds each');
-console.table(
-  Object.fromEntries([800, 1000, 1250, 1500, 1750, 2000, 2300].map((each) => [each, student(each)])),
-);
 console.log('CPU time in ms');
 console.table({
   '1,000 problems, 5,475 showings': costs(1000, 365, 15),
