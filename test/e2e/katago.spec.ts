@@ -26,7 +26,9 @@ test(needsKataGo('a review by KataGo outlasts a killed engine, and shows without
 
   await app.page.getByRole('tab', { name: 'Story' }).click();
   await app.page.getByRole('button', { name: /^Black 7 / }).click({ timeout: 90_000 });
-  await expect(app.page.getByText(/Black played A9\..*KataGo would play/)).toBeVisible();
+  await expect(
+    app.page.getByRole('tabpanel').getByText(/Black played A9\..*KataGo would play/),
+  ).toBeVisible();
   await app.page.getByRole('tab', { name: 'KataGo' }).click();
   await app.page.keyboard.press('ArrowRight');
   await expect(app.page.getByText(/A9 lost [\d.]+ points/)).toBeVisible();
