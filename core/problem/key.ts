@@ -20,6 +20,8 @@ export interface TreeLine extends KeyLine {
   readonly leaf: GameNode;
   /** `right` is the author's word, and does not only come from the order of the branches. */
   readonly isMarked: boolean;
+  /** He has said of this very line that it fails, and has not just left out the mark of a right one. */
+  readonly isCalledWrong: boolean;
 }
 
 /** Lines and moves beyond these are kept in the key, but not drilled. No book comes near either. */
@@ -145,7 +147,8 @@ export function treeLines(root: GameNode, solver: Colour): TreeLine[] {
   }
   return paths.map((path) => {
     const { mark, ...line } = path;
-    return { ...line, right: isRight(path), isMarked: isMarked || mark?.says === 'wrong' };
+    const isCalledWrong = mark?.says === 'wrong';
+    return { ...line, right: isRight(path), isMarked: isMarked || isCalledWrong, isCalledWrong };
   });
 }
 

@@ -1,7 +1,8 @@
 // Plays the pack through the judge, with GNU Go as the referee: where the two differ, the fight is played out.
-// Usage: npm run bench -- judge [how many problems | their ids] [--verbose]
+// Usage: npm run bench -- judge [how many problems | their ids] [--verbose] [--life]
 import { Referee } from '../../build/pack/gnugo.ts';
 import { chainsAt } from '../../core/board/chain.ts';
+import { COLOURS } from '../../core/board/colour.ts';
 import { makeDiagram } from '../../core/board/diagram.ts';
 import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
@@ -9,12 +10,15 @@ import { ORIENTATIONS } from '../../core/board/symmetry.ts';
 import { bestMove } from '../../core/drill/judge.ts';
 import { makeTask, momentAfter, type Task } from '../../core/drill/task.ts';
 import { NEW_TRY, type Try } from '../../core/drill/try.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import { pick, seededRandom, shuffled } from '../../core/random.ts';
 import { goalOf, successOf } from '../../core/reader/question.ts';
 import { readMove } from '../../core/reader/reader.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 import { isGoalReached, isTrueOfBoard, movesNear, playMove, readOut } from '../core/drill/play.ts';
+import { shapeProblem, UNSETTLED } from '../core/drill/shapes.ts';
 import { gnugo } from '../support/shared.ts';
+import { benchLife } from './judge/life.ts';
 import { quantile, stopwatch, tenths, type Timing } from './timing.ts';
 
 /** Steps from the target within which every first move is tried. A knight's move is three. */
@@ -42,16 +46,24 @@ const ROWS = [
   'right lines short of the goal',
 ] as const;
 
+const sample = Number(process.argv.slice(2).find((word) => /^\d+$/.test(word)) ?? Infinity);
+const isNamed = ({ id }: SearchProblem) => process.argv.includes(id);
+const chosen = (all: SearchProblem[]) =>
+  bundledProblems().some(isNamed) ? all.filter(isNamed) : shuffled(all, seededRandom(19)).slice(0, sample);
+
+const shapes = UNSETTLED.flatMap((name) => COLOURS.map((toPlay) => shapeProblem(name, toPlay)));
+const groups = chosen([...shapes, ...bundledProblems().filter(({ enclosure }) => enclosure)]);
+if (groups.length > 0) benchLife(groups);
+if (process.argv.includes('--life')) process.exit(0);
+
 if (!gnugo) {
-  console.log('The judge’s benchmark is skipped: GNU Go, its referee, is absent.');
+  console.log('The rest of the judge’s benchmark is skipped: GNU Go, its referee, is absent.');
   process.exit(0);
 }
 
 const referee = new Referee(gnugo);
 const isVerbose = process.argv.includes('--verbose');
-const sample = Number(process.argv.slice(2).find((word) => /^\d+$/.test(word)) ?? Infinity);
-const named = bundledProblems().filter(({ id }) => process.argv.includes(id));
-const problems = named.length > 0 ? named : shuffled(bundledProblems(), seededRandom(19)).slice(0, sample);
+const problems = chosen(bundledProblems().filter(({ enclosure }) => !enclosure));
 const counts = new Map<string, number>();
 const times = new Map<string, Timing[]>();
 

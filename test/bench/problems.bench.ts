@@ -52,7 +52,7 @@ function timeSgf() {
   let imported: ReturnType<typeof importAll> = [];
   figures['import a capture problem (ms)'] = each(() => (imported = importAll()));
   figures['export an imported problem (ms)'] = each(() =>
-    imported.map(({ problems }) => problemRecord(problems[0])),
+    imported.map((problems) => problemRecord(problems[0])),
   );
   for (const { properties } of records) {
     properties.C = ['Black to live.'];

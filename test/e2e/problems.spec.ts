@@ -177,3 +177,37 @@ test('a long export goes on behind other screens, until it is cancelled', async 
   await button(page, 'Cancel').click();
   await expect(bar).toBeHidden();
 });
+
+test('a kill is drawn in the editor, saved and drilled', async ({ app }) => {
+  const { page } = app;
+  const verdict = page.locator('.verdict');
+  await app.go('editor', { sgf: '(;AW[da][ab:db]AB[ea][eb][ac:ec])' });
+  await page.getByRole('radio', { name: 'Kill' }).check();
+  await button(page, 'Find the target for me').click();
+  await expect(verdict).toContainText('The only first move is B19.');
+  await expect(verdict).toContainText('Life and death');
+  await app.leave(() => button(page, 'Save and try').click());
+  await expect(page.getByRole('heading', { name: 'to kill the marked stones' })).toBeVisible();
+  await button(page, 'Pass').click();
+  await expect(verdict).toContainText('takes the vital point');
+  await app.expectAccessible();
+});
+
+test('a book is checked in the background, and its author’s words come with the moves', async ({ app }) => {
+  const { page } = app;
+  const book = [
+    '(;GN[Three]AW[da][ab:db]AB[ea][eb][ac:ec](;B[aa];W[ba]C[Two eyes, at B19.])(;B[ba]C[Correct]))',
+    '(;GN[Misprint]AW[da][ab:db]AB[ea][eb][ac:fc];B[aa]C[Correct])',
+  ];
+  await app.drop([{ name: 'Book.sgf', text: book.join('') }]);
+  await expect.poll(() => app.command('problems', '--json', '--source', 'imported').json()).toHaveLength(2);
+  const [three, misprint] = app.command('problems', '--json', '--source', 'imported').json();
+  await page.keyboard.press('Escape');
+  await app.go('drill', { set: 'one', problem: String(three.id) });
+  await expect(page.getByRole('heading', { name: 'Black to kill the marked stones' })).toBeVisible();
+  await clickPoint(page, SIZE, 'A19');
+  await expect(page.locator('.verdict')).toContainText('White takes the vital point, B19.');
+  await expect(page.locator('blockquote')).toHaveText('Two eyes, at B19.');
+  await app.go('editor', { problem: String(misprint.id) });
+  await expect(page.getByText('The reader and the author differ')).toBeVisible();
+});

@@ -13,6 +13,8 @@ import { plainEscape } from './refutation.ts';
 export interface Claim {
   readonly moves: readonly Point[];
   readonly right: boolean;
+  /** A later move that merely lacks the mark of a right one. The author may mean only that there is a better. */
+  readonly isImplied?: boolean;
 }
 
 export interface Dispute extends Claim {
@@ -48,11 +50,12 @@ export function claimsOf(lines: readonly TreeLine[]): Claim[] {
     for (let count = 1; count <= moves.length; count += 2)
       claims.set(moves.slice(0, count).join(), { moves: moves.slice(0, count), right: true });
   }
-  for (const { moves } of lines.filter(({ right, isMarked }) => isMarked && !right)) {
+  for (const { moves, isCalledWrong } of lines.filter(({ right, isMarked }) => isMarked && !right)) {
     const shared = known.shared(moves);
     const count = shared + 1 + (shared % 2);
-    if (count <= moves.length)
-      claims.set(moves.slice(0, count).join(), { moves: moves.slice(0, count), right: false });
+    const slip = moves.slice(0, count);
+    const isImplied = count > 1 && !isCalledWrong && claims.get(slip.join())?.isImplied !== false;
+    if (count <= moves.length) claims.set(slip.join(), { moves: slip, right: false, isImplied });
   }
   return [...claims.values()].sort((a, b) => a.moves.length - b.moves.length).slice(0, MAX_CLAIMS);
 }
@@ -80,17 +83,21 @@ function disputeOf(start: Question, claim: Claim, looksTwice: boolean): Dispute 
   return (verdict === success) === right ? null : { ...claim, verdict };
 }
 
-/** The claims that the reader does not bear out. It `looksTwice`, at deep effort, before it contradicts an author. */
-export function* disputesOf(
-  question: Question,
-  claims: readonly Claim[],
-  looksTwice: boolean,
-): Generator<Dispute> {
+/** Beyond this share of a tree's wrong moves, those that work are not second bests: the question is too easy. */
+const SECOND_BESTS = 1 / 3;
+
+/** The claims that `test` disputes, but for a few second bests. Those still fail in the drill, on the author's word. */
+export function* disputed(claims: readonly Claim[], test: (claim: Claim) => Dispute | null): Generator<Dispute> {
+  let excused = Math.floor(SECOND_BESTS * claims.filter(({ right }) => !right).length);
   for (const claim of claims) {
-    const dispute = disputeOf(question, claim, looksTwice);
-    if (dispute) yield dispute;
+    const dispute = test(claim);
+    if (dispute && (!claim.isImplied || excused-- <= 0)) yield dispute;
   }
 }
+
+/** The claims that the reader does not bear out. It `looksTwice`, at deep effort, before it contradicts an author. */
+export const disputesOf = (question: Question, claims: readonly Claim[], looksTwice: boolean): Generator<Dispute> =>
+  disputed(claims, (claim) => disputeOf(question, claim, looksTwice));
 
 /**
  * Solves a question that agrees with its file. Most of a full reading goes on refuting idle moves, so where a quick

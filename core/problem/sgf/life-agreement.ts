@@ -7,7 +7,7 @@ import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
 import type { SearchProblem } from '../problem.ts';
-import { claimsOf, rightMoves, wrongMoves, type Claim, type Dispute, type Hearing } from './agreement.ts';
+import { claimsOf, disputed, rightMoves, wrongMoves, type Claim, type Dispute, type Hearing } from './agreement.ts';
 
 /** A move further down the tree gets a quick look. What that cannot tell is left on the author's word. */
 const GLANCE = LIFE_NODES.quick;
@@ -111,9 +111,7 @@ export function hearOnLife(reader: LifeReader, lines: readonly TreeLine[], most:
   const waiting = reader.outcomeOf(PASS, most);
   if (waiting === 'unknown') return { state: 'unknown' };
   if (waiting === 'win' || waiting === best) return { state: 'idle' };
-  for (const claim of claimsOf(lines)) {
-    const dispute = disputeOf(reader, lines, claim, best);
-    if (dispute) return { state: 'disagrees', disputes: [dispute] };
-  }
+  for (const dispute of disputed(claimsOf(lines), (claim) => disputeOf(reader, lines, claim, best)))
+    return { state: 'disagrees', disputes: [dispute] };
   return { state: 'agrees', problem: poseAgreed(reader, lines, best) };
 }

@@ -4,6 +4,7 @@ import { ORIENTATIONS, turnPoint } from '../../../core/board/symmetry.ts';
 import { workingMoves } from '../../../core/reader/reader.ts';
 import { bestMove, outlookOf } from '../../../core/drill/judge.ts';
 import { chooseOrientation, makeTask, turnBack } from '../../../core/drill/task.ts';
+import { authorsComments } from '../../../core/problem/key.ts';
 import type { Problem } from '../../../core/problem/problem.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { NET, problemOf } from './positions.ts';
@@ -48,8 +49,9 @@ describe('a problem with no target', () => {
   it('is refuted in the author’s words, or by saying that the file has none', () => {
     expect(playMoves(task, [w]).last).toMatchObject({
       replies: [v],
-      refutation: { kind: 'key-wrong', comment: 'White lives' },
+      refutation: { kind: 'key-wrong' },
     });
+    expect(authorsComments(keyed, [w, v], 2)).toEqual(['White lives']);
     expect(playMoves(task, [v]).last).toMatchObject({ replies: [], refutation: { kind: 'key-silent' } });
   });
 

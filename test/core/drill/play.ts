@@ -1,5 +1,5 @@
 import { chainAt, chainsAt } from '../../../core/board/chain.ts';
-import { distance, neighbours, PASS, type Point } from '../../../core/board/point.ts';
+import { diagonals, distance, neighbours, PASS, type Point } from '../../../core/board/point.ts';
 import { legalMoves } from '../../../core/board/rules.ts';
 import { goalOf, type Question } from '../../../core/reader/question.ts';
 import { read } from '../../../core/reader/reader.ts';
@@ -89,6 +89,19 @@ export function isTrueOfBoard(task: Task, moves: readonly Point[], judgement: Ju
           neighbours(position, eye).every((next) => position.cells[next] === -task.toPlay),
         ).length >= 2
       );
+    case 'false-eye': {
+      const corners = diagonals(position, refutation.eye);
+      const held = corners.filter((corner) => position.cells[corner] === -task.toPlay);
+      return position.cells[refutation.eye] !== task.toPlay && held.length >= (corners.length < 4 ? 1 : 2);
+    }
+    case 'race': {
+      if (refutation.margin !== 'liberty') return true;
+      const counts = (colour: number) =>
+        chainsAt(position, [...task.targets, ...task.enclosure!.cutters])
+          .filter((chain) => chain.colour === colour)
+          .map(({ liberties }) => liberties.length);
+      return counts(task.toPlay).some((own) => counts(-task.toPlay).includes(own + 1));
+    }
     case 'safe':
       return replies[0] === PASS;
     case 'taken':

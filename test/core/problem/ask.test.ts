@@ -22,6 +22,8 @@ describe('the question that a record asks', () => {
     ["an escape, when the mover's own stones are marked", `${STONES}PL[W]TR[ab]`, {}, 'W A8'],
     ['a capture, when no side is to play', `${STONES}TR[cc]`, {}, 'W C8'],
     ['a double atari', 'SZ[9]PL[B]AB[dc][fc][cd][gd]AW[dd][fd][bb:cc][gb:hc][bf:cg][gf:hg]', {}, 'B D6 F6'],
+    ['the side that the answer gives, not a stale PL', `${STONES}PL[W]TR[ii];B[ih]`, {}, 'B J1'],
+    ['the same at move 0', `${STONES}PL[W]TR[ii];B[ih]`, { move: 0 }, 'B J1'],
     ['a game after some moves', 'SZ[9];B[ba];W[aa];B[ee];W[ff]', { move: 2 }, 'B A9'],
   ])('is about %s', (_, sgf, request, expected) => expect(asked(sgf, request)).toBe(expected));
 

@@ -103,7 +103,7 @@ describe('two imported problems on the same stones', () => {
   function stored(...bodies: string[]) {
     const db = library();
     for (const body of [...bodies, ...bodies])
-      addProblems(db, 'imported', problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0]).problems);
+      addProblems(db, 'imported', problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0]));
     return findProblems(db, {}).map((id) => makeListing(getProblem(db, id)!).answers.toSorted());
   }
 

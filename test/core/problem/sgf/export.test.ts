@@ -34,10 +34,7 @@ test.each(samples)('a $category problem has right and wrong lines, and comes bac
   ).toEqual(problem.answers.toSorted());
   expect(lines.some(({ right, moves }) => !right && moves.length > 1)).toBe(true);
   expect([isProblem(root), checkRecord(root).messages]).toEqual([true, []]);
-  expect(reimported(sgf)).toMatchObject({
-    problems: [{ id: problem.id, title: 'a ] \\ title' }],
-    messages: [],
-  });
+  expect(reimported(sgf)).toMatchObject([{ id: problem.id, title: 'a ] \\ title', judge: 'search' }]);
 });
 
 test.each(samples)('every line of a $category problem ends as it is marked', (problem) => {
@@ -51,13 +48,13 @@ test.each(samples)('every line of a $category problem ends as it is marked', (pr
 });
 
 test('a broken ladder is shown as far as its breaker', () => {
-  const [ladder] = reimported('(;SZ[13]AB[de][ed][fd][df]AW[ee][jj][dd]MA[ee];B[ff])').problems;
+  const [ladder] = reimported('(;SZ[13]AB[de][ed][fd][df]AW[ee][jj][dd]MA[ee];B[ff])');
   const wrong = keyLines(makeSgf([problemRecord(ladder)])).filter(({ right }) => !right);
   expect(Math.max(...wrong.map(({ moves }) => moves.length))).toBeGreaterThan(8);
 });
 
 test('the lines of an unmarked tree are marked right and wrong', () => {
-  const [problem] = reimported('(;SZ[9]AB[ab]AW[ee](;B[aa])(;B[bb]))').problems;
+  const [problem] = reimported('(;SZ[9]AB[ab]AW[ee](;B[aa])(;B[bb]))');
   const { children } = problemRecord(problem);
   expect(children.map((child) => markOf(child, problem.toPlay)?.says)).toEqual(['right', 'wrong']);
 });
@@ -67,12 +64,12 @@ test('a ko that may not be retaken survives', () => {
     ...samples[0],
     position: { ...samples[0].position, ko: { colour: BLACK, point: 80 } },
   } as const;
-  expect(reimported(makeSgf([problemRecord(problem)])).problems[0].position.ko).toEqual(problem.position.ko);
+  expect(reimported(makeSgf([problemRecord(problem)]))[0].position.ko).toEqual(problem.position.ko);
 });
 
 test('an imported problem keeps its comments and unknown properties, and gains the reader’s other answer', () => {
   const given = '(;SZ[9]XY[kept]AB[dd][de][ec][fc]AW[ed]MA[ed];B[ee]C[My idea])';
-  const sgf = makeSgf([problemRecord(reimported(given).problems[0])]);
+  const sgf = makeSgf([problemRecord(reimported(given)[0])]);
   expect(sgf).toContain('XY[kept]');
   expect(keyLines(sgf).slice(0, 2)).toMatchObject([{ right: true, comment: 'My idea' }, { right: true }]);
 });

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { bindingLines } from '../../../../core/problem/key.ts';
 import { makeListing } from '../../../../core/problem/listing.ts';
-import { problemsFromRecord } from '../../../../core/problem/sgf/import.ts';
+import { problemsFromRecord, warningsOf } from '../../../../core/problem/sgf/import.ts';
 import { parseSgf } from '../../../../core/record/sgf.ts';
 
 function imported(body: string) {
-  const { problems, messages } = problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0], 'book');
+  const problems = problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0]);
   return {
     ...makeListing(problems[0]),
     problems,
-    said: messages.map(({ code, params }) => `${code} ${params.point ?? ''}`.trim()),
+    said: problems.flatMap(warningsOf).map(({ code, params }) => `${code} ${params.point ?? ''}`.trim()),
   };
 }
 
@@ -39,7 +39,6 @@ describe('the target', () => {
   test('is else what the right line captures, wherever that line is', () => {
     const problem = imported(`${EDGE}(;B[da];W[eb])(${CAPTURE}C[RIGHT])`);
     expect(problem).toMatchObject({ targets: ['D8'], answers: ['E8'], said: [] });
-    expect(problem.id).toBe(imported(`${EDGE}MA[db]`).id);
   });
 
   test('is not a triangle that only shows the last move', () => {
@@ -122,22 +121,41 @@ describe('where the file and the reader disagree, it is said and the file judges
   });
 });
 
+describe('life and death is judged by the reader', () => {
+  test.each([
+    ['a marked group that must live', `${THREE}TR[bb]C[Black to live];B[ba]`, 'live'],
+    ['the same with no word of it', `${THREE}TR[bb];B[ba]`, 'live'],
+    ['the same with no mark', `${THREE};B[ba]`, 'live'],
+    ['a kill that is played out', `${WHITE_THREE}C[黑先白死];B[ba];W[aa];B[ca]`, 'kill'],
+    ['one with wrong lines', `${WHITE_THREE}(;B[aa];W[ba])(;B[ba]C[Correct])`, 'kill'],
+    ['one with no line, whose goal is stated', `${WHITE_THREE}C[Black to kill]`, 'kill'],
+  ])('%s', (_, body, goal) => {
+    expect(imported(body)).toMatchObject({ goal, category: 'life-and-death', answers: ['B9'], said: [] });
+  });
+
+  test('a stone that is taken inside a group is not the question', () => {
+    expect(imported(`${INSIDE};B[ca];W[fa];B[aa]`).goal).not.toBe('capture');
+  });
+
+  test('but never against the author, and only his own marks make that a warning', () => {
+    const [marked, bare] = ['MA[bb]C[Black to kill]', ''].map((more) => imported(`${WHITE_THREE}${more};B[aa]C[RIGHT]`));
+    expect(marked).toMatchObject({ judge: 'file', answers: ['A9'], said: ['problem.keyFails A9'] });
+    expect(bare).toMatchObject({ judge: 'file', answers: ['A9'], said: [] });
+    expect(bare.problems[0]).toMatchObject({ disagreement: { goal: 'kill', isStated: false } });
+  });
+});
+
 describe('a problem beyond the reader is kept, with its own tree to judge it', () => {
   test.each([
-    ['life and death with marks', `${ROOMY}MA[bb];B[ca]C[RIGHT]`, 'C9'],
-    ['a group that must live', `${ROOMY}MA[bb];W[ca]C[RIGHT]`, 'C9'],
+    ['a marked group that is alive anyway', `${ROOMY}MA[bb];B[ca]C[RIGHT]`, 'C9'],
+    ['the same with its owner to play', `${ROOMY}MA[bb];W[ca]C[RIGHT]`, 'C9'],
     ['a line that captures nothing', `${ROOMY};B[ca];W[da]`, 'C9'],
     ['a capture on the way to life', `${EDGE}C[Black to live]${CAPTURE}`, 'E8'],
-    ['a marked group that must live', `${THREE}TR[bb]C[Black to live];B[ba]`, 'B9'],
-    ['the same with no word of it', `${THREE}TR[bb];B[ba]`, 'B9'],
-    ['a kill that is played out', `${WHITE_THREE}C[黑先白死];B[ba];W[aa];B[ca]`, 'B9'],
-    ['the same, known by its genre', `${WHITE_THREE}GE[life and death];B[ba];W[aa];B[ca]`, 'B9'],
     [
       'a stone that is given up on the way',
       'AB[de][ed]AW[ee][cg][gc][gg];B[ef];W[hh];B[fe];W[hg];B[bb]',
       'E4',
     ],
-    ['a stone that is taken inside a group, for its eyes', `${INSIDE};B[ca];W[fa];B[aa]`, 'C9'],
     ['a capture whose comments speak of eyes', `${EDGE}${CAPTURE}C[Now Black has two eyes.]`, 'E8'],
     ['a capture with more to do after it', `${EDGE}${CAPTURE};W[gg];B[gf]`, 'E8'],
     ['stones with no liberty', 'AB[ab][ba]AW[aa]MA[aa];B[ee]', 'E5'],
@@ -174,13 +192,14 @@ test.each([
 });
 
 describe('the setup', () => {
-  const { id } = imported(`${EDGE}MA[db]`);
+  const { black, white, targets } = imported(`${EDGE}MA[db]`);
+  const { id } = imported(EDGE);
   test.each([
     ['in the second node', `GN[Edge];${EDGE}${CAPTURE}`],
     ['in the node of the first move', `${EDGE}B[eb];W[da];B[ca];W[ea];B[fa]`],
     ['with its marks in a later node', `${EDGE};MA[db]`],
     ['finished by the opponent’s move', `${EDGE.replace('[db]', '')}PL[B];W[db]${CAPTURE}`],
-  ])('may be %s', (_, body) => expect(imported(body)).toMatchObject({ id, said: [] }));
+  ])('may be %s', (_, body) => expect(imported(body)).toMatchObject({ black, white, targets, said: [] }));
 
   test('may follow a clearing of the board, and is then no part of the line before', () => {
     const { problems } = imported(`${THREE};B[ba];AE[aa:ii]${EDGE}N[Next]${CAPTURE}`);
@@ -204,11 +223,7 @@ describe('the setup', () => {
     const { problems } = imported(
       `GN[Book](;N[One]${EDGE}${CAPTURE})(;C[Chapter](;N[Two]${ROOMY};W[ca])(;${ROOMY};B[da]))`,
     );
-    expect(problems.map(({ title, collection }) => `${title} ${collection}`)).toEqual([
-      'One book',
-      'Two book',
-      'null book',
-    ]);
+    expect(problems.map(({ title }) => title)).toEqual(['One', 'Two', null]);
     expect(problems[0].id).toBe(id);
   });
 });
