@@ -20,13 +20,11 @@ export interface Check {
 }
 
 /** A problem that has been deleted meanwhile, or has gained lines from a copy, is left alone. */
-export function storeChecks(db: Db, checks: readonly Check[]): void {
+export function storeCheck(db: Db, { key, problem }: Check): void {
   const isWaiting = statement(db, `SELECT 1 FROM problems WHERE id = ? AND key IS ? AND ${IS_UNCHECKED}`);
-  for (const { key, problem } of checks) {
-    if (!isWaiting.get(problem.id, key)) continue;
-    rewriteProblem(db, problem.id, problem);
-    statement(db, 'UPDATE problems SET checked = 1 WHERE id = ?').run(problem.id);
-  }
+  if (!isWaiting.get(problem.id, key)) return;
+  rewriteProblem(db, problem.id, problem);
+  statement(db, 'UPDATE problems SET checked = 1 WHERE id = ?').run(problem.id);
 }
 
 /** For each setup, what there is to warn of in the imported problems that have it. */

@@ -4,7 +4,7 @@ import type { NewProblem, Problem } from '../../core/problem/problem.ts';
 import { digest, problemId } from '../../core/problem/id.ts';
 import { statement, type Db } from '../connection.ts';
 import { bundledProblems, PACK_VERSION } from '../pack/index.ts';
-import { storeChecks } from './checks.ts';
+import { storeCheck } from './checks.ts';
 import { storeCorrections, storeReread } from './reread.ts';
 import { addProblems, getProblem, getProblems, removeProblems, rewriteProblem } from './store.ts';
 
@@ -58,7 +58,7 @@ function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; repla
 export const problemsWrites = {
   deleteProblems,
   saveProblem,
-  storeChecks,
+  storeCheck,
   storeCorrections,
   storeReread,
   takePack,

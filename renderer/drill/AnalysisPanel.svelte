@@ -5,13 +5,13 @@
   import Stepper from './Stepper.svelte';
   import { outlookSentence, solutionSentence } from './wording.ts';
 
-  const { task, tags, analysis }: { task: Task; tags: readonly string[]; analysis: Analysis } = $props();
+  const { task, analysis }: { task: Task; analysis: Analysis } = $props();
 
   const sentence = $derived.by(() => {
     const { mode, moves, outlook, violation } = analysis;
     if (violation) return m.illegal[violation];
     if (mode === 'free') return outlook ? outlookSentence(task, moves, outlook) : m.thinking;
-    return solutionSentence(task, moves, tags);
+    return solutionSentence(task, moves);
   });
 </script>
 

@@ -148,7 +148,7 @@
   <Goal {problem} {task} {isMarked} isNamed={named || isRevealed || hints.taken > 0} />
 
   {#if analysis}
-    <AnalysisPanel {task} tags={problem.tags} {analysis} />
+    <AnalysisPanel {task} {analysis} />
   {:else}
     <Verdict {message} {isBusy} {prompt} />
     {#if isReading}<ReadingPanel {showing} />{/if}

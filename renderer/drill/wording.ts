@@ -270,16 +270,14 @@ export function moveSentence(start: Question, moves: readonly Point[]): string |
   return move === PASS ? m.passes(player) : m.plays(player, vertex(start, move), captured.length);
 }
 
-function solvedSentence(task: Task, tags: readonly string[]): string {
-  const fate = (['ko', 'seki'] as const).find((tag) => tags.includes(tag));
-  return fate === 'ko' ? m.finishes.ko : m.group.fates[fate ?? (isEscape(task) ? 'lives' : 'dies')];
-}
+const solvedSentence = (task: Task): string =>
+  task.isKoEnough ? m.finishes.ko : m.group.fates[isEscape(task) ? 'lives' : 'dies'];
 
 /** A capture ends with the stones off the board, but any other line has to be told why it is over. */
-export function solutionSentence(task: Task, moves: readonly Point[], tags: readonly string[]): string {
+export function solutionSentence(task: Task, moves: readonly Point[]): string {
   const played = moveSentence(task, moves) ?? m.steps.start;
   const end = momentAfter(task, moves);
-  if (task.enclosure && moves.length === task.line.length) return `${played} ${solvedSentence(task, tags)}`;
+  if (task.enclosure && moves.length === task.line.length) return `${played} ${solvedSentence(task)}`;
   if (task.goal !== 'escape' || moves.length < task.line.length || end.isDecided) return played;
   return `${played} ${m.steps.escaped(weakestTarget(end).liberties.length)}`;
 }

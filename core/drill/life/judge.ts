@@ -31,6 +31,12 @@ const bestFor = (reader: LifeReader, outcome: Outcome): Point | null =>
 const isPlayable = (reader: LifeReader, move: Point | undefined): move is Point =>
   move !== undefined && move !== PASS && isLegal(reader.position, reader.toPlay, move);
 
+/** An attacker who has a seki does not throw it away for the sake of one more atari. */
+const losesSeki = (reader: LifeReader, move: Point): boolean =>
+  reader.isAttackersTurn &&
+  reader.status() === 'seki' &&
+  reader.after([move], () => reader.status()) === 'alive';
+
 /** The loser's next try, or nothing once the result is plain. The solution's own line is always enough. */
 function resist(reader: LifeReader, turn: Turn): Point | undefined {
   const { task, foreseen } = turn;
@@ -48,7 +54,9 @@ function resist(reader: LifeReader, turn: Turn): Point | undefined {
     known.length > 0 && !isChoice
       ? []
       : briefly(reader, () => resistances(reader, isChoice ? FIRST_REPLIES : 1));
-  const tries = [...new Set([...known, ...found])];
+  const tries = briefly(reader, () =>
+    [...new Set([...known, ...found])].filter((move) => !losesSeki(reader, move)),
+  );
   return (
     tries.find((move) => move === foreseen?.at(0)) ??
     (tries.length > 0 ? pick(tries, randomOf(turn)) : undefined)

@@ -87,7 +87,10 @@ function disputeOf(start: Question, claim: Claim, looksTwice: boolean): Dispute 
 const SECOND_BESTS = 1 / 3;
 
 /** The claims that `test` disputes, but for a few second bests. Those still fail in the drill, on the author's word. */
-export function* disputed(claims: readonly Claim[], test: (claim: Claim) => Dispute | null): Generator<Dispute> {
+export function* disputed(
+  claims: readonly Claim[],
+  test: (claim: Claim) => Dispute | null,
+): Generator<Dispute> {
   let excused = Math.floor(SECOND_BESTS * claims.filter(({ right }) => !right).length);
   for (const claim of claims) {
     const dispute = test(claim);
@@ -96,8 +99,11 @@ export function* disputed(claims: readonly Claim[], test: (claim: Claim) => Disp
 }
 
 /** The claims that the reader does not bear out. It `looksTwice`, at deep effort, before it contradicts an author. */
-export const disputesOf = (question: Question, claims: readonly Claim[], looksTwice: boolean): Generator<Dispute> =>
-  disputed(claims, (claim) => disputeOf(question, claim, looksTwice));
+export const disputesOf = (
+  question: Question,
+  claims: readonly Claim[],
+  looksTwice: boolean,
+): Generator<Dispute> => disputed(claims, (claim) => disputeOf(question, claim, looksTwice));
 
 /**
  * Solves a question that agrees with its file. Most of a full reading goes on refuting idle moves, so where a quick

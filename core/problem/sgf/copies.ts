@@ -127,5 +127,5 @@ export function joinCopies(stored: Problem, offered: Problem): Problem {
     : fuller.answers.length === 0
       ? other
       : withLinesOf(fuller, other);
-  return joined === kept ? stored : joined;
+  return joined === kept ? stored : joined === copy ? offered : joined;
 }

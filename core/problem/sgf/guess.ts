@@ -10,7 +10,7 @@ import type { TreeLine } from '../key.ts';
 import type { SearchProblem } from '../problem.ts';
 import { captureProblem, claimsOf, disputesOf, rightMoves, type Hearing } from './agreement.ts';
 import { hearOnLife } from './life-agreement.ts';
-import { isAboutEyes, mayBeInEyeSpace, subjectOf } from './life.ts';
+import { goalAsked, isAboutEyes, mayBeInEyeSpace, subjectOf } from './life.ts';
 import type { Setup } from './setups.ts';
 import { capturedTargets, takenInPassing } from './target.ts';
 
@@ -26,13 +26,25 @@ const OVERLOOKED_SHARES = [1, 0.7, 0.5, 0.35];
 const SHOWN_WEIGHT = 1.5;
 /** A problem's stones may stand in a whole game, whose smallest fights are not worth reading. */
 const MAX_GUESSES = 16;
+/** A group with a way out is read at once or never. */
+const OPEN_NODES = LIFE_NODES.quick / 8;
 
 function guessesOf(setup: Setup, lines: readonly TreeLine[]): Guess[] {
   const { position, toPlay } = setup;
-  const candidates = candidatesOf(position, toPlay, 'normal');
-  if (subjectOf(setup.key, lines) === 'life') return candidates.filter(({ group }) => group);
   const right = lines.filter((line) => line.right);
   const inPassing = takenInPassing(setup, right);
+  const candidates = candidatesOf(position, toPlay, 'normal').filter(({ question: { targets }, group }) =>
+    group
+      ? !targets.every((target) => inPassing.has(target))
+      : !targets.some((target) => inPassing.has(target)),
+  );
+  // "White lives" is said of any failure, but eyes on a right line are what the problem is about.
+  if (subjectOf(setup.key, right) === 'life') {
+    const goal = goalAsked(setup.key);
+    return candidates.filter(
+      ({ group }) => group && (goal ? (group.colour === toPlay) === (goal === 'live') : group.room > 0),
+    );
+  }
   const targets = capturedTargets(setup, right);
   const stones = chainsAt(position, targets).flatMap((chain) => chain.stones);
   const isShown = ({ group, question }: Guess): boolean =>
@@ -40,10 +52,7 @@ function guessesOf(setup: Setup, lines: readonly TreeLine[]): Guess[] {
     question.targets.length === targets.length &&
     question.targets.every((target) => stones.includes(target));
   const stake = SHOWN_WEIGHT * Math.max(stones.length, candidates.find(isShown)?.stake ?? 0);
-  const others = candidates.filter(
-    (each) =>
-      each.group ?? (!isShown(each) && !each.question.targets.some((target) => inPassing.has(target))),
-  );
+  const others = candidates.filter((each) => !isShown(each));
   const shown =
     targets.length > 0
       ? [{ question: { position, toPlay, targets }, stake, group: null, isShown: true }]
@@ -83,7 +92,7 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
   function mayBeStep({ question, group, stake }: Guess): boolean {
     if (
       !group &&
-      subject === null &&
+      subject !== 'capture' &&
       (isAboutEyes(question) || (!hasWrongLines && mayBeInEyeSpace(question)))
     )
       return true;
@@ -116,7 +125,7 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
   }
 
   const guesses = guessesOf(setup, lines);
-  for (const guess of guesses) hear(guess, LIFE_NODES.quick);
+  for (const guess of guesses) hear(guess, guess.group?.isOpen ? OPEN_NODES : LIFE_NODES.quick);
   // What is left goes to the groups that a glance could not read, unless they are too open to be the point.
   for (const guess of guesses)
     if (heard.get(guess)?.state === 'unknown' && !guess.group?.isOpen && budget > LIFE_NODES.quick)

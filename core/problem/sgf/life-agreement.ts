@@ -7,7 +7,15 @@ import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
 import type { SearchProblem } from '../problem.ts';
-import { claimsOf, disputed, rightMoves, wrongMoves, type Claim, type Dispute, type Hearing } from './agreement.ts';
+import {
+  claimsOf,
+  disputed,
+  rightMoves,
+  wrongMoves,
+  type Claim,
+  type Dispute,
+  type Hearing,
+} from './agreement.ts';
 
 /** A move further down the tree gets a quick look. What that cannot tell is left on the author's word. */
 const GLANCE = LIFE_NODES.quick;
@@ -97,12 +105,12 @@ export function hearOnLife(reader: LifeReader, lines: readonly TreeLine[], most:
   const { position, toPlay } = reader.question;
   const right = rightMoves(lines);
   if (!right.every((move) => isLegal(position, toPlay, move))) return { state: 'idle' };
-  if (reader.outcomeOf(PASS, GLANCE) === 'win') return { state: 'idle' };
+  if (reader.outcomeOf(PASS, Math.min(GLANCE, most)) === 'win') return { state: 'idle' };
   const best = reader.outcomeOf(right[0], most);
   if (best === 'unknown') return { state: 'unknown' };
   if (best !== 'win') {
     // A ko is the answer only where there is no clean one.
-    const outcome = reader.outcome(Math.max(GLANCE, Math.min(most, reader.nodes)));
+    const outcome = reader.outcome(Math.min(most, Math.max(GLANCE, reader.nodes)));
     const verdict = reader.after([right[0]], () => reader.verdict());
     const isBettered = outcome === 'win' || (outcome === 'ko' && best === 'loss');
     if (isBettered) return { state: 'disagrees', disputes: [{ moves: [right[0]], right: true, verdict }] };

@@ -5,7 +5,7 @@ import type { Problem } from '../../../core/problem/problem.ts';
 import type { Check } from '../../../db/problems/checks.ts';
 import type { JobContext, Services } from '../services.ts';
 
-/** A batch is stored together. In the background it is small, so that progress shows. */
+/** Pages hear of the checks after each batch, so in the background it is small. */
 const IDLE_BATCH = 4;
 /** Enough that the threads seldom wait for each other at the end of a batch. */
 const PROBLEMS_A_THREAD = 12;
@@ -25,7 +25,7 @@ async function check(services: Services, stored: Problem, { lane, signal }: Run)
   return { key: stored.key, problem };
 }
 
-/** Has the reader hear every imported problem that it has not. Each batch is stored, so a restart loses only one. */
+/** Has the reader hear every imported problem that it has not. Each is stored as it ends, so a restart loses little. */
 export async function checkProblems(services: Services, run: Run): Promise<void> {
   const { lane, signal, onchecked } = run;
   // Every waiting task listens for the cancel.
@@ -37,11 +37,10 @@ export async function checkProblems(services: Services, run: Run): Promise<void>
     const total = done + (await services.read('countUnchecked', null, options));
     if (lane === 'idle') await services.giveWay();
     const checks = stored.map(async (problem) => {
-      const checked = await check(services, problem, run);
+      await services.write('storeCheck', await check(services, problem, run), options);
       onchecked(++done, total);
-      return checked;
     });
-    await services.write('storeChecks', await Promise.all(checks), options);
+    await Promise.all(checks);
     services.changed('problems');
   }
 }
@@ -70,7 +69,7 @@ export function backgroundChecks(
       if (!isRunning) work().catch(services.log);
     },
     status: async () => ({
-      done: done - (done % IDLE_BATCH),
+      done,
       waiting: await services.read('countUnchecked', null),
     }),
   };

@@ -11,7 +11,12 @@ import { quantile, stopwatch, tenths } from '../timing.ts';
 /** Plays every move in the area, at the start and after the first exchange, and then follows the hints to the end. */
 export function benchLife(problems: readonly Problem[]): void {
   const counts = { right: 0, wrong: 0, unknown: 0, forcing: 0, elsewhere: 0 };
-  const faults = { 'answers not passed': 0, 'false sentences': 0, 'hints that do not solve': 0, 'solutions refused': 0 };
+  const faults = {
+    'answers not passed': 0,
+    'false sentences': 0,
+    'hints that do not solve': 0,
+    'solutions refused': 0,
+  };
   const times = { 'first proof': [] as number[], verdict: [] as number[] };
 
   function timed<T>(kind: keyof typeof times, work: () => T): T {
@@ -27,7 +32,8 @@ export function benchLife(problems: readonly Problem[]): void {
     for (const move of moves) {
       const judgement = timed('verdict', () => playMove(task, before, move)).last!;
       counts[judgement.standing]++;
-      if (before === NEW_TRY && task.answers.includes(move) && judgement.standing !== 'right') faults['answers not passed']++;
+      if (before === NEW_TRY && task.answers.includes(move) && judgement.standing !== 'right')
+        faults['answers not passed']++;
       if (!isTrueOfBoard(task, [...before.moves, move], judgement)) faults['false sentences']++;
     }
   }

@@ -16,12 +16,18 @@ import { makePackLine, parsePackLine } from '../../../db/pack/format.ts';
 import { isTrueOfBoard, playMove, playMoves, readOut } from './play.ts';
 import { shapeProblem, shapeSketch, UNSETTLED } from './shapes.ts';
 
-const taskOf = (name: string, toPlay: typeof BLACK | typeof WHITE) => makeTask(shapeProblem(name, toPlay), ORIENTATIONS[0]);
-const play = (task: Task, ...vertices: string[]) => playMoves(task, vertices.map((vertex) => parseVertex(task.position, vertex)!));
+const taskOf = (name: string, toPlay: typeof BLACK | typeof WHITE) =>
+  makeTask(shapeProblem(name, toPlay), ORIENTATIONS[0]);
+const play = (task: Task, ...vertices: string[]) =>
+  playMoves(
+    task,
+    vertices.map((vertex) => parseVertex(task.position, vertex)!),
+  );
 
 function followHints(task: Task, seed: number) {
   let current = NEW_TRY;
-  while (current.ending === null) current = playMove(task, current, bestMove({ task, moves: current.moves })!, seed);
+  while (current.ending === null)
+    current = playMove(task, current, bestMove({ task, moves: current.moves })!, seed);
   return current;
 }
 
@@ -61,9 +67,13 @@ describe('the verdict says why', () => {
   });
 
   it('a ko is right only where it is the best', () => {
-    expect(followHints(taskOf('a bent four space in the corner', BLACK), 0).last).toMatchObject({ finish: { kind: 'ko' } });
+    expect(followHints(taskOf('a bent four space in the corner', BLACK), 0).last).toMatchObject({
+      finish: { kind: 'ko' },
+    });
     const task = taskOf('a bent four space in the corner', BLACK);
-    expect(play({ ...task, isKoEnough: false, answers: [], line: [] }, 'B19').last).toMatchObject({ refutation: { kind: 'ko' } });
+    expect(play({ ...task, isKoEnough: false, answers: [], line: [] }, 'B19').last).toMatchObject({
+      refutation: { kind: 'ko' },
+    });
   });
 
   it('seki lives', () => {
@@ -72,9 +82,9 @@ describe('the verdict says why', () => {
   });
 
   it('and is remarked on where the group could live outright', () => {
-    const task = taskOf('a seki that Black can make', WHITE);
-    const remarks = ['F19', 'H19', 'K19'].map((move) => play(task, move).last);
-    expect(remarks).toMatchObject([]);
+    const task = taskOf('XX..@X. ....OX. OOOOOX. XXXXXX.', WHITE);
+    expect(play(task, 'B18').last).toMatchObject({ standing: 'right', remark: { kind: 'only-seki' } });
+    expect(play(task, 'C18').last).toMatchObject({ standing: 'right', remark: null });
   });
 });
 
@@ -87,7 +97,8 @@ it('free play gives the group’s fate', () => {
 it('a book’s wrong line is explained, and a move that it leaves out is refuted', () => {
   const sgf = '(;SZ[9]AW[da][ab:db]AB[ea][eb][ac:ec](;B[aa];W[ba])(;B[ba]C[Correct]))';
   const task = makeTask(problemsFromRecord(parseSgf(sgf).records[0])[0], ORIENTATIONS[0]);
-  for (const move of ['A9', 'C9']) expect(play(task, move).last).toMatchObject({ replies: [1], refutation: { kind: 'lives' } });
+  for (const move of ['A9', 'C9'])
+    expect(play(task, move).last).toMatchObject({ replies: [1], refutation: { kind: 'lives' } });
   expect(play(task, 'B9')).toMatchObject({ outcome: 'solved', last: { finish: { kind: 'dead' } } });
 });
 
@@ -114,7 +125,9 @@ it.each([
 
 it('a group’s problem has one id in every orientation, which is not its capture’s, and fits the pack', () => {
   const problem = shapeProblem('the same with time to make it', BLACK);
-  expect(new Set(ORIENTATIONS.map((each) => problemId(orientQuestion(problem, each))))).toEqual(new Set([problem.id]));
+  expect(new Set(ORIENTATIONS.map((each) => problemId(orientQuestion(problem, each))))).toEqual(
+    new Set([problem.id]),
+  );
   expect(problemId({ ...problem, enclosure: undefined })).not.toBe(problem.id);
   expect(parsePackLine(makePackLine(problem))).toEqual(problem);
 });

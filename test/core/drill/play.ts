@@ -59,7 +59,7 @@ export function isTrueOfBoard(task: Task, moves: readonly Point[], judgement: Ju
   const { refutation, replies } = judgement;
   const before = momentAfter(task, moves);
   const { position, captured, isDecided, targets } = momentAfter(task, [...moves, ...replies]);
-  if ('at' in refutation && refutation.at !== replies[0]) return false;
+  if ('at' in refutation && refutation.at !== (replies.at(0) ?? PASS)) return false;
   switch (refutation.kind) {
     case 'captures':
       return captured.length > 0 && String(captured) === String(refutation.stones);

@@ -8,7 +8,9 @@ import { EYE_SHAPES, GROUPS, RACES } from '../reader/life/shapes.ts';
 const SHAPES = [...EYE_SHAPES, ...GROUPS, ...RACES];
 
 /** The names of the textbook shapes in which each side gains by moving first, for better than a seki. */
-export const UNSETTLED = SHAPES.filter(([, black, white]) => black !== white && black !== 'seki').map(([name]) => name);
+export const UNSETTLED = SHAPES.filter(([, black, white]) => black !== white && black !== 'seki').map(
+  ([name]) => name,
+);
 
 /** A shape by its name, or else by its rows. */
 export function shapeSketch(name: string, toPlay: Colour): Sketch {

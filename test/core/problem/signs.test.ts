@@ -6,8 +6,11 @@ import { uncheckedProblem } from '../../../core/problem/sgf/import.ts';
 import { setupsOf } from '../../../core/problem/sgf/setups.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 
-const problemOf = (tree: string) => uncheckedProblem(setupsOf(parseSgf(`(;SZ[9]AW[ii]TR[ii]${tree})`).records[0])[0]);
-const problem = problemOf('(;B[aa]C[First]LB[ca:x];W[da]C[Second];C[More];B[ee]C[RIGHT];B[fe]C[Twice])(;B[fa])');
+const problemOf = (tree: string) =>
+  uncheckedProblem(setupsOf(parseSgf(`(;SZ[9]AW[ii]TR[ii]${tree})`).records[0])[0]);
+const problem = problemOf(
+  '(;B[aa]C[First]LB[ca:x];W[da]C[Second];C[More];B[ee]C[RIGHT];B[fe]C[Twice])(;B[fa])',
+);
 
 test('an author’s marks show where he put them, but not on a target', () => {
   expect(authorsSigns(problem)).toEqual([{ point: 80, kind: 'triangle' }]);
@@ -25,7 +28,8 @@ test('his comments come with the moves that they are on', () => {
 });
 
 test('the board is not turned under words that name a place on it', () => {
-  const symmetryOf = (words: string) => chooseOrientation(problemOf(`;B[aa]C[${words}];W[bb]`), false, () => 0.4).symmetry;
+  const symmetryOf = (words: string) =>
+    chooseOrientation(problemOf(`;B[aa]C[${words}];W[bb]`), false, () => 0.4).symmetry;
   expect(['Better than T4', 'Now the left side dies', '右辺'].map(symmetryOf)).toEqual([0, 0, 0]);
   expect(symmetryOf('A and B are miai')).not.toBe(0);
 });

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { WHITE } from '../../../core/board/colour.ts';
 import { orientQuestion } from '../../../core/problem/id.ts';
 import { makeListing } from '../../../core/problem/listing.ts';
-import { problemsFromRecord } from '../../../core/problem/sgf/import.ts';
+import { uncheckedProblem } from '../../../core/problem/sgf/import.ts';
+import { setupsOf } from '../../../core/problem/sgf/setups.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 import { connect } from '../../../db/connection.ts';
 import { migrate, MIGRATIONS } from '../../../db/migrations.ts';
@@ -103,7 +104,7 @@ describe('two imported problems on the same stones', () => {
   function stored(...bodies: string[]) {
     const db = library();
     for (const body of [...bodies, ...bodies])
-      addProblems(db, 'imported', problemsFromRecord(parseSgf(`(;SZ[9]${body})`).records[0]));
+      addProblems(db, 'imported', setupsOf(parseSgf(`(;SZ[9]${body})`).records[0]).map(uncheckedProblem));
     return findProblems(db, {}).map((id) => makeListing(getProblem(db, id)!).answers.toSorted());
   }
 

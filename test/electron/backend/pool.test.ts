@@ -92,7 +92,8 @@ test('a lull comes only after the work is done, or when patience runs out', asyn
 test('a cancel stops the search that is running, and the next answer is as if it had never run', async () => {
   const pool = new Pool(WORKER_FILE, { role: 'engine' });
   onTestFinished(() => pool.close());
-  const assess = (input, options?) => pool.run({ name: 'assessSketch', input: { ...input, goal: 'capture' } }, options);
+  const assess = (input, options?) =>
+    pool.run({ name: 'assessSketch', input: { ...input, goal: 'capture' } }, options);
   const net = ask('. . . . . \n . X X . . \n X @ . . . \n X . . . . \n . . . . O', BLACK, 9).question;
   const before = await assess(net);
 

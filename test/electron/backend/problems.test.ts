@@ -30,9 +30,13 @@ describe('a book that is one tree', () => {
   test('is imported and exported in order, with progress all the way', async () => {
     const backend = openBackend();
     const checked = new Set<number>();
-    const report = await backend.run('library.import', { ...book(), awaitsChecks: true }, {
-      progress: ({ done, label }) => label ?? checked.add(done),
-    });
+    const report = await backend.run(
+      'library.import',
+      { ...book(), awaitsChecks: true },
+      {
+        progress: ({ done, label }) => label ?? checked.add(done),
+      },
+    );
     expect(report).toMatchObject({
       games: 0,
       problems: COUNT,
@@ -59,9 +63,12 @@ describe('a book that is one tree', () => {
     const backend = openBackend();
     expect(await backend.run('library.import', book(24))).toMatchObject({ problems: 24, notes: [] });
     const ids = await backend.call('problems.find', { source: 'imported' });
-    const judges = async () => (await backend.call('problems.get', ids)).filter(({ judge }) => judge === 'search');
+    const judges = async () =>
+      (await backend.call('problems.get', ids)).filter(({ judge }) => judge === 'search');
     expect(await judges()).toEqual([]);
-    await expect(backend.run('problems.check', null, impatient())).rejects.toMatchObject({ code: 'cancelled' });
+    await expect(backend.run('problems.check', null, impatient())).rejects.toMatchObject({
+      code: 'cancelled',
+    });
     expect((await backend.call('problems.checks')).waiting).toBeGreaterThan(0);
     await backend.run('problems.check', null);
     expect(await judges()).toHaveLength(23);

@@ -138,7 +138,9 @@ describe('life and death is judged by the reader', () => {
   });
 
   test('but never against the author, and only his own marks make that a warning', () => {
-    const [marked, bare] = ['MA[bb]C[Black to kill]', ''].map((more) => imported(`${WHITE_THREE}${more};B[aa]C[RIGHT]`));
+    const [marked, bare] = ['MA[bb]C[Black to kill]', ''].map((more) =>
+      imported(`${WHITE_THREE}${more};B[aa]C[RIGHT]`),
+    );
     expect(marked).toMatchObject({ judge: 'file', answers: ['A9'], said: ['problem.keyFails A9'] });
     expect(bare).toMatchObject({ judge: 'file', answers: ['A9'], said: [] });
     expect(bare.problems[0]).toMatchObject({ disagreement: { goal: 'kill', isStated: false } });
