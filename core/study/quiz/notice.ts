@@ -3,7 +3,7 @@ import { opposite, type Colour } from '../../board/colour.ts';
 import { distance, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { isLegal } from '../../board/rules.ts';
-import { seededRandom, shuffled } from '../../random.ts';
+import { seededRandom, shuffled, type Random } from '../../random.ts';
 import { groupsOf, questionOf, type Group } from '../../reader/life/enclose.ts';
 import { Layout } from '../../reader/life/layout.ts';
 import { mainLine as lifeLine } from '../../reader/life/line.ts';
@@ -29,6 +29,8 @@ const NOTHING_SHARE = 1 / 3;
 /** The opening has no fights, and the endgame is full of small ones. */
 const MIDDLE_GAME = { from: 0.2, to: 0.75 };
 const POSITIONS_A_GAME = 30;
+/** What cannot be read on one board is mostly still there on the game's others, so the next game is soon tried. */
+const SURVEYS_A_GAME = 2;
 /** A move is taken to be about the chains that have a liberty within this many steps. */
 const REACH = 2;
 
@@ -75,9 +77,9 @@ const isShutIn = ({ isOpen, room }: Group): boolean => !isOpen && room <= MOST_R
 /** Whether the group goes to whoever moves first. Null for a ko, or if unread. */
 function lifeHangs(question: LifeQuestion): boolean | null {
   const first = new LifeReader(question, 'quick').outcome();
-  if (first === 'loss') return false;
+  if (first !== 'win') return first === 'loss' ? false : null;
   const second = new LifeReader(afterPass(question), 'quick').outcome();
-  return second === 'loss' ? false : (first === 'win' && second === 'win') || null;
+  return second === 'loss' ? false : second === 'win' || null;
 }
 
 /** The questions that hang. Null as soon as one cannot be told. */
@@ -94,16 +96,29 @@ function hanging<Asked>(
   return found;
 }
 
-/** Null unless the board is clearly of the kind that is wanted. A glance rules most boards out cheaply. */
-function survey(board: Board, isEmpty: boolean): Fight[] | null {
+const suits = (found: readonly Question[], isEmpty: boolean): boolean =>
+  isEmpty
+    ? found.length === 0
+    : found.length <= MOST_FIGHTS && found.some((each) => sizeOf(each) >= WORTHWHILE_STONES);
+
+/** A cheap look, which rules most boards out. Even one with nothing to find has some stones short of liberties. */
+function isPromising(board: Board, isEmpty: boolean): boolean {
+  const { position } = board;
+  if (position.ko || allChains(position).some(({ liberties }) => liberties.length === 0)) return false;
   const questions = chainQuestions(board);
-  const suits = (found: readonly Question[]): boolean =>
-    isEmpty
-      ? found.length === 0
-      : found.length <= MOST_FIGHTS && found.some((each) => sizeOf(each) >= WORTHWHILE_STONES);
-  if (questions.length === 0 || !suits(questions.filter((each) => hangs(each, 'scan-stone')))) return null;
-  const chains = hanging(questions, (each) => hangs(each, 'quick'));
-  if (!chains || !suits(chains)) return null;
+  return (
+    questions.length > 0 &&
+    suits(
+      questions.filter((each) => hangs(each, 'scan-stone')),
+      isEmpty,
+    )
+  );
+}
+
+/** Null unless the board is clearly of the kind that is wanted. */
+function survey(board: Board, isEmpty: boolean): Fight[] | null {
+  const chains = hanging(chainQuestions(board), (each) => hangs(each, 'quick'));
+  if (!chains || !suits(chains, isEmpty)) return null;
   if (isEmpty) return hanging(groupQuestions(board, isShutIn), lifeHangs)?.length === 0 ? [] : null;
   const fights = chains
     .sort((a, b) => sizeOf(b) - sizeOf(a))
@@ -117,22 +132,28 @@ export interface Games {
   readonly seed: number;
 }
 
-/** A middle-game board. Whether it has anything to find is drawn first. */
-export function makeNoticeQuiz({ games, seed }: Games): NoticeQuiz | null {
-  const random = seededRandom(seed);
-  const isEmpty = random() < NOTHING_SHARE;
+function findBoard({ games }: Games, isEmpty: boolean, random: Random): NoticeQuiz | null {
   for (const { game, sgf } of games) {
     const line = new Line([...mainLine(parseSgf(sgf).records[0])]);
     const middle = [...line.steps.keys()].slice(line.last * MIDDLE_GAME.from, line.last * MIDDLE_GAME.to);
+    let surveys = 0;
     for (const index of shuffled(middle, random).slice(0, POSITIONS_A_GAME)) {
       const { toPlay, number } = line.steps[index];
-      const position = line.positionAt(index);
-      if (position.ko || allChains(position).some(({ liberties }) => liberties.length === 0)) continue;
-      const fights = survey({ position, toPlay }, isEmpty);
-      if (fights) return { quiz: 'notice', position, toPlay, fights, game, move: number };
+      const board = { position: line.positionAt(index), toPlay };
+      if (!isPromising(board, isEmpty)) continue;
+      const fights = survey(board, isEmpty);
+      if (fights) return { quiz: 'notice', ...board, fights, game, move: number };
+      if (++surveys === SURVEYS_A_GAME) break;
     }
   }
   return null;
+}
+
+/** A middle-game board. Whether it has anything to find is drawn first, and given up only if the games have none such. */
+export function makeNoticeQuiz(games: Games): NoticeQuiz | null {
+  const random = seededRandom(games.seed);
+  const isEmpty = random() < NOTHING_SHARE;
+  return findBoard(games, isEmpty, random) ?? findBoard(games, !isEmpty, random);
 }
 
 const WRONG: Noticed = { standing: 'wrong' };
