@@ -132,18 +132,20 @@ class Side {
     return { kind: 'standing', colour: this.colour, move, lead };
   }
 
-  /** The costliest mistake that was not made good, if the game could have been won without it. */
-  decisiveMistake(way: Way): Finding | undefined {
-    const { mistakes, line } = this.#game;
-    const couldHaveWon = ({ move, stake }: Finding): boolean => {
-      if (typeof way === 'number' && stake > way) return true;
-      // Before the move, the estimate has already taken off about half of what hangs on it.
-      const lead = this.#leads[line.indexOfMove(move - 1)];
-      return stake >= this.#close && lead > -this.#close - stake / 2 && lead < stake;
-    };
-    return mistakes
-      .filter((mistake) => mistake.colour === this.colour && this.#stuck(mistake) && couldHaveWon(mistake))
-      .toSorted((a, b) => b.stake - a.stake)[0];
+  /** The large mistakes that were not made good, the costliest first. */
+  lastingMistakes(way: Way): Finding[] {
+    const least = Math.min(this.#close, typeof way === 'number' ? way : Infinity);
+    return this.#game.mistakes
+      .filter((mistake) => mistake.colour === this.colour && mistake.stake > least && this.#stuck(mistake))
+      .sort((a, b) => b.stake - a.stake);
+  }
+
+  /** Whether the game could have been won without the mistake, and was not with it. */
+  hungOn({ move, stake }: Finding, way: Way): boolean {
+    if (typeof way === 'number' && stake > way) return true;
+    // Before the move, the estimate has already taken off about half of what hangs on it.
+    const lead = this.#leads[this.#game.line.indexOfMove(move - 1)];
+    return lead > -this.#close - stake / 2 && lead < stake;
   }
 
   tell({ move, stake, stones, proved }: Finding): Fact {
@@ -221,28 +223,42 @@ function wayOf(result: string | null): Way {
   return way === 'R' || way === 'T' || way === 'F' ? way : Number(way) || '';
 }
 
+/** A story's first sentence, which needs no reading. */
+export function tellEnding(result: string | null, me: Colour | null): Fact {
+  const winner = winnerOf(result);
+  if (!winner) return { kind: winner === 0 ? 'drawn' : 'noResult', colour: me ?? BLACK };
+  return { kind: me === winner ? 'won' : 'lost', colour: me ?? opposite(winner), way: wayOf(result) };
+}
+
 /** How the game ended, and then what lost it, in two or three sentences. */
 export function tellStory(game: Telling): Fact[] {
-  const { result, leads, me } = game;
+  const { result, leads, me, line } = game;
   const winner = winnerOf(result);
-  const way = winner ? wayOf(result) : '';
+  const way = wayOf(result);
   const loser = new Side(game, winner ? opposite(winner) : (leads.at(-1) ?? 0) > 0 ? WHITE : BLACK);
-  const { colour } = loser;
-  const ending: Fact = winner
-    ? { kind: me === winner ? 'won' : 'lost', colour: me ?? colour, way }
-    : { kind: winner === 0 ? 'drawn' : 'noResult', colour };
-  const final: Fact = { kind: 'final', colour, lead: loser.finalLead };
+  const { colour, finalLead } = loser;
+  const ending = tellEnding(result, me);
+  const final: Fact = { kind: 'final', colour, lead: finalLead };
   // The clock decided it, or nothing did.
-  const isOpen = loser.finalLead >= 0 && (!winner || way === 'T' || way === 'F');
-  if (isOpen) return [ending, final];
+  if (finalLead >= 0 && (!winner || way === 'T' || way === 'F')) return [ending, final];
 
-  const [mistake, swing] = [loser.decisiveMistake(way), loser.decisiveSwing()];
-  if (mistake) return [ending, loser.standingBefore(mistake.move), loser.tell(mistake)];
-  if (swing?.stones) return [ending, loser.standingBefore(swing.from), { kind: 'swing', colour, ...swing }];
+  const mistakes = loser.lastingMistakes(way);
+  const decisive = mistakes.find((mistake) => loser.hungOn(mistake, way));
+  if (decisive) return [ending, loser.standingBefore(decisive.move), loser.tell(decisive)];
+
+  const swing = loser.decisiveSwing();
+  const fall: Fact | null = swing
+    ? { kind: 'swing', colour, ...swing }
+    : finalLead < 0
+      ? { kind: 'behindFrom', colour, move: loser.behindFrom }
+      : null;
+  const costliest = mistakes.at(0);
+  if (fall && costliest && costliest.stake > (swing?.points ?? 0))
+    return [ending, fall, loser.tell(costliest)];
+  if (fall && swing?.stones) return [ending, loser.standingBefore(swing.from), fall];
+
   const noFight: Fact = { kind: 'noFight', colour };
-  if (typeof way === 'number' && way < closeMargin(game.line.size) / 2)
-    return [ending, noFight, { kind: 'narrow', colour }];
-  if (swing) return [ending, noFight, { kind: 'swing', colour, ...swing }];
-  if (loser.finalLead < 0) return [ending, noFight, { kind: 'behindFrom', colour, move: loser.behindFrom }];
-  return typeof way === 'number' ? [ending, noFight] : [ending, noFight, final];
+  const isCounted = typeof way === 'number';
+  if (isCounted && way < closeMargin(line.size) / 2) return [ending, noFight, { kind: 'narrow', colour }];
+  return fall || !isCounted ? [ending, noFight, fall ?? final] : [ending, noFight];
 }

@@ -38,8 +38,8 @@
   const made = $derived(desk.mistakes.madeAt(step.node));
   const sentence = $derived(describeMove(scene, desk.inquiry.effect));
   const intent = $derived(readIntent(scene, view.showsTerrain && !desk.mistake));
-  /** A move that changes a fight is not "an endgame move", however settled the ground about it. */
-  const account = $derived(intent?.isQuiet && (sentence || made) ? '' : intent?.sentence);
+  /** A move that changes a fight is not "an endgame move" or "a big point", whatever the ground about it. */
+  const account = $derived(made || (intent?.isQuiet && sentence) ? '' : intent?.sentence);
   const comment = $derived(desk.tab === 'notes' ? '' : commentOf(game.edited(step).node));
 </script>
 

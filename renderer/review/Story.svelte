@@ -15,7 +15,7 @@
 </script>
 
 {#if story}
-  <p class="story">{describeStory(story, mistakes.me)}</p>
+  <p class="story" aria-busy={story.length === 1 && !mistakes.error}>{describeStory(story, mistakes.me)}</p>
   {#if swing}
     <div>
       <Button size="small" onclick={() => mistakes.goBefore(swing.from)}>

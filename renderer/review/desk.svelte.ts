@@ -1,7 +1,7 @@
 import { opposite, type Colour } from '../../core/board/colour.ts';
 import { PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
-import { tellStory, type Fact } from '../../core/commentary/story.ts';
+import { tellEnding, tellStory, type Fact } from '../../core/commentary/story.ts';
 import { figureOf, type Figure } from '../../core/problem/figure.ts';
 import { activeLine, changeVariation, endTrial, isInTrial } from '../../core/record/cursor.ts';
 import type { Line } from '../../core/record/line.ts';
@@ -136,12 +136,13 @@ export class Desk {
 
   readonly areLeadsKataGos: boolean = $derived.by(() => this.opinion.leadsOf(this.#line) !== null);
 
-  /** Null until the main line has been mapped and scanned. */
+  /** Only its first sentence, until the main line has been mapped and scanned. */
   readonly story: readonly Fact[] | null = $derived.by(() => {
     const { mistakes, game, atlas } = this;
     const line = mistakes.mainLine;
-    if (game.id === null || game.isRecording || line.last === 0 || !mistakes.isKnown) return null;
-    if (this.#leadsOf(line).includes(null)) return null;
+    if (game.id === null || game.isRecording || line.last === 0 || !mistakes.isMeKnown) return null;
+    if (mistakes.isScanning || mistakes.error || this.#leadsOf(line).includes(null))
+      return [tellEnding(game.info.result, mistakes.me)];
     const leads = this.#curveOf(line);
     const deadAt = (index: number): readonly Group[] => atlas.deadAt(line.nodes[index]);
     return tellStory({

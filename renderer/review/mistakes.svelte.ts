@@ -66,9 +66,8 @@ export class Mistakes {
     return this.#me.value ?? null;
   }
 
-  /** Whether there is nothing more to wait for before the game's story is told. */
-  get isKnown(): boolean {
-    return this.#me.value !== undefined && !this.isScanning && !this.error;
+  get isMeKnown(): boolean {
+    return this.#me.value !== undefined;
   }
 
   get isScanning(): boolean {

@@ -148,12 +148,12 @@ function describeFact(fact: Fact, me: Colour | null): string {
       return story.behindFrom(who, fact.move);
     case 'swing':
       if (!fact.stones) return story.fell(who, fact.from, fact.to, fact.points);
-      return story.swing(who, fact.to, fact.points, named(fact.stones));
+      return story.swing(who, fact.from, fact.to, fact.points, named(fact.stones));
     case 'mistake':
-      if (!fact.stones) return story.lostPoints(fact.points);
+      if (!fact.stones) return story.lostPoints(fact.move, fact.points);
       return fact.stones.colour === fact.colour
-        ? story.lostStones(who, named(fact.stones), fact.points, fact.proved)
-        : story.letGo(named(fact.stones), fact.points, fact.proved);
+        ? story.lostStones(who, fact.move, named(fact.stones), fact.points, fact.proved)
+        : story.letGo(fact.move, named(fact.stones), fact.points, fact.proved);
     default:
       return story[fact.kind];
   }

@@ -44,13 +44,13 @@ export const en = {
   final: (who: Who, lead: number) => `At the last move ${stood(who, lead)}, by the estimate.`,
   behindFrom: (who: Who, move: number) =>
     `By the estimate, ${who ? `${who} was` : 'you were'} behind from about move ${formatNumber(move)} on.`,
-  lostStones: (who: Who, { count, place }: Named, cost: number, proved: boolean) =>
-    `That move ${proved ? '' : 'probably '}cost ${who ?? 'you'} ${stones(count)} ${PLACES[place]}, about ${points(cost)}.`,
-  letGo: ({ side, count, place }: Named, cost: number, proved: boolean) =>
-    `That move ${proved ? '' : 'probably '}let ${counted(count, `${side.toLowerCase()} stone`)} ${PLACES[place]} get away, about ${points(cost)}.`,
-  lostPoints: (cost: number) => `That move cost about ${points(cost)}.`,
-  swing: (who: Who, to: number, cost: number, { count, place }: Named) =>
-    `By move ${formatNumber(to)} ${who ?? 'you'} seem${who ? 's' : ''} to have lost ${stones(count)} ${PLACES[place]}, and about ${points(cost)}.`,
+  lostStones: (who: Who, move: number, { count, place }: Named, cost: number, proved: boolean) =>
+    `Move ${formatNumber(move)} ${proved ? '' : 'probably '}cost ${who ?? 'you'} ${stones(count)} ${PLACES[place]}, about ${points(cost)}.`,
+  letGo: (move: number, { side, count, place }: Named, cost: number, proved: boolean) =>
+    `Move ${formatNumber(move)} ${proved ? '' : 'probably '}let ${counted(count, `${side.toLowerCase()} stone`)} ${PLACES[place]} get away, about ${points(cost)}.`,
+  lostPoints: (move: number, cost: number) => `Move ${formatNumber(move)} cost about ${points(cost)}.`,
+  swing: (who: Who, from: number, to: number, cost: number, { count, place }: Named) =>
+    `In moves ${formatNumber(from)} to ${formatNumber(to)} ${who ?? 'you'} seem${who ? 's' : ''} to have lost ${stones(count)} ${PLACES[place]}, and about ${points(cost)}.`,
   fell: (who: Who, from: number, to: number, cost: number) =>
     `The estimate turned against ${who ?? 'you'} in moves ${formatNumber(from)} to ${formatNumber(to)}, by about ${points(cost)}.`,
   narrow: 'A margin so small can come from the endgame alone.',

@@ -37,13 +37,13 @@ export const ja: Messages = {
   standing: (who, move, lead) => `${n(move)}手目の前は、${stood(who, lead)}。`,
   final: (who, lead) => `形勢判断では、最終手の時点で${stood(who, lead)}。`,
   behindFrom: (who, move) => `形勢判断では、${n(move)}手目あたりから${name(who)}の劣勢が続きました。`,
-  lostStones: (who, { count, place }, cost, proved) =>
-    `この手で${name(who)}は${PLACES[place]}の${n(count)}子を失${proved ? 'いました' : 'ったようです'}（約${n(cost)}目）。`,
-  letGo: ({ side, count, place }, cost, proved) =>
-    `この手で${PLACES[place]}の${side}${n(count)}子を取り逃し${proved ? 'ました' : 'たようです'}（約${n(cost)}目）。`,
-  lostPoints: (cost) => `この手で約${n(cost)}目損をしました。`,
-  swing: (who, to, cost, { count, place }) =>
-    `${n(to)}手目までに${name(who)}は${PLACES[place]}の${n(count)}子を失い、約${n(cost)}目損をしたようです。`,
+  lostStones: (who, move, { count, place }, cost, proved) =>
+    `${n(move)}手目で${name(who)}は${PLACES[place]}の${n(count)}子を失${proved ? 'いました' : 'ったようです'}（約${n(cost)}目）。`,
+  letGo: (move, { side, count, place }, cost, proved) =>
+    `${n(move)}手目で${PLACES[place]}の${side}${n(count)}子を取り逃し${proved ? 'ました' : 'たようです'}（約${n(cost)}目）。`,
+  lostPoints: (move, cost) => `${n(move)}手目で約${n(cost)}目損をしました。`,
+  swing: (who, from, to, cost, { count, place }) =>
+    `${n(from)}手目から${n(to)}手目の間に${name(who)}は${PLACES[place]}の${n(count)}子を失い、約${n(cost)}目損をしたようです。`,
   fell: (who, from, to, cost) =>
     `形勢判断では、${n(from)}手目から${n(to)}手目の間に${name(who)}が約${n(cost)}目損をしています。`,
   narrow: 'これほどの小差は、ヨセだけでも生じます。',

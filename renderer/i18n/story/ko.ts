@@ -32,13 +32,13 @@ export const ko: Messages = {
   standing: (who, move, lead) => `${n(move)}수 전에는 ${stood(who, lead)}.`,
   final: (who, lead) => `형세 판단으로는 마지막 수에서 ${stood(who, lead)}.`,
   behindFrom: (who, move) => `형세 판단으로는 ${n(move)}수 무렵부터 ${subject(who)} 계속 뒤졌습니다.`,
-  lostStones: (who, { count, place }, cost, proved) =>
-    `이 수로 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 ${proved ? '잃었습니다' : '잃은 것으로 보입니다'}(약 ${n(cost)}집).`,
-  letGo: ({ side, count, place }, cost, proved) =>
-    `이 수로 ${PLACES[place]}의 ${side} ${n(count)}점을 ${proved ? '놓쳤습니다' : '놓친 것으로 보입니다'}(약 ${n(cost)}집).`,
-  lostPoints: (cost) => `이 수로 약 ${n(cost)}집을 손해 봤습니다.`,
-  swing: (who, to, cost, { count, place }) =>
-    `${n(to)}수까지 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 잃고 약 ${n(cost)}집을 손해 본 것으로 보입니다.`,
+  lostStones: (who, move, { count, place }, cost, proved) =>
+    `${n(move)}수로 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 ${proved ? '잃었습니다' : '잃은 것으로 보입니다'}(약 ${n(cost)}집).`,
+  letGo: (move, { side, count, place }, cost, proved) =>
+    `${n(move)}수로 ${PLACES[place]}의 ${side} ${n(count)}점을 ${proved ? '놓쳤습니다' : '놓친 것으로 보입니다'}(약 ${n(cost)}집).`,
+  lostPoints: (move, cost) => `${n(move)}수로 약 ${n(cost)}집을 손해 봤습니다.`,
+  swing: (who, from, to, cost, { count, place }) =>
+    `${n(from)}수부터 ${n(to)}수 사이에 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 잃고 약 ${n(cost)}집을 손해 본 것으로 보입니다.`,
   fell: (who, from, to, cost) =>
     `형세 판단으로는 ${n(from)}수부터 ${n(to)}수 사이에 ${subject(who)} 약 ${n(cost)}집을 손해 봤습니다.`,
   narrow: '이 정도 차이는 끝내기만으로도 생깁니다.',

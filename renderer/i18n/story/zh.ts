@@ -31,13 +31,13 @@ export const zh: Messages = {
   standing: (who, move, lead) => `第 ${n(move)} 手之前，${stood(who, lead)}。`,
   final: (who, lead) => `据形势判断，最后一手时${stood(who, lead)}。`,
   behindFrom: (who, move) => `据形势判断，${name(who)}大约从第 ${n(move)} 手起一直落后。`,
-  lostStones: (who, { count, place }, cost, proved) =>
-    `这手棋${proved ? '' : '很可能'}让${name(who)}丢了${PLACES[place]}的 ${n(count)} 子，约 ${n(cost)} 目。`,
-  letGo: ({ side, count, place }, cost, proved) =>
-    `这手棋${proved ? '' : '很可能'}放跑了${PLACES[place]}的 ${n(count)} 颗${side}子，约 ${n(cost)} 目。`,
-  lostPoints: (cost) => `这手棋亏了约 ${n(cost)} 目。`,
-  swing: (who, to, cost, { count, place }) =>
-    `到第 ${n(to)} 手，${name(who)}似乎丢了${PLACES[place]}的 ${n(count)} 子，亏了约 ${n(cost)} 目。`,
+  lostStones: (who, move, { count, place }, cost, proved) =>
+    `第 ${n(move)} 手${proved ? '' : '很可能'}让${name(who)}丢了${PLACES[place]}的 ${n(count)} 子，约 ${n(cost)} 目。`,
+  letGo: (move, { side, count, place }, cost, proved) =>
+    `第 ${n(move)} 手${proved ? '' : '很可能'}放跑了${PLACES[place]}的 ${n(count)} 颗${side}子，约 ${n(cost)} 目。`,
+  lostPoints: (move, cost) => `第 ${n(move)} 手亏了约 ${n(cost)} 目。`,
+  swing: (who, from, to, cost, { count, place }) =>
+    `第 ${n(from)} 至 ${n(to)} 手间，${name(who)}似乎丢了${PLACES[place]}的 ${n(count)} 子，亏了约 ${n(cost)} 目。`,
   fell: (who, from, to, cost) =>
     `据形势判断，${name(who)}在第 ${n(from)} 至 ${n(to)} 手间亏了约 ${n(cost)} 目。`,
   narrow: '这么小的差距，光是官子就可能造成。',

@@ -48,7 +48,15 @@ test.each<[string, Partial<Telling>]>([
   ['the game was lost already', { leads: leadsBy(() => -60) }],
   ['the player was still ahead after it', { leads: leadsBy((move) => (move < 50 ? 80 : -30)) }],
 ])('a mistake is not blamed where %s', (_, changes) => {
-  expect(kinds({ mistakes: [mistake(31)], ...changes })).not.toContain('mistake');
+  expect(kinds({ mistakes: [mistake(31)], ...changes }).slice(1)).not.toEqual(['standing', 'mistake']);
+});
+
+test('a large mistake in a game that was lost already is told after when it was lost', () => {
+  expect(kinds({ mistakes: [mistake(31)], leads: leadsBy(() => -60) })).toEqual([
+    'lost',
+    'behindFrom',
+    'mistake',
+  ]);
 });
 
 test('with no mistake known, a fall that is never made good is told with the stones that it cost', () => {
