@@ -121,7 +121,7 @@ class Side {
       steps[
         Math.max(
           0,
-          this.#leads.findLastIndex((lead) => lead > -this.#close),
+          this.#leads.findLastIndex((lead) => lead >= 0),
         )
       ].number + 1
     );
@@ -144,8 +144,9 @@ class Side {
   hungOn({ move, stake }: Finding, way: Way): boolean {
     if (typeof way === 'number' && stake > way) return true;
     // Before the move, the estimate has already taken off about half of what hangs on it.
-    const lead = this.#leads[this.#game.line.indexOfMove(move - 1)];
-    return lead > -this.#close - stake / 2 && lead < stake;
+    const [lead, ...later] = this.#leads.slice(this.#game.line.indexOfMove(move - 1));
+    const recovered = later.slice(SWING_MOVES).some((each) => each > this.#close);
+    return lead > -this.#close - stake / 2 && lead < stake && !recovered;
   }
 
   tell({ move, stake, stones, proved }: Finding): Fact {

@@ -45,6 +45,7 @@ test('the winner is told of the win, and then what lost it for the other side', 
 
 test.each<[string, Partial<Telling>]>([
   ['the opponent let the stones live', { deadAt: () => [] }],
+  ['the player took the lead again', { leads: leadsBy((move) => (move > 39 && move < 50 ? 20 : -5)) }],
   ['the game was lost already', { leads: leadsBy(() => -60) }],
   ['the player was still ahead after it', { leads: leadsBy((move) => (move < 50 ? 80 : -30)) }],
 ])('a mistake is not blamed where %s', (_, changes) => {
@@ -65,8 +66,8 @@ test('with no mistake known, a fall that is never made good is told with the sto
 });
 
 test('a slow loss, or a narrow one, is no fight', () => {
-  const slow = tell({ leads: leadsBy((move) => -move / 2) });
-  expect(slow.slice(1)).toMatchObject([{ kind: 'noFight' }, { kind: 'behindFrom', move: 20 }]);
+  const slow = tell({ leads: leadsBy((move) => 10 - move / 2) });
+  expect(slow.slice(1)).toMatchObject([{ kind: 'noFight' }, { kind: 'behindFrom', move: 21 }]);
   expect(kinds({ result: 'W+0.5', leads: leadsBy(() => 0) })).toEqual(['lost', 'noFight', 'narrow']);
 });
 
