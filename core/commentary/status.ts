@@ -44,8 +44,9 @@ export function stoneStatus(position: Position, stone: Point): StoneStatus {
     isWholeGroup && (isSafe || (group.state !== 'dead' && chain.defence?.verdict === 'captures'));
   const isSmall = group.stones.length < SMALLEST_GROUP && group.state !== 'dead';
   const tellsGroup = !(isCaught && (!isRead(group) || isOverruled || isSmall));
-  // A chain that is lost with its group, or safe in it, needs no word of its own.
-  const tellsChain = !tellsGroup || !isRead(group) || (isCaught && !isWholeGroup && group.state !== 'dead');
+  // A chain that only shares its group's fate needs no word of its own.
+  const sharesFate = group.state === 'dead' || (!isSafe && own.length > group.stones.length / 2);
+  const tellsChain = !tellsGroup || !isRead(group) || (isCaught && !sharesFate);
 
   const sequels = tellsGroup && group.state !== 'open' ? [group.attack, group.defence] : [];
   const courses = tellsChain ? [chain.attack, chain.defence] : [];

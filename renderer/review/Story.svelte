@@ -59,6 +59,12 @@
     font: 400 1.0625rem / 1.5 var(--font-title);
     font-variant-numeric: lining-nums;
   }
+  @container board-layout (height < 46rem) {
+    .story {
+      font-size: var(--text-md);
+      line-height: 1.4;
+    }
+  }
   h2 {
     display: flex;
     justify-content: space-between;
