@@ -50,6 +50,8 @@ export function scanStatus(db: Db): ScanStatus {
 export interface Unscanned {
   readonly sgf: string;
   readonly revision: number;
+  /** It has no earlier scan to show meanwhile. */
+  readonly isNew: boolean;
 }
 
 /** Null if the game's scan is up to date, or the game is gone. */
@@ -58,5 +60,6 @@ export function unscannedGame(db: Db, { game }: { readonly game: number }): Unsc
     'SELECT revision FROM games WHERE id = ? AND revision IS NOT (SELECT revision FROM scans WHERE game = id)';
   const revision = statement<number>(db, sql).pluck().get(game);
   const sgf = revision === undefined ? null : readSgf(db, game);
-  return revision === undefined || sgf === null ? null : { sgf, revision };
+  const isNew = statement(db, 'SELECT 1 FROM scans WHERE game = ?').get(game) === undefined;
+  return revision === undefined || sgf === null ? null : { sgf, revision, isNew };
 }

@@ -82,6 +82,14 @@ export function saveScan(db: Db, { game, revision, scan }: Scanned): boolean {
   return changes + scan.findings.length > 0 && syncFindings(db);
 }
 
+/** Keeps the first findings of a game that has had no scan, and leaves the whole scan due. */
+export function saveGlance(db: Db, glance: Scanned): boolean {
+  if (statement(db, 'SELECT 1 FROM scans WHERE game = ?').get(glance.game)) return false;
+  const haveProblemsChanged = saveScan(db, glance);
+  statement(db, 'UPDATE scans SET revision = 0 WHERE game = ?').run(glance.game);
+  return haveProblemsChanged;
+}
+
 export function dismissFinding(
   db: Db,
   input: { readonly problem: string; readonly isDismissed: boolean },
@@ -103,4 +111,4 @@ export function scanAllGames(db: Db, { isWanted }: { readonly isWanted: boolean 
   statement(db, `UPDATE scan_state SET ${change}`).run();
 }
 
-export const findingsWrites = { dismissFinding, pauseScan, saveScan, scanAllGames, syncFindings };
+export const findingsWrites = { dismissFinding, pauseScan, saveGlance, saveScan, scanAllGames, syncFindings };

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: () => Command }
   terrain: () => import('./terrain.ts'),
   solve: () => import('./solve.ts'),
   mine: () => import('./mine.ts'),
+  review: () => import('./review.ts'),
   problems: () => import('./problems.ts'),
   gtp: () => import('./gtp.ts'),
 };

@@ -13,6 +13,8 @@ export const LIFE_NODES: Readonly<Record<Effort, number>> = {
   normal: 1_100_000,
   deep: 6_000_000,
 };
+/** The `most` of one reading in the scan of a game: for each group at each move, and to check a move that it suspects. */
+export const SCAN_NODES = { sweep: 1000, check: 12_000 } as const;
 /** The positions that are kept. At `normal` they come to 90 MB. */
 const CAPACITY: Readonly<Record<Effort, number>> = { quick: 1_100_000, normal: 1_100_000, deep: 4_500_000 };
 

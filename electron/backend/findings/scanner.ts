@@ -1,5 +1,6 @@
 import { makeFaultData } from '../../../core/fault.ts';
 import type { GameScan } from '../../../core/findings/finding.ts';
+import type { Unscanned } from '../../../db/findings/queue.ts';
 import type { Services } from '../services.ts';
 
 /** The scan waits for this much quiet after a change to the games, so that it stays out of an import's way. */
@@ -54,6 +55,7 @@ export class Scanner {
     const record = await services.read('unscannedGame', { game }, options);
     if (!record) return;
     await services.giveWay();
+    if (lane === 'batch' && record.isNew) await this.#glance(game, record);
     const { known, stamp } = await services.read('katagoForScan', { game }, options);
     const scan = await services
       .engine('scanGame', { ...record, known }, { lane, signal: services.closing })
@@ -69,6 +71,19 @@ export class Scanner {
       options,
     );
     services.changed('scan', 'findings');
+    if (haveProblemsChanged) services.changed('problems');
+  }
+
+  /** Gives a game that someone is waiting for its first marks. */
+  async #glance(game: number, { sgf, revision }: Unscanned): Promise<void> {
+    const services = this.#services;
+    // If it fails, so will the scan, which deals with that.
+    const scan = await services
+      .engine('glanceAtGame', { sgf }, { lane: 'batch', signal: services.closing })
+      .catch(() => null);
+    if (!scan || scan.findings.length === 0) return;
+    const haveProblemsChanged = await services.write('saveGlance', { game, revision, scan });
+    services.changed('findings');
     if (haveProblemsChanged) services.changed('problems');
   }
 

@@ -11,4 +11,6 @@ export const findingsTasks = {
     const [root] = parseSgf(sgf).records;
     return explainLosses(root, scanRecord(root), analysesOf(root, known));
   },
+  glanceAtGame: ({ sgf }: { readonly sgf: string }): GameScan =>
+    scanRecord(parseSgf(sgf).records[0], { isGlance: true }),
 };

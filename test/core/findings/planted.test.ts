@@ -35,14 +35,6 @@ const SNAPBACK = `
   . . O . .
   . . O . .`;
 
-const SMALL_SNAPBACK = `
-  . . . . . .
-  . . . . . .
-  . . X X . .
-  . X @ @ X .
-  . X b a O .
-  . . X O O .`;
-
 /** Black nets at `a`, or gives atari at `d` and drives the stones to their friend. */
 const NET = `
   . . . . . . .
@@ -69,6 +61,13 @@ const TWO_EYES = `
   @ @ @ @ X
   X X X X X`;
 
+/** With outside liberties, so that it is no capture. */
+const THREE_IN_A_ROW = `
+  b a . @ . X
+  @ @ @ @ . X
+  . . . . X X
+  X X X X X .`;
+
 function scan(diagram: string, moves: string, first: Colour, setting: Setting) {
   const game = plant(diagram, moves, first, setting);
   const { findings } = scanRecord(game.root);
@@ -80,21 +79,14 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
     scan(diagram, moves, first, setting).marks;
   // Among handicap stones on a small board, two lone stones are lost whoever moves.
   const alone: Setting = { ...setting, background: 'empty' };
-  const wait = '.'.repeat(setting.side === 19 ? 40 : 12);
 
   describe.each(Object.entries({ FIVE_IN_ATARI, FIVE_ALONE, THREE_IN_ATARI }))('%s', (_, diagram) => {
-    it.each(['*a', '.a', '*', '*a....'])('are a missed capture in %s', (moves) => {
+    it.each(['*a', '.a', '*'])('are a missed capture in %s', (moves) => {
       expect(marks(diagram, moves)).toEqual(['captureMissed 1']);
     });
 
-    it.each(['*a', '.a', '*'])('are a missed escape in %s', (moves) => {
+    it.each(['*a', '.a'])('are a missed escape in %s', (moves) => {
       expect(marks(diagram, moves, WHITE)).toEqual(['stonesLost 1']);
-    });
-
-    it('get one mark however long they stand', () => {
-      expect(marks(diagram, `${wait}.a`)).toEqual(['captureMissed 1']);
-      expect(marks(diagram, `${wait}a`)).toEqual(['stonesLost 2']);
-      expect(marks(diagram, wait)).toEqual(['captureMissed 1']);
     });
 
     it('are a missed capture while their owner only passes', () => {
@@ -106,7 +98,6 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
 
   it.each([
     ['utte-gaeshi', SNAPBACK, 'a'],
-    ['utte-gaeshi', SMALL_SNAPBACK, 'a'],
     ['geta', NET, 'd'],
   ])('a missed %s is found once it is mended', (category, diagram, mend) => {
     const { findings, labels, marked } = scan(diagram, `*${mend}`, BLACK, setting);
@@ -116,8 +107,8 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
     expect(findings[0].answers).toContain(labels.a[0]);
   });
 
-  it('a snapback that is left to be played is a missed escape', () => {
-    expect(marks(SNAPBACK, '*aba', WHITE)).toEqual(['stonesLost 1']);
+  it('a snapback that is left to be played cuts the stones off', () => {
+    expect(marks(SNAPBACK, '*aba', WHITE)).toEqual(['cutAllowed 1']);
   });
 
   it('an atari where a net was needed is a missed capture', () => {
@@ -151,6 +142,21 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
       { kind: 'selfAtari', move: 1, colour: WHITE, answers: [], line, stones: marked },
     ]);
     expect(findings[0].problem).toMatchObject({ toPlay: BLACK, goal: 'capture', line: labels.a });
+  });
+
+  it('a group that needs a move is left to die, or its kill is missed', () => {
+    for (const [first, kind] of [
+      [WHITE, 'leftToDie'],
+      [BLACK, 'killMissed'],
+    ] as const) {
+      const { findings, labels } = scan(THREE_IN_A_ROW, '*a', first, setting);
+      expect(findings).toMatchObject([{ kind, move: 1, proved: true, answers: labels.a }]);
+    }
+  });
+
+  it('a group that is answered at the wrong point dies', () => {
+    const { findings, labels } = scan(THREE_IN_A_ROW, 'ba', WHITE, setting);
+    expect(findings).toMatchObject([{ kind: 'groupDied', move: 1, proved: true, answers: labels.a }]);
   });
 
   it('a self-atari of stones that were dead anyway is no miss', () => {

@@ -7,6 +7,7 @@ import { findingOrigin, gameFindings, myScannedGames } from '../../../db/finding
 import {
   dismissFinding,
   pauseScan,
+  saveGlance,
   saveScan,
   scanAllGames,
   syncFindings,
@@ -87,6 +88,30 @@ describe('a finding', () => {
     const other = { ...first, move: 5, stones: [0], id: 'other', problem: null };
     saveScan(db, { game: 1, revision: 1, scan: { ...scan, findings: [later, other] } });
     expect(gameFindings(db, { game: 1 }).map(({ isDismissed }) => isDismissed)).toEqual([true, false]);
+  });
+
+  it('counts as a mistake but is no problem if it is an estimate, and can be dismissed all the same', () => {
+    const db = scanned();
+    setMe(db, 'Mina');
+    const estimate = { ...scan.findings[0], proved: false, question: null, id: 'guess', problem: null };
+    saveScan(db, { game: 1, revision: 1, scan: { ...scan, findings: [estimate] } });
+    expect(gameFindings(db, { game: 1 })).toMatchObject([{ proved: false, isDrill: false }]);
+    expect([getProblem(db, problem), getProblem(db, 'guess'), myScannedGames(db)[0].misses]).toEqual([
+      null,
+      null,
+      1,
+    ]);
+    dismissFinding(db, { problem: 'guess', isDismissed: true });
+    saveScan(db, { game: 1, revision: 1, scan });
+    expect(gameFindings(db, { game: 1 })).toMatchObject([{ proved: true, isDismissed: true }]);
+  });
+
+  it('shows from a glance while the scan stays due, but never in place of an earlier scan', () => {
+    const db = libraryOf([missedCapture()]);
+    saveGlance(db, { game: 1, revision: 1, scan });
+    expect(unscannedGame(db, { game: 1 })).toMatchObject({ revision: 1, isNew: false });
+    saveGlance(db, { game: 1, revision: 1, scan: CLEAN });
+    expect(gameFindings(db, { game: 1 })).toHaveLength(1);
   });
 
   it('leaves with its game if it was never drilled, and returns from the trash with it', () => {

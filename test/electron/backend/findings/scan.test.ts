@@ -43,7 +43,9 @@ describe('the scan', () => {
     await expect.poll(ask, PATIENCE).toMatchObject({ isScanning: false });
     const { findings } = await ask();
     expect(findings).toMatchObject([{ kind: 'captureMissed', move: 1 }]);
-    expect(heard.sort()).toEqual(['findings', 'problems', 'scan']);
+    // Once for the glance, and once for the whole scan.
+    expect(heard.filter((topic) => topic === 'findings')).toHaveLength(2);
+    expect(heard.filter((topic) => topic === 'scan')).toHaveLength(1);
     expect(await backend.call('findings.origin', { problem: findings[0].problem })).toMatchObject({ game });
   });
 
