@@ -1,40 +1,33 @@
-// The CPU time of scanning a game, and how often it finds a miss in amateur and in professional games.
+// The CPU time of a glance and of a whole scan, and how many marks amateur and professional games get.
 import { readFileSync } from 'node:fs';
-import { CAUSE_OF, type GameScan } from '../../core/findings/finding.ts';
+import type { Finding } from '../../core/findings/finding.ts';
 import { scanRecord } from '../../core/findings/scan.ts';
 import { sizeOf } from '../../core/record/replay.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { cpuMs } from './timing.ts';
 
-const GAMES = 30;
-const MOVES = 250;
-/** A shorter game's time says little about a whole one's. */
-const FEWEST_MOVES = 150;
+const GAMES = 12;
+
+const median = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
+const seconds = (work: () => unknown): number => Math.round(cpuMs(work) / 100) / 10;
 
 function measure(name: string) {
   const all = parseSgf(readFileSync(shared('games', name), 'utf8')).records.filter(
     (root) => sizeOf(root).width === 19,
   );
-  scanRecord(all[all.length - 1]);
-  const scans = Array.from({ length: GAMES }, (_, i) => {
-    const root = all[Math.floor((i * all.length) / GAMES)];
-    let scan!: GameScan;
-    const seconds = cpuMs(() => (scan = scanRecord(root))) / 1000;
-    return { findings: scan.findings, moves: scan.blackMoves + scan.whiteMoves, seconds };
-  });
-  const times = scans
-    .filter(({ moves }) => moves >= FEWEST_MOVES)
-    .map(({ seconds, moves }) => Number(((seconds * MOVES) / moves).toFixed(2)))
-    .sort((a, b) => a - b);
-  const misses = scans.flatMap(({ findings }) => findings.map(({ kind }) => kind));
+  const games = Array.from({ length: GAMES }, (_, i) => all[Math.floor((i * all.length) / GAMES)]);
+  const findings: Finding[] = [];
+  const glances = games.map((root) => seconds(() => scanRecord(root, { isGlance: true })));
+  const scans = games.map((root) => seconds(() => findings.push(...scanRecord(root).findings)));
   return {
     games: GAMES,
-    [`median s for ${MOVES} moves`]: times[times.length >> 1],
-    slowest: times.at(-1),
-    ...Object.fromEntries(
-      Object.keys(CAUSE_OF).map((miss) => [miss, misses.filter((each) => each === miss).length]),
-    ),
+    'glance, median s': median(glances),
+    'glance, slowest': Math.max(...glances),
+    'scan, median s': median(scans),
+    'scan, slowest': Math.max(...scans),
+    marks: findings.length,
+    proved: findings.filter(({ proved }) => proved).length,
   };
 }
 
