@@ -8,6 +8,7 @@ import { lifeQuestion } from '../reader/life/enclose.ts';
 import { mainLine } from '../reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../reader/life/question.ts';
 import { LifeReader, SCAN_NODES } from '../reader/life/reader.ts';
+import { solveLife } from '../reader/life/solve.ts';
 import { lineFor } from '../reader/line.ts';
 import { goalOf, successOf, type Question } from '../reader/question.ts';
 import { questionAfter, read, readMove, SAFE_LIBERTIES, type Purpose } from '../reader/reader.ts';
@@ -179,9 +180,15 @@ export function wereDeadAnyway(turn: Turn, stones: readonly Point[]): boolean {
 
 /** The one place where a mark becomes a drill. Null for an estimate, and where there is nothing to find. */
 function problemOf({ question, kind }: Finding): SearchProblem | null {
-  if (!question || isLifeQuestion(question)) return null;
+  if (!question) return null;
   // Stones that ran in vain or filled their own eye may be past saving, and then any move will do.
   const isPunishment = kind === 'selfAtari' || kind === 'vainLadder';
+  if (isLifeQuestion(question)) {
+    const reader = new LifeReader(question, 'quick');
+    if (reader.outcome() !== 'win' || (!isPunishment && reader.outcomeOf(PASS) === 'win')) return null;
+    const solution = solveLife(reader);
+    return solution.moves.length > 0 ? poseProblem(question, solution) : null;
+  }
   if (!isPunishment && isSettled(question, 'quick')) return null;
   const solution = solve(question, 'quick');
   const works = solution.verdict === successOf(goalOf(question)) && solution.moves.length > 0;

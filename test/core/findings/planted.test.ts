@@ -151,6 +151,7 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
     ] as const) {
       const { findings, labels } = scan(THREE_IN_A_ROW, '*a', first, setting);
       expect(findings).toMatchObject([{ kind, move: 1, proved: true, answers: labels.a }]);
+      expect(findings[0].problem).toMatchObject({ goal: first === WHITE ? 'live' : 'kill', answers: labels.a });
     }
   });
 
