@@ -8,8 +8,8 @@ import { estimateMistake, proveMistake, wereDeadAnyway, withProblem } from './pr
 import { chanceOf, LEAST_SWING, plainStake, regretOf, suspectsAt, type Case } from './suspects.ts';
 import { Game, turnsOf } from './turns.ts';
 
-/** A move is marked from this chance. It is low because the labels count only losses of ten points that turn stones. */
-const LEAST_CHANCE = 0.07;
+/** A move is marked from this chance. Half of it finds more fights, but KataGo confirms few of the added marks. */
+const LEAST_CHANCE = 0.15;
 /** A game has no more marks than this. The regret of so many suspects is weighed, and so many go to the reader. */
 const MOST = { marks: 6, weighed: 40, read: 14 };
 /** A player's mistakes this close together are one, and so are those over the same stones within this many moves. */
@@ -42,7 +42,7 @@ const strongest = (cases: readonly Case[]): Case[] =>
   cases
     .map((item) => ({ item, strength: strengthOf(item) }))
     .filter(({ strength }) => strength >= LEAST_CHANCE)
-    .sort((a, b) => b.strength - a.strength)
+    .sort((a, b) => b.strength - a.strength || b.item.swing - a.item.swing)
     .map(({ item }) => item);
 
 /** Null if the reader clears the move. */

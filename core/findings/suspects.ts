@@ -203,9 +203,9 @@ export function plainStake(item: Case): number {
   const count = stones.length + fight.targets.length - 1;
   if (count < (isSparse(before) ? PLAIN.onSparseBoard : isInAtari ? PLAIN.inAtari : Infinity)) return 0;
   const stake = POINTS_A_STONE * count;
-  // The terrain of a sparse board makes too much of a lone stone in the open.
+  // The terrain of a sparse board makes too much of a move in the open. Any other must have cost half the stake.
   const isWorthIt = isSparse(before)
-    ? regret > 0 || neighbours(before, point).every((next) => !before.cells[next])
+    ? regret >= stake / 2 || neighbours(before, point).every((next) => !before.cells[next])
     : regret > 0 && fights.stakeOf(fight).prospects > 0;
   return isWorthIt && stakeSettled(item) < Math.max(stake, swing) ? stake : 0;
 }

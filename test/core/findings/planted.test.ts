@@ -151,7 +151,10 @@ describe.each(SETTINGS)('on $side lines, $background', (setting) => {
     ] as const) {
       const { findings, labels } = scan(THREE_IN_A_ROW, '*a', first, setting);
       expect(findings).toMatchObject([{ kind, move: 1, proved: true, answers: labels.a }]);
-      expect(findings[0].problem).toMatchObject({ goal: first === WHITE ? 'live' : 'kill', answers: labels.a });
+      expect(findings[0].problem).toMatchObject({
+        goal: first === WHITE ? 'live' : 'kill',
+        answers: labels.a,
+      });
     }
   });
 
@@ -243,5 +246,8 @@ it('finds a miss in a game played from the empty board', () => {
     BLACK,
     moves.map((vertex) => parseVertex(size, vertex)!),
   );
-  expect(scanRecord(root).findings).toMatchObject([{ kind: 'captureMissed', move: 15, colour: BLACK }]);
+  expect(scanRecord(root).findings).toMatchObject([
+    { kind: 'stonesLost', move: 14, colour: WHITE },
+    { kind: 'captureMissed', move: 15, colour: BLACK },
+  ]);
 });
