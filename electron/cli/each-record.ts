@@ -11,7 +11,7 @@ import { complain, warn } from './context.ts';
  */
 export async function eachRecord(
   file: string,
-  visit: (root: GameNode, number: number) => void,
+  visit: (root: GameNode, number: number) => unknown,
 ): Promise<void> {
   let number = 0;
   for (const { root, messages } of walkReadings(file, walkPath(file))) {
@@ -21,7 +21,7 @@ export async function eachRecord(
     }
     if (!root) continue;
     try {
-      visit(root, ++number);
+      await visit(root, ++number);
     } catch (error) {
       complain(`${file}, record ${number}: ${makeFaultData(error).message}`);
     }

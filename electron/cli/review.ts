@@ -2,11 +2,11 @@ import { Command } from 'commander';
 import { BLACK } from '../../core/board/colour.ts';
 import { makeVertex, type Point, type Size } from '../../core/board/point.ts';
 import { CAUSE_OF, type Finding, type GameScan, type Kind } from '../../core/findings/finding.ts';
-import { scanRecord } from '../../core/findings/scan.ts';
 import { sizeOf } from '../../core/record/replay.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { globalOptions, plain, print, printJson, some } from './context.ts';
 import { eachRecord } from './each-record.ts';
+import { katagoOptions, withKataGo, type KataGoFlags } from './with-katago.ts';
 
 /** What the move did, where the reader proved it. */
 const DEEDS: Readonly<Record<Kind, (stones: string) => string>> = {
@@ -35,7 +35,8 @@ function describe(size: Size, finding: Finding): string {
   const where = stones.length > 0 ? `${some(stones.length, 'stone')} at ${makeVertex(size, stones[0])}` : '';
   const deed = `${colour === BLACK ? 'Black' : 'White'} ${makeVertex(size, played)} ${deedOf(finding, where)}`;
   const better = answers.length > 0 ? ` Better: ${makeVertex(size, answers[0])}.` : '';
-  return `  Move ${move}: ${deed}, about ${some(stake, 'point')} (${proved ? 'proved' : 'an estimate'}).${better}`;
+  const basis = proved ? 'proved' : finding.network ? "KataGo's judgement" : 'an estimate';
+  return `  Move ${move}: ${deed}, about ${some(stake, 'point')} (${basis}).${better}`;
 }
 
 function listing(game: number, size: Size, finding: Finding): object {
@@ -66,12 +67,20 @@ function report(root: GameNode, game: number, { findings }: GameScan, json: bool
   for (const finding of inOrder) print(describe(size, finding));
 }
 
+async function run(file: string, flags: KataGoFlags, json: boolean): Promise<void> {
+  await withKataGo(flags, (scan) =>
+    eachRecord(file, async (root, game) => {
+      const found = await scan(root);
+      if (found) report(root, game, found, json);
+    }),
+  );
+}
+
 export const command = (): Command =>
-  new Command('review')
+  katagoOptions()
+    .reduce((review, option) => review.addOption(option), new Command('review'))
     .description('find the fights that were thrown away in each game')
     .argument('<file>', 'an SGF, GIB, NGF or UGF file, or a zip or a folder of them')
-    .action((file: string, _: object, self: Command) =>
-      eachRecord(file, (root, game) =>
-        report(root, game, scanRecord(root), globalOptions(self).json ?? false),
-      ),
+    .action((file: string, flags: KataGoFlags, self: Command) =>
+      run(file, flags, globalOptions(self).json ?? false),
     );
