@@ -247,10 +247,12 @@ export function tellStory(game: Telling): Fact[] {
   const decisive = mistakes.find((mistake) => loser.hungOn(mistake, way));
   if (decisive) return [ending, loser.standingBefore(decisive.move), loser.tell(decisive)];
 
+  const isCounted = typeof way === 'number';
+  const isBehind = finalLead < 0 || (isCounted && leads[line.last] * colour < 0);
   const swing = loser.decisiveSwing();
   const fall: Fact | null = swing
     ? { kind: 'swing', colour, ...swing }
-    : finalLead < 0
+    : isBehind
       ? { kind: 'behindFrom', colour, move: loser.behindFrom }
       : null;
   const costliest = mistakes.at(0);
@@ -259,7 +261,6 @@ export function tellStory(game: Telling): Fact[] {
   if (fall && swing?.stones) return [ending, loser.standingBefore(swing.from), fall];
 
   const noFight: Fact = { kind: 'noFight', colour };
-  const isCounted = typeof way === 'number';
   if (isCounted && way < closeMargin(line.size) / 2) return [ending, noFight, { kind: 'narrow', colour }];
   return fall || !isCounted ? [ending, noFight, fall ?? final] : [ending, noFight];
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BLACK } from '../../core/board/colour.ts';
 import { scanRecord } from '../../core/findings/scan.ts';
 import { makeSgf } from '../../core/record/sgf.ts';
 import { OTHER_GAMES_UNASKED } from '../../db/findings/queue.ts';
@@ -74,9 +75,8 @@ for (const { sgf, mark, sentence } of KINDS) {
 
 test('the Library and Progress show what my mistakes cost, and one button trains them', async ({ app }) => {
   const { page } = app;
-  await app.drop([
-    { name: 'mine.sgf', text: makeSgf([missedCapture(), gameFrom(ATARI, 'ac'), gameFrom(ATARI, 'ad')]) },
-  ]);
+  const others = ['ac', 'ad'].map((moves) => gameFrom(ATARI, moves, BLACK, { PW: `Rival ${moves}` }));
+  await app.drop([{ name: 'mine.sgf', text: makeSgf([missedCapture(), ...others]) }]);
   await page.getByRole('main').getByRole('button', { name: 'That is me' }).click();
   await app.go('progress');
   await expect(
