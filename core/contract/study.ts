@@ -3,7 +3,6 @@ import type { Point } from '../board/point.ts';
 import { TRY_OUTCOMES } from '../drill/try.ts';
 import { CAUSES } from '../findings/finding.ts';
 import { LEVELS, MAX_TITLE } from '../problem/problem.ts';
-import { CATEGORIES } from '../reader/question.ts';
 import { HINTS, SETS, type Attempt } from '../study/attempt.ts';
 import { DAY_MS } from '../study/day.ts';
 import { OPPONENTS } from '../study/first-capture.ts';
@@ -28,7 +27,6 @@ import {
   text,
 } from './values.ts';
 
-const taught = v.picklist(CATEGORIES);
 const MAX_MOVES = 10_000;
 const MAX_FIGHTS = 500;
 const DAY_MINUTES = 24 * 60;
@@ -79,7 +77,7 @@ export const studyContract = {
     v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) }),
   ),
   /** A technique's course, and how far the student has come in it. */
-  'study.course': call<CourseProblem[]>()(v.object({ now, category: taught })),
+  'study.course': call<CourseProblem[]>()(v.object({ now, category })),
   /** Adds a line to the log, unless it is there already or a guest is playing. */
   'study.record': call()(attempt),
   'study.suspend': call()(v.object({ problems: problemIds, suspended: v.boolean() })),

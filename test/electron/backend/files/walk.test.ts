@@ -27,9 +27,9 @@ function withField(bytes: Buffer, field: number, value: number) {
 const [FLAGS_AND_METHOD, CRC, SIZE] = [8, 16, 24];
 
 describe('a zip', () => {
-  test('gives its records in order, and skips the rest', () => {
+  test('gives its records in the order of their names, as a folder does, and skips the rest', () => {
     const entries = { 'z.SGF': GAME, 'a/b.gib': GAME, 'a/': {}, 'read.txt': GAME, '__MACOSX/._z.sgf': GAME };
-    expect(listed(walkBytes('x.zip', zip(entries)))).toEqual(['x.zip/z.SGF', 'x.zip/a/b.gib']);
+    expect(listed(walkBytes('x.zip', zip(entries)))).toEqual(['x.zip/a/b.gib', 'x.zip/z.SGF']);
   });
 
   test('has its names decoded before they are split', () => {
