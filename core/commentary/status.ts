@@ -43,7 +43,8 @@ export function stoneStatus(position: Position, stone: Point): StoneStatus {
   const isOverruled =
     isWholeGroup && (isSafe || (group.state !== 'dead' && chain.defence?.verdict === 'captures'));
   const isSmall = group.stones.length < SMALLEST_GROUP && group.state !== 'dead';
-  const tellsGroup = !(isCaught && (!isRead(group) || isOverruled || isSmall));
+  // So few stones have no eyes yet: they can get away, which is less than being alive.
+  const tellsGroup = !(isCaught ? !isRead(group) || isOverruled || isSmall : isSmall && isSafe);
   // A chain that only shares its group's fate needs no word of its own.
   const sharesFate = group.state === 'dead' || (!isSafe && own.length > group.stones.length / 2);
   const tellsChain = !tellsGroup || !isRead(group) || (isCaught && !sharesFate);

@@ -145,7 +145,7 @@
         style:left="{left}px"
         style:top="{top}px"
         title={label}
-        aria-label={label}
+        aria-label="{label} {describeCost(mistake)}"
         aria-current={mistake.index === index}
         onclick={() => desk.show(mistake)}
       >

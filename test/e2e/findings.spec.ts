@@ -63,7 +63,7 @@ for (const { sgf, mark, sentence } of KINDS) {
     app.command('import', file);
     const [{ id }] = app.command('games', 'Mina', '--json').json();
     await app.go('review', { game: id, move: 2 });
-    await page.getByRole('button', { name: mark, exact: true }).click();
+    await page.getByRole('button', { name: `${mark} −` }).click();
     await expect(page.getByRole('main').getByText(sentence)).toBeVisible();
     await page.getByRole('button', { name: 'Try it', exact: true }).click();
     await expect(page.getByRole('heading', { name: 'Your turn at move 1' })).toBeVisible();

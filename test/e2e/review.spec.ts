@@ -166,6 +166,7 @@ test('the engines answer, a ruling is remembered, and the picture can be saved',
   await expect(page.getByText(/Trying \d+ moves?/)).toBeVisible();
   await page.keyboard.press('Escape');
 
+  await tab(app, 'Story').click();
   const estimate = page.getByRole('definition').first();
   const engines = await estimate.innerText();
   await page.getByRole('tab', { name: 'Score' }).click();
@@ -278,22 +279,26 @@ test('a lost game opens on its story, and a key leads to the move that lost it',
   await expect(page.getByText('No move is marked as a mistake.')).toBeVisible();
   await page.reload();
   await fromMenu(app, 'Mark again: Missed capture, move 1');
-  await expect(button(app, 'Missed capture: Black, move 1')).toBeVisible();
+  await expect(button(app, /^Missed capture: Black, move 1 −\d+$/)).toBeVisible();
 });
 
 test('a click on a group gives its status, and the move that kills it says so', async ({ app }) => {
   const { page } = app;
-  await open(app, '(;SZ[9]PB[Kuro]PW[Shiro]RE[B+R]AW[da][ab:db][hi]AB[ea][eb][ac:ec];B[ba];W[ge];B[cg])');
-  await clickPoint(page, NINE, 'B8');
-  await expect(page.getByText('White’s group at B8: depends on who moves first')).toBeVisible();
-  await expect(page.getByText('Black first, at B9: it dies.')).toBeVisible();
-  await expect(page.getByText('White first, at B9: it lives.')).toBeVisible();
+  const size = { width: 13, height: 13 };
+  await open(
+    app,
+    '(;SZ[13]PB[Kuro]PW[Shiro]RE[B+R]AW[da][ab:db][bl]AB[lb][ea][eb][ac:ec];B[ba];W[jj];B[ld])',
+  );
+  await clickPoint(page, size, 'B12');
+  await expect(page.getByText('White’s group at B12: depends on who moves first')).toBeVisible();
+  await expect(page.getByText('Black first, at B13: it dies.')).toBeVisible();
+  await expect(page.getByText('White first, at B13: it lives.')).toBeVisible();
   await app.expectAccessible();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Black kills 5 stones in the upper left.')).toBeVisible();
   await page.keyboard.press('End');
-  await clickPoint(page, NINE, 'G5');
-  await expect(page.getByText('White’s group at G5: too open to read')).toBeVisible();
+  await clickPoint(page, size, 'K4');
+  await expect(page.getByText('White’s group at K4: too open to read')).toBeVisible();
 });
 
 test('Back leaves Review in one step, for the same search, and Forward returns to the same move', async ({

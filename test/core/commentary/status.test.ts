@@ -43,3 +43,11 @@ test('the vital point kills or lives, and another move does neither', () => {
   expect(effectOf(position, { colour: BLACK, point: 0 })).toBeNull();
   expect(effectOf(position, { colour: BLACK, point: labels.b[0] })).toBeNull();
 });
+
+test('a lone stone that can get away is not called alive', () => {
+  const rows =
+    '...OX....\nOOOOX....\nXXXXX....\n.........\n......@..\n.........\n..X......\n.........\n.......O.';
+  const { position, marked } = parseDiagram(rows);
+  const { group, chain } = stoneStatus(position, marked[0]);
+  expect([group?.state === 'alive', chain?.attack.verdict]).toEqual([false, 'escapes']);
+});
