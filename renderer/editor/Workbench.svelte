@@ -200,9 +200,9 @@
     />
   </div>
   {#if disagreement && subject === opened && !desk.canUndo}
-    <Notice tone="accent" title={m.disagreement}>
+    <Notice tone="warn">
       {#each disagreement.messages as message (message.code)}<p>{describeRecordFault(message)}</p>{/each}
-      {#if !disagreement.isStated}<p>{m.guessed}</p>{/if}
+      {#if !disagreement.isStated}<p class="small">{m.guessed}</p>{/if}
     </Notice>
   {/if}
   <Verdict {desk} onsuggest={suggest} />

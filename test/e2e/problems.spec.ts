@@ -209,5 +209,5 @@ test('a book is checked in the background, and its author’s words come with th
   await expect(page.locator('.verdict')).toContainText('White takes the vital point, B19.');
   await expect(page.locator('blockquote')).toHaveText('Two eyes, at B19.');
   await app.go('editor', { problem: String(misprint.id) });
-  await expect(page.getByText('The reader and the author differ')).toBeVisible();
+  await expect(page.getByText('The file and the reader disagree')).toBeVisible();
 });

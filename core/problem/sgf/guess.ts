@@ -90,6 +90,7 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
 
   /** Another way to take some stones of a larger fight need not win it, so only the author's answers will do. */
   function mayBeStep({ question, group, stake }: Guess): boolean {
+    if (subject === 'life' && group?.enclosure.isRace) return true;
     if (
       !group &&
       subject !== 'capture' &&

@@ -35,7 +35,6 @@ export const en = {
   stopped: 'The reading was stopped',
   readAgain: 'Read again',
   worksAsKo: 'It works, as a ko',
-  disagreement: 'The reader and the author differ',
   guessed:
     'The file marks no target, so the reader chose the marked stones. The author may have meant others.',
   states: {

@@ -34,7 +34,6 @@ export const ja: Messages = {
   stopped: '読みを中止しました',
   readAgain: 'もう一度読む',
   worksAsKo: 'コウで成立します',
-  disagreement: '読みエンジンと作者の見解が異なります',
   guessed:
     'ファイルに対象の印がないため、読みエンジンが印の石を選びました。作者の意図とは違うかもしれません。',
   states: {

@@ -34,7 +34,6 @@ export const ko: Messages = {
   stopped: '수읽기를 멈췄습니다',
   readAgain: '다시 읽기',
   worksAsKo: '패로 성립합니다',
-  disagreement: '수읽기 엔진과 출제자의 결론이 다릅니다',
   guessed: '파일에 대상 표시가 없어 수읽기 엔진이 표시된 돌을 골랐습니다. 출제자의 뜻과 다를 수 있습니다.',
   states: {
     open: { title: '돌이 갇혀 있지 않습니다', text: '바깥 벽을 막거나, 잡기나 달아나기를 고르세요.' },

@@ -34,7 +34,6 @@ export const zh: Messages = {
   stopped: '计算已停止',
   readAgain: '重新计算',
   worksAsKo: '成立，结果是打劫',
-  disagreement: '计算引擎与作者的结论不同',
   guessed: '文件没有标记目标，标记的棋子是计算引擎选的，作者也许另有所指。',
   states: {
     open: { title: '这块棋没有被围住', text: '请把外围封好，或改选吃子或逃子。' },

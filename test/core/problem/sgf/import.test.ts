@@ -133,6 +133,14 @@ describe('life and death is judged by the reader', () => {
     expect(imported(body)).toMatchObject({ goal, category: 'life-and-death', answers: ['B9'], said: [] });
   });
 
+  test.each([
+    ['a capture on the way to life', `${EDGE}C[Black to live]${CAPTURE}`],
+    ['a capture whose comments speak of eyes', `${EDGE}${CAPTURE}C[Now Black has two eyes.]`],
+    ['a capture with more to do after it', `${EDGE}${CAPTURE};W[gg];B[gf]`],
+  ])('%s is a question about a group, with only the author’s answer', (_, body) => {
+    expect(imported(body)).toMatchObject({ enclosure: expect.any(Object), answers: ['E8'], said: [] });
+  });
+
   test('a stone that is taken inside a group is not the question', () => {
     expect(imported(`${INSIDE};B[ca];W[fa];B[aa]`).goal).not.toBe('capture');
   });
@@ -152,14 +160,11 @@ describe('a problem beyond the reader is kept, with its own tree to judge it', (
     ['a marked group that is alive anyway', `${ROOMY}MA[bb];B[ca]C[RIGHT]`, 'C9'],
     ['the same with its owner to play', `${ROOMY}MA[bb];W[ca]C[RIGHT]`, 'C9'],
     ['a line that captures nothing', `${ROOMY};B[ca];W[da]`, 'C9'],
-    ['a capture on the way to life', `${EDGE}C[Black to live]${CAPTURE}`, 'E8'],
     [
       'a stone that is given up on the way',
       'AB[de][ed]AW[ee][cg][gc][gg];B[ef];W[hh];B[fe];W[hg];B[bb]',
       'E4',
     ],
-    ['a capture whose comments speak of eyes', `${EDGE}${CAPTURE}C[Now Black has two eyes.]`, 'E8'],
-    ['a capture with more to do after it', `${EDGE}${CAPTURE};W[gg];B[gf]`, 'E8'],
     ['stones with no liberty', 'AB[ab][ba]AW[aa]MA[aa];B[ee]', 'E5'],
   ])('%s', (_, body, answer) => {
     expect(imported(body)).toMatchObject({
