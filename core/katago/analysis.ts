@@ -48,6 +48,7 @@ export const MAX_VISITS = 1_000_000;
 
 /** The first visit judges the position, and only a second one names a move. */
 export const MIN_VISITS = 2;
+/** Every position gets this share of the visits, which has only to find the swings for the deeper pass. */
 const QUICK_SHARE = 1 / 16;
 /** A smaller swing is within the quick pass's own error. */
 const LEAST_SWING = 3;

@@ -6,6 +6,7 @@ import { tick } from './search/watch.ts';
 
 /** A cost is `quiet moves * QUIET_COST + plies`, so fewer quiet moves always come first. */
 export const QUIET_COST = 400;
+/** A capture that needs more quiet moves is left to the reader, whose line may not be the shortest. */
 const MAX_QUIET = 4;
 /** The cost of a capture that the chase cannot find. */
 const UNMEASURED = (MAX_QUIET + 1) * QUIET_COST;

@@ -30,6 +30,7 @@ const LEARNT_DAYS = 14;
 const PAR_MS = { perLevel: 8000, perMove: 1000 };
 /** Finding the fight on a whole board, or holding a line in the head, takes about as long again. */
 const UNAIDED_PAR = 2;
+/** In multiples of par: a solve this quick was seen and not read, and one this slow was nearly a miss. */
 const AT_A_GLANCE = 0.5;
 const LABOURED = 3;
 

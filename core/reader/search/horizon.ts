@@ -26,6 +26,7 @@ export interface Limits {
 /** An allowance of one, as a proof number. */
 export const PROOF_PER_ALLOWANCE = 400;
 
+/** `normal` is the default, `quick` is for many questions at once, and `deep` for a second opinion. */
 const BY_EFFORT: Readonly<Record<Effort, Limits>> = {
   quick: { allowance: 6.2, koAllowance: 7.5, nodes: 20_000 },
   normal: { allowance: 10, koAllowance: 12, nodes: 200_000 },
