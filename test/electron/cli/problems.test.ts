@@ -61,7 +61,7 @@ test('problems that version 2 misread are put right, and keep their history', ()
   const run = (...args: string[]) => sakiyomi(home, [...args, '--json', '--library', library]).json();
 
   expect(run('problems', '--source', 'imported')).toMatchObject([
-    { id: eyes, title: 'Eyes', judge: 'file', targets: [], answers: ['C9'] },
+    { id: eyes, title: 'Eyes', goal: 'live', targets: ['E9'], answers: ['C9'] },
     { id: stale, title: 'Stale', toPlay: 'B', answers: ['B9'] },
     { id: plus, title: 'Plus', answers: ['B8'] },
     { id: top, title: 'Top', answers: ['C8'] },
