@@ -1,5 +1,5 @@
 import { allChains, chainsAt, type Chain } from '../../board/chain.ts';
-import { opposite, type Colour } from '../../board/colour.ts';
+import { opposite } from '../../board/colour.ts';
 import { distance, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { isLegal } from '../../board/rules.ts';
