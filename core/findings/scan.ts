@@ -8,8 +8,8 @@ import { estimateMistake, proveMistake, wereDeadAnyway, withProblem } from './pr
 import { chanceOf, LEAST_SWING, plainStake, regretOf, suspectsAt, type Case } from './suspects.ts';
 import { Game, turnsOf } from './turns.ts';
 
-/** A move is marked from this chance. Half of it finds more fights, but KataGo confirms few of the added marks. */
-const LEAST_CHANCE = 0.15;
+/** A move is marked from this chance. Half of it finds more fights, but KataGo confirms only a fifth of the added marks. */
+const LEAST_CHANCE = 0.2;
 /** A game has no more marks than this. The regret of so many suspects is weighed, and so many go to the reader. */
 const MOST = { marks: 6, weighed: 40, read: 14 };
 /** A player's mistakes this close together are one, and so are those over the same stones within this many moves. */
