@@ -57,9 +57,9 @@
       <Diagram position={card.position} crop={card.crop} marked={targetStones(card)} />
     </div>
     <span class="task">
-      {#if isNumbered}<b class="numeric" aria-hidden="true">{number}</b>{/if}<Stone
-        colour={card.toPlay}
-      /><span class="truncate">{describeTask(card)}</span>
+      {#if isNumbered}<b class="numeric" aria-hidden="true">{number}</b>{:else}<Stone
+          colour={card.toPlay}
+        />{/if}<span class="truncate">{describeTask(card)}</span>
     </span>
     <span class="facts">
       <span class="truncate muted" title={facts}>{facts}</span>
