@@ -38,7 +38,7 @@
   const caption = $derived.by(() => {
     const played = moveSentence(problem, moves);
     if (played === null) return goalSentence(problem, true);
-    if (problem.enclosure) return solutionSentence(makeTask(problem, ORIENTATIONS[0]), moves, problem.tags);
+    if (problem.enclosure) return solutionSentence(makeTask(problem, ORIENTATIONS[0]), moves);
     const moment = momentAfter(problem, moves);
     const isAtari = !moment.isDecided && weakestTarget(moment).liberties.length === 1;
     return isAtari ? `${played} ${m.atari}` : played;

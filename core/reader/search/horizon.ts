@@ -42,7 +42,8 @@ export const LIMITS = {
   terrain: { allowance: 2, nodes: 250 },
   /** The same for a chain with three liberties, of which there are many. */
   'terrain-glance': { allowance: 2, nodes: 60 },
-  /** How far a player reads in a game for two stones, and for more. A defence takes longer to prove. */
+  /** How far a player reads in a game for one stone, for two, and for more. A defence takes longer to prove. */
+  'scan-stone': { allowance: 3, nodes: 400, defenceNodes: 1200 },
   'scan-pair': { allowance: 4, nodes: 600, defenceNodes: 1800 },
   'scan-group': { allowance: 4.5, nodes: 1200, defenceNodes: 3600 },
   /** The drill's horizon, so that the two agree. What takes longer than this is too murky to blame anyone for. */
