@@ -7,6 +7,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     fileParallelism: mode !== 'package',
+    // By default a core is left idle, which on two is half the machine.
+    maxWorkers: '100%',
     setupFiles: ['test/support/seed.ts'],
     // Generous, because no test asserts speed and a busy machine must not fail one.
     testTimeout: 180_000,

@@ -4,7 +4,8 @@ import { setUp } from '../launcher/bundle.mjs';
 import { findBrowser } from '../launcher/programs.mjs';
 import { readJson, ROOT, runTool, say, Stop } from '../launcher/run.mjs';
 
-const REPORT = 'node_modules/.cache/test-report.json';
+const UNIT_REPORT = 'node_modules/.cache/unit-report.json';
+const E2E_REPORT = 'node_modules/.cache/e2e-report.json';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 /** @typedef {{ numPassedTests: number, numFailedTests: number, numPendingTests: number }} VitestReport */
@@ -38,9 +39,9 @@ async function unitTests() {
     'run',
     '--reporter=default',
     '--reporter=json',
-    `--outputFile=${REPORT}`,
+    `--outputFile=${UNIT_REPORT}`,
   ]);
-  const report = /** @type {VitestReport | undefined} */ (readJson(REPORT));
+  const report = /** @type {VitestReport | undefined} */ (readJson(UNIT_REPORT));
   return tally(didSucceed, {
     passed: report?.numPassedTests,
     failed: report?.numFailedTests,
@@ -64,9 +65,9 @@ async function endToEndTests() {
     say('"apt-get install chromium"), or set SAKIYOMI_BROWSER to its executable.');
     return tally(false);
   }
-  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: join(ROOT, REPORT) };
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: join(ROOT, E2E_REPORT) };
   const didSucceed = await runTool('@playwright/test:playwright', ['test', '--reporter=list,json'], { env });
-  const stats = /** @type {PlaywrightReport | undefined} */ (readJson(REPORT))?.stats;
+  const stats = /** @type {PlaywrightReport | undefined} */ (readJson(E2E_REPORT))?.stats;
   return tally(didSucceed, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
 }
 
@@ -91,18 +92,26 @@ export async function main(args) {
     throw new Stop(`There is no step "${unknown}". The steps are: ${Object.keys(STEPS).join(', ')}.`);
   await setUp();
   const total = tally(true);
+  /** @type {string[]} */
   const failedSteps = [];
-  for (const name of args.length > 0 ? args : Object.keys(STEPS)) {
-    console.log(`\n== ${name}`);
-    rmSync(join(ROOT, REPORT), { force: true });
-    const { passed, failed, skipped } = await STEPS[name]();
-    total.passed += passed;
-    total.failed += failed;
-    total.skipped += skipped;
-    if (failed > 0) failedSteps.push(name);
-  }
+  const names = args.length > 0 ? args : Object.keys(STEPS);
+  for (const report of [UNIT_REPORT, E2E_REPORT]) rmSync(join(ROOT, report), { force: true });
+  // The end-to-end tests spend much of their time waiting, so the other steps run beside them.
+  const lanes = [names.filter((name) => name === 'e2e'), names.filter((name) => name !== 'e2e')];
+  await Promise.all(
+    lanes.map(async (lane) => {
+      for (const name of lane) {
+        console.log(`\n== ${name}`);
+        const { passed, failed, skipped } = await STEPS[name]();
+        total.passed += passed;
+        total.failed += failed;
+        total.skipped += skipped;
+        if (failed > 0) failedSteps.push(name);
+      }
+    }),
+  );
   console.log('');
-  if (total.skipped > 0) console.log(`Skipped, for want of GNU Go or of ../shared: ${total.skipped}`);
+  if (total.skipped > 0) console.log(`Skipped, for want of GNU Go, KataGo or ../shared: ${total.skipped}`);
   if (failedSteps.length > 0) console.log(`Failed steps: ${failedSteps.join(', ')}`);
   console.log(`${total.passed} passed, ${total.failed} failed`);
   process.exitCode = failedSteps.length > 0 ? 1 : 0;

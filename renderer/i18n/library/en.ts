@@ -1,4 +1,3 @@
-import type { FaultParams } from '../../../core/fault.ts';
 import { counted, formatNumber } from '../format.ts';
 
 const games = (count: number) => counted(count, 'game');
