@@ -1,10 +1,12 @@
 import { adjacentChains, chainsAt } from '../board/chain.ts';
 import { EMPTY } from '../board/colour.ts';
 import { neighbours, type Point } from '../board/point.ts';
+import { isLifeQuestion } from '../reader/life/question.ts';
 import { goalOf, type Question } from '../reader/question.ts';
 import { directDefences } from '../reader/replies.ts';
 import { isQuiet, isSacrifice, ownLiberties, stepOf, stepsOf, weakestTarget } from '../reader/steps.ts';
 import { isRun, stonesGained } from '../reader/technique.ts';
+import { lifeDifficulty } from './life-level.ts';
 import { LEVELS, type Level } from './problem.ts';
 
 /** What makes a problem hard for a person, where finding a first move that is an atari counts 1. */
@@ -34,6 +36,8 @@ const MAX_CLUTTER = 16;
 
 /** The most difficulty that levels 1 to 4 hold. The barest case of each technique is on level 1. */
 const LEVEL_CEILINGS = [2.12, 2.72, 3.42, 4.92];
+/** The same for groups and races. A typical elementary problem of a book is on 2, and an intermediate one on 3. */
+const LIFE_CEILINGS = [1.9, 2.6, 3.3, 3.85];
 
 /** The moves that catch the eye: the target's liberties, and the ataris and captures beside it. */
 export function temptingMoves(question: Question): Point[] {
@@ -72,8 +76,10 @@ function lineDifficulty(question: Question, line: readonly Point[]): number {
 const clutterOf = ({ position }: Question): number =>
   Math.min(MAX_CLUTTER, Math.max(0, position.cells.filter((cell) => cell !== EMPTY).length - BARE_STONES));
 
-/** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari. */
+/** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari, and less for a capture at once. */
 export function difficultyOf(question: Question, line: readonly Point[], answers: readonly Point[]): number {
+  if (isLifeQuestion(question)) return lifeDifficulty(question, line);
+  if (line.length === 1 && stepOf(question, line[0])?.outcome === null) return clutterOf(question) * WEIGHTS.clutter;
   const failures = temptingMoves(question).filter((move) => !answers.includes(move));
   const weak = adjacentChains(question.position, weakestTarget(question)).filter(
     ({ liberties }) => liberties.length <= 2,
@@ -88,5 +94,6 @@ export function difficultyOf(question: Question, line: readonly Point[], answers
 
 export function levelOf(question: Question, line: readonly Point[], answers: readonly Point[]): Level {
   const difficulty = difficultyOf(question, line, answers);
-  return LEVELS[LEVEL_CEILINGS.filter((ceiling) => difficulty > ceiling).length];
+  const ceilings = isLifeQuestion(question) ? LIFE_CEILINGS : LEVEL_CEILINGS;
+  return LEVELS[ceilings.filter((ceiling) => difficulty > ceiling).length];
 }

@@ -22,19 +22,22 @@ const LARGEST_HOLE = 12;
 /** A wall with fewer liberties on its outer side looks as if it could be caught. */
 const WALL_LIBERTIES = 2;
 
-const pocketsOf = (layout: Layout, chains: readonly Chain[]): Pocket[] => [
-  ...new Set(chains.map((chain) => layout.pocketOf(chain))),
+const pocketsOf = (layout: Layout, stones: readonly Point[]): Pocket[] => [
+  ...new Set(stones.flatMap((stone) => layout.chainAt(stone) ?? []).map((chain) => layout.pocketOf(chain))),
 ];
 const stonesIn = (chains: Iterable<Chain>): Point[] => [...chains].flatMap(({ stones }) => stones);
 const pointsOf = ({ chains, empties }: Pocket): Point[] => [...stonesIn(chains), ...empties];
 
-/** The pockets, and the stones of the other colour that lie within so many king's moves of each. */
+/** The pockets, and the stones of the other colour that lie within so many king's moves of each, or on the edge touch it. */
 function withWalls(position: Position, pockets: readonly Pocket[], reach: number): Position {
   const kept = pockets.flatMap((pocket) => {
     let near = pointsOf(pocket);
     for (let step = 0; step < reach; step++)
       near = [...new Set([...near, ...near.flatMap((point) => around(position, point))])];
-    return [...stonesIn(pocket.chains), ...near.filter((point) => position.cells[point] === -pocket.colour)];
+    const touching = new Set(pointsOf(pocket).flatMap((point) => neighbours(position, point)));
+    const isWall = (point: Point): boolean =>
+      position.cells[point] === -pocket.colour && (lineOf(position, point) > 1 || touching.has(point));
+    return [...stonesIn(pocket.chains), ...near.filter(isWall)];
   });
   return keepOnly(position, new Set(kept));
 }
@@ -113,10 +116,7 @@ function mended(
 ): Layout | null {
   for (let position = start, mends = 0; mends <= MOST_MENDS; mends++) {
     const layout = new Layout(position);
-    const pockets = pocketsOf(
-      layout,
-      stones.flatMap((stone) => layout.chainAt(stone) ?? []),
-    );
+    const pockets = pocketsOf(layout, stones);
     if (pockets.some(({ isOpen }) => isOpen)) return null;
     if (layout.chains.some(({ liberties }) => liberties.length === 0)) return null;
     const outside = outsideOf(position, pockets);
@@ -136,10 +136,7 @@ function mended(
  */
 export function drawFight(source: Layout, stones: readonly Point[]): Diagram | null {
   const pocketsIn = (layout: Layout): Pocket[] =>
-    pocketsOf(
-      layout,
-      stones.flatMap((stone) => layout.chainAt(stone) ?? []),
-    );
+    pocketsOf(layout, stones);
   if (pocketsIn(source).some(({ isOpen }) => isOpen)) return null;
   const closed = mended(withWalls(source.position, pocketsIn(source), 2), stones, (layout, pocket, outside) =>
     gapIn(layout.position, pocket, outside),

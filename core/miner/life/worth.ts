@@ -1,0 +1,115 @@
+import type { Chain } from '../../board/chain.ts';
+import { EMPTY, opposite } from '../../board/colour.ts';
+import { lineOf, PASS, xOf, yOf } from '../../board/point.ts';
+import type { Position } from '../../board/position.ts';
+import { after } from '../../board/rules.ts';
+import { poseProblem } from '../../problem/assess.ts';
+import type { SearchProblem } from '../../problem/problem.ts';
+import { enclose, questionOf } from '../../reader/life/enclose.ts';
+import type { LifeQuestion } from '../../reader/life/question.ts';
+import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
+import { solveLife } from '../../reader/life/solve.ts';
+import { fightersOf, type Diagram } from './diagram.ts';
+
+/** Nine in ten of a book's diagrams have no more stones. A race needs a second wall. */
+const MOST_STONES = { siege: 24, race: 28 };
+/** The least that is worth asking about: a group's stones and room for eyes, and each racer's stones and liberties. */
+const FEWEST = { stones: 5, room: 3, racers: 3, liberties: 3 };
+/** With more stones of the attacker's inside, the fight looks as if it were over. */
+const MOST_INSIDE = 4;
+/** A larger diagram has to be drawn too small. */
+const WIDEST = 10;
+const HIGHEST_LINE = 7;
+/** With more empty points than this, a fight is beyond a book's hardest, and dear to read. */
+const MOST_EMPTIES = { siege: 15, race: 16 };
+/** Nearly every question is dropped, so its first reading gets only this share of a quick one. */
+const GLANCE = LIFE_NODES.quick / 5;
+/** From this level, the move that comes to mind first has to fail. */
+const DECEPTIVE_LEVEL = 4;
+
+const clumpsIn = ({ cells, width }: Position): number =>
+  cells.filter(
+    (cell, point) =>
+      cell !== EMPTY &&
+      point % width < width - 1 &&
+      [1, width, width + 1].every((step) => cells[point + step] === cell),
+  ).length;
+
+/** What keeps a diagram from looking like a book's, or null. It takes no reading. */
+export function blemishOf({ layout, group }: Diagram): string | null {
+  const { position, chains } = layout;
+  const { isRace, area } = group.enclosure;
+  const stones = chains.flatMap((chain) => chain.stones);
+  const spans = [xOf, yOf].map((along) => {
+    const places = stones.map((stone) => along(position, stone));
+    return Math.max(...places) - Math.min(...places) + 1;
+  });
+  const kind = isRace ? 'race' : 'siege';
+  if (stones.length > MOST_STONES[kind]) return 'crowded';
+  if (area.filter((point) => position.cells[point] === EMPTY).length > MOST_EMPTIES[kind]) return 'too open';
+  const isThin = (chain: Chain): boolean =>
+    area.includes(chain.stones[0]) &&
+    layout.pocketOf(chain).isOpen &&
+    chain.stones.some((stone) => lineOf(position, stone) > 1);
+  if (chains.some(isThin)) return 'a thin wall';
+  if (Math.max(...spans) > WIDEST || stones.some((stone) => lineOf(position, stone) > HIGHEST_LINE))
+    return 'sprawling';
+  if (clumpsIn(position) > 1) return 'clumsy';
+  const inAtari = chains.filter(({ liberties }) => liberties.length === 1).flatMap((chain) => chain.stones);
+  if (inAtari.length > 1) return 'stones in atari';
+  if (isRace) {
+    const sides = [group.members, group.rivals];
+    const isLong = sides.every(
+      (side) =>
+        side.some((chain) => chain.stones.length >= FEWEST.racers) &&
+        new Set(side.flatMap(({ liberties }) => liberties)).size >= FEWEST.liberties,
+    );
+    return isLong ? null : 'no prize';
+  }
+  if (fightersOf(group, false).length < FEWEST.stones || group.room < FEWEST.room) return 'no prize';
+  const inside = area.filter((point) => position.cells[point] === -group.colour);
+  return inside.length > MOST_INSIDE ? 'crowded' : null;
+}
+
+/** What a diagram asks of each side: to kill and to live, or in a race to take the other. */
+export function questionsIn({ layout, group }: Diagram): LifeQuestion[] {
+  const attack = questionOf(layout, group, opposite(group.colour));
+  if (!group.enclosure.isRace) return [attack, questionOf(layout, group, group.colour)];
+  const rival = enclose(layout, group.rivals[0].stones[0]);
+  return rival?.enclosure.isRace ? [attack, questionOf(layout, rival, group.colour)] : [attack];
+}
+
+/**
+ * Why a question is no problem. The side to play `fails`, gets only a `ko`, has `no need` to move, or has
+ * `several answers`. It is `murky` if quick reading cannot tell, and `dull` if the answer teaches nothing.
+ */
+export type Miss = 'fails' | 'ko' | 'no need' | 'several answers' | 'murky' | 'dull';
+
+function isDull(problem: SearchProblem, reader: LifeReader): boolean {
+  const { position, toPlay, line, level, goal } = problem;
+  const stonesIn = ({ cells }: Position): number => cells.filter((cell) => cell !== EMPTY).length;
+  const captures = stonesIn(after(position, toPlay, line[0])) <= stonesIn(position);
+  const isResisted = line.length >= 3 || (goal === 'live' && level === 1);
+  return captures || !isResisted || (level >= DECEPTIVE_LEVEL && reader.likelyMoves()[0] === line[0]);
+}
+
+/** The problem that a question makes, if exactly one move wins without a ko. The cheapest tests come first. */
+export function sift(question: LifeQuestion): SearchProblem | Miss {
+  const reader = new LifeReader(question, 'quick');
+  const outcome = reader.outcome(GLANCE);
+  if (outcome !== 'win') return outcome === 'unknown' ? 'murky' : outcome === 'loss' ? 'fails' : 'ko';
+  const clean = reader.threats(false);
+  const answer = reader.settle(clean)?.move;
+  for (const move of new Set([PASS, ...reader.likelyMoves()])) {
+    if (move === answer && move !== PASS) continue;
+    const loses = reader.after([move], () => reader.wins(clean));
+    if (loses === null) return 'murky';
+    if (!loses) return move === PASS ? 'no need' : 'several answers';
+  }
+  reader.budget += LIFE_NODES.quick;
+  const solution = solveLife(reader);
+  if (!solution.isComplete || solution.status === null) return 'murky';
+  if (solution.moves.length !== 1) return 'several answers';
+  const problem = poseProblem(question, solution);
+  return isDull(problem, reader) ? 'dull' : problem;
+}
