@@ -1,89 +1,118 @@
-// Mines games and writes the bundled problems: npx tsx build/make-pack.ts GAMES...
-// With --check it writes nothing, but proves every bundled problem again and mines the first of any games again.
-import { writeFileSync } from 'node:fs';
+// Proves the bundled problems again and fills their open shelves from any games: npx tsx build/make-pack.ts GAMES...
+// With --check it writes nothing, and fails unless every problem holds as it is stored.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { format } from 'prettier';
+import { poseProblem } from '../core/problem/assess.ts';
+import type { SearchProblem } from '../core/problem/problem.ts';
 import { CATEGORIES } from '../core/reader/question.ts';
 import { solve } from '../core/reader/solve.ts';
-import { poseProblem } from '../core/problem/assess.ts';
-import { flawOf, othersFailPlainly } from '../core/miner/worth.ts';
-import type { SearchProblem } from '../core/problem/problem.ts';
-import { bundledProblems, experimentProblems } from '../db/pack/index.ts';
+import { makePackLine, parsePackLine, type PackFile } from '../db/pack/format.ts';
 import { wholeNumber } from '../electron/cli/context.ts';
 import { findGnugo } from './launcher/programs.mjs';
 import { assemble } from './pack/assemble.ts';
 import { composedQuestions } from './pack/composed.ts';
-import { Referee } from './pack/gnugo.ts';
-import { gamesIn, harvest } from './pack/harvest.ts';
-import { failedProof, staleness } from './pack/prove.ts';
+import { gamesIn, Harvest } from './pack/harvest.ts';
+import { Journal, sourceDigest } from './pack/journal.ts';
+import { Prover } from './pack/prove.ts';
+import { VEINS } from './pack/veins.ts';
 
-const PACK = fileURLToPath(new URL('../db/pack/problems.json', import.meta.url));
+const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 /** The last few places take more games to fill than all the others together. */
-const DEFAULT_GAMES = 5000;
-/** Enough games to show that the miner still finds what the pack starts with. */
-const GAMES_CHECKED = 4;
+const DEFAULT_GAMES = 2000;
+const GAMES_A_REPORT = 50;
+/** What only the reading of groups depends on. */
+const LIFE_SOURCES = /^(?:life|choose|candidates)/;
 
-async function composeProblems(referee: Referee): Promise<SearchProblem[]> {
-  const problems: SearchProblem[] = [];
-  for (const category of CATEGORIES) {
-    for (const [i, question] of composedQuestions(category).entries()) {
-      const problem = poseProblem(question, solve(question));
-      const flaw = problem.category === category ? flawOf(problem) : 'named otherwise';
-      const doubt = othersFailPlainly(problem) ? null : 'another move may work';
-      const failure = flaw ?? doubt ?? (await failedProof(problem, referee));
-      if (failure) throw new Error(`Composed ${category} problem ${i + 1} will not do: ${failure}.`);
-      problems.push(problem);
-    }
-  }
-  return problems;
+interface Options {
+  readonly games: number;
+  readonly pack: string;
+  readonly journal: string;
+  readonly only?: readonly string[];
+  readonly check?: true;
 }
 
-async function checkPack(paths: readonly string[], referee: Referee): Promise<void> {
-  const problems = bundledProblems();
-  if (paths.length > 0) {
-    for await (const { id } of harvest(gamesIn(paths, GAMES_CHECKED), experimentProblems(), referee)) {
-      if (!problems.some((problem) => problem.id === id))
-        throw new Error(`The first games now yield ${id}, which the pack does not have.`);
-    }
-  }
+/** In the order of their ids, so that where some must go for variety's sake, it is not always the hardest. */
+function problemsIn(file: string): SearchProblem[] {
+  const lines = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as PackFile).problems : [];
+  return lines.toSorted().map(parsePackLine);
+}
+
+async function check(stored: readonly SearchProblem[], prover: Prover): Promise<void> {
   let failed = 0;
-  for (const problem of problems) {
-    const failure = staleness(problem) ?? (await failedProof(problem, referee));
-    if (failure) console.log(`${problem.id}: ${failure}`);
-    if (failure) failed++;
+  for (const problem of stored) {
+    const proved = await prover.prove(problem);
+    if (typeof proved !== 'string' && makePackLine(proved) === makePackLine(problem)) continue;
+    console.log(`${problem.id}: ${typeof proved === 'string' ? proved : 'solved otherwise'}`);
+    failed++;
   }
-  if (failed > 0) throw new Error(`${failed} of the ${problems.length} problems no longer hold.`);
-  console.log(`All ${problems.length} problems hold.`);
+  if (stored.length === 0) throw new Error('There is no pack to check.');
+  if (failed > 0) throw new Error(`${failed} of the ${stored.length} problems no longer hold.`);
+  console.log(`All ${stored.length} problems hold.`);
 }
 
-async function makePack(
-  paths: string[],
-  options: { games: number; out: string; check?: true },
-): Promise<void> {
-  if (paths.length === 0 && !options.check) throw new Error('Name the games to mine, or else give --check.');
+async function grow(
+  harvest: Harvest,
+  stored: readonly SearchProblem[],
+  paths: readonly string[],
+  { games, only }: Options,
+): Promise<PackFile> {
+  for (const question of CATEGORIES.flatMap(composedQuestions)) {
+    const problem = poseProblem(question, solve(question, 'quick'));
+    const failure = await harvest.keep(problem);
+    if (failure) throw new Error(`The composed problem ${makePackLine(problem)} will not do: ${failure}.`);
+  }
+  const composed = harvest.problems.length;
+  for (const problem of stored) {
+    const failure = await harvest.keep(problem);
+    if (failure) console.log(`${problem.id} leaves the pack: ${failure}`);
+  }
+  const isChosen = (name: string): boolean => only?.includes(name) ?? paths.length > 0;
+  if (isChosen('variants')) for (const problem of stored) await harvest.vary(problem);
+  const veins = VEINS.filter(({ name }) => isChosen(name));
+  let count = 0;
+  for (const game of gamesIn(paths, games)) {
+    if (!(await harvest.mine(game, veins))) break;
+    if (++count % GAMES_A_REPORT === 0) console.error(`${count} games: ${harvest.quota}`);
+  }
+  const { problems, quota, dropped } = harvest;
+  console.log(`${problems.length} problems, after ${count} games: ${quota}. New ones dropped:`, dropped);
+  return assemble(problems.slice(0, composed), problems.slice(composed));
+}
+
+async function makePack(paths: string[], options: Options): Promise<void> {
   const gnugo = findGnugo();
   if (!gnugo) throw new Error('GNU Go has to confirm each problem. Install it, and try again.');
-  const referee = new Referee(gnugo);
+  const sources = ['core/board', 'core/reader'].map(inProject);
+  const journal = new Journal(options.journal);
+  const prover = new Prover(gnugo, journal, {
+    capture: sourceDigest(sources, (name) => LIFE_SOURCES.test(name)),
+    life: sourceDigest(sources, () => false),
+  });
   try {
-    if (options.check) return await checkPack(paths, referee);
-    const composed = await composeProblems(referee);
-    const mined: SearchProblem[] = [];
-    for await (const problem of harvest(gamesIn(paths, options.games), composed, referee))
-      mined.push(problem);
-    writeFileSync(
-      options.out,
-      await format(JSON.stringify(assemble(composed, mined)), { parser: 'json', printWidth: 110 }),
-    );
+    const stored = problemsIn(options.pack);
+    if (options.check) return await check(stored, prover);
+    const pack = await grow(new Harvest(prover, journal), stored, paths, options);
+    const draft = `${options.pack}.new`;
+    writeFileSync(draft, await format(JSON.stringify(pack), { parser: 'json', printWidth: 110 }));
+    renameSync(draft, options.pack);
   } finally {
-    referee.close();
+    prover.close();
   }
 }
 
 const program = new Command('make-pack')
   .argument('[games...]', 'record files, folders or zips')
   .option('--games <n>', 'stop after this many games', wholeNumber(), DEFAULT_GAMES)
-  .option('--out <file>', 'where to write the pack', PACK)
-  .option('--check', 'prove the bundled pack again, and write nothing')
+  .addOption(
+    new Option('--only <veins...>', 'look for new problems only in these ways').choices([
+      'variants',
+      ...VEINS.map(({ name }) => name),
+    ]),
+  )
+  .option('--pack <file>', 'the pack to start from, and to write', inProject('db/pack/problems.json'))
+  .option('--journal <file>', 'where finished steps are kept', inProject('node_modules/.cache/pack/journal'))
+  .option('--check', 'prove the pack again, and write nothing')
   .action(makePack);
 await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { COLOURS, makeColour } from '../../core/board/colour.ts';
-import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
+import { COLOURS, makeColour, type Colour } from '../../core/board/colour.ts';
+import { makeVertex, parseVertex, PASS, type Point } from '../../core/board/point.ts';
 import { stonesOf, type Position } from '../../core/board/position.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 
@@ -16,13 +16,14 @@ const RAISED_LIMITS = {
   'superstring-depth': 12,
 };
 
-/** GNU Go's reader with its depth limits raised, as a second opinion on each problem. */
+/** GNU Go's reader, as a second opinion on each problem. */
 export class Referee {
   readonly #child;
   readonly #lines: AsyncIterator<string, undefined>;
 
-  constructor(executable: string) {
-    const limits = Object.entries(RAISED_LIMITS).flatMap(([name, limit]) => [`--${name}`, String(limit)]);
+  /** Raised limits make its reading of captures better, and that of groups far slower. */
+  constructor(executable: string, isRaised = true) {
+    const limits = Object.entries(isRaised ? RAISED_LIMITS : {}).flatMap(([name, limit]) => [`--${name}`, String(limit)]);
     this.#child = spawn(executable, ['--quiet', '--mode', 'gtp', ...limits], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
@@ -60,6 +61,24 @@ export class Referee {
     const [reply] = await this.#ask([`${verb} ${makeVertex(position, stone)}`]);
     const [code, vertex] = reply.split(' ');
     return code === '1' ? parseVertex(position, vertex) : null;
+  }
+
+  /**
+   * Its move for a group's life or death, by its reading of groups or of races, a ko included. It is a pass if it
+   * thinks that none is needed, and null if it has none.
+   */
+  async groupMove(position: Position, toPlay: Colour, stone: Point, rival?: Point): Promise<Point | null> {
+    await this.#setUp(position);
+    const isAttack = position.cells[stone] !== toPlay;
+    const racers = (isAttack ? [rival, stone] : [stone, rival]).map((each) => makeVertex(position, each ?? stone));
+    const [reply] = await this.#ask([
+      rival === undefined
+        ? `owl_${isAttack ? 'attack' : 'defend'} ${racers[0]}`
+        : `analyze_semeai ${racers.join(' ')}`,
+    ]);
+    const words = reply.split(' ');
+    const code = words[rival !== undefined && isAttack ? 1 : 0];
+    return code === '0' ? null : (parseVertex(position, words[rival === undefined ? 1 : 2] ?? '') ?? PASS);
   }
 
   close(): void {

@@ -1,13 +1,16 @@
 import type { SearchProblem } from '../../core/problem/problem.ts';
+import { makeSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
+import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
 import { walkPath } from '../../electron/backend/files/walk.ts';
+import { withBlackToPlay } from './assemble.ts';
 import { Composer } from './compose/composer.ts';
-import type { Referee } from './gnugo.ts';
-import { failedProof } from './prove.ts';
+import type { Journal } from './journal.ts';
+import type { Prover } from './prove.ts';
 import { Quota } from './quota.ts';
-
-const GAMES_A_REPORT = 100;
+import { formOf } from './shelves.ts';
+import { isChase, type Vein } from './veins.ts';
 
 export function* gamesIn(paths: readonly string[], limit: number): Generator<GameNode> {
   let count = 0;
@@ -20,34 +23,63 @@ export function* gamesIn(paths: readonly string[], limit: number): Generator<Gam
   }
 }
 
-/** The problems of the games that pass every proof, until the quotas are full. It reports as it goes. */
-export async function* harvest(
-  games: Iterable<GameNode>,
-  composed: readonly SearchProblem[],
-  referee: Referee,
-): AsyncGenerator<SearchProblem> {
-  const quota = new Quota();
-  const miner = new Composer(quota);
-  for (const problem of composed) {
-    miner.exclude(problem);
-    quota.add(problem);
+/** A pack as it grows. Whatever it finds or proves goes through the journal, so the same steps cost nothing again. */
+export class Harvest {
+  readonly problems: SearchProblem[] = [];
+  readonly quota = new Quota();
+  /** How many new problems were dropped, by the reason. */
+  readonly dropped: Record<string, number> = {};
+  readonly #ids = new Set<string>();
+  readonly #prover: Pick<Prover, 'prove'>;
+  readonly #journal: Journal;
+
+  constructor(prover: Pick<Prover, 'prove'>, journal: Journal) {
+    this.#prover = prover;
+    this.#journal = journal;
   }
-  const dropped: Record<string, number> = {};
-  let count = 0;
-  for (const game of games) {
-    for (const { problem } of miner.mine(game)) {
-      if (!quota.accepts(problem)) continue;
-      const failure = await failedProof(problem, referee);
-      if (failure) dropped[failure] = (dropped[failure] ?? 0) + 1;
-      else {
-        quota.add(problem);
-        yield problem;
-      }
+
+  /** Proves a problem of the last pack again, and keeps it as it is solved today. Returns why not, or null. */
+  async keep(stored: SearchProblem): Promise<string | null> {
+    if (this.#ids.has(stored.id)) return null;
+    const problem = await this.#prover.prove(stored);
+    if (typeof problem === 'string') return problem;
+    if (!this.quota.isFresh(problem)) return 'too like others';
+    this.#add(problem);
+    return null;
+  }
+
+  /** Takes what a change of one stone makes of a capture, if some shelf has room for it. */
+  async vary(capture: SearchProblem): Promise<void> {
+    const isSource = capture.goal === 'capture' && !capture.enclosure && capture.targets.length === 1;
+    if (!isSource || formOf(capture) === 'at once') return;
+    if (!this.quota.wants((shelf) => isChase(shelf) && shelf.category === capture.category)) return;
+    await this.#take(['variant', capture.id], () => {
+      const variant = new Composer(this.quota).vary(capture);
+      return variant ? [variant] : [];
+    });
+  }
+
+  /** Takes what the veins that are still wanted find in a game. Returns whether there was any such vein. */
+  async mine(game: GameNode, veins: readonly Vein[]): Promise<boolean> {
+    const wanted = veins.filter(({ isWanted }) => isWanted(this.quota));
+    const record = makeSgf([game]);
+    for (const { name, finds } of wanted) await this.#take([name, record], () => finds(game, this.quota));
+    return wanted.length > 0;
+  }
+
+  async #take(key: readonly string[], find: () => SearchProblem[]): Promise<void> {
+    const lines = await this.#journal.recall(key, () => find().map(withBlackToPlay).map(makePackLine));
+    for (const found of lines.map(parsePackLine)) {
+      if (this.#ids.has(found.id) || !this.quota.accepts(found)) continue;
+      const problem = await this.#prover.prove(found);
+      if (typeof problem === 'string') this.dropped[problem] = (this.dropped[problem] ?? 0) + 1;
+      else if (this.quota.accepts(problem)) this.#add(problem);
     }
-    if (++count % GAMES_A_REPORT === 0)
-      console.error(`${count} games, ${Math.round(process.cpuUsage().user / 1e6)} s: ${quota}`);
-    if (quota.isFull) break;
   }
-  if (count === 0) throw new Error('There are no games to mine, so the pack is left as it was.');
-  console.log(`From ${count} games: ${quota}. Dropped:`, dropped);
+
+  #add(problem: SearchProblem): void {
+    this.problems.push(problem);
+    this.#ids.add(problem.id);
+    this.quota.add(problem);
+  }
 }

@@ -1,8 +1,8 @@
-import type { Category, Goal } from '../../core/reader/question.ts';
+import { lineOf } from '../../core/board/point.ts';
 import type { Demand, Form } from '../../core/miner/demand.ts';
-import { playKey } from '../../core/miner/fight-key.ts';
-import { LEVELS, type Level, type SearchProblem } from '../../core/problem/problem.ts';
-import { formOf, SHELVES, type Shelf } from './shelves.ts';
+import { fightKey, groupKey, localKey, playKey } from '../../core/miner/fight-key.ts';
+import { LEVELS, targetStones, type Level, type SearchProblem } from '../../core/problem/problem.ts';
+import { formOf, MOST_OF_A_SHAPE, SHELVES, type Shelf } from './shelves.ts';
 
 type Posed = Omit<SearchProblem, 'id'>;
 
@@ -10,72 +10,97 @@ type Posed = Omit<SearchProblem, 'id'>;
 const MOST_ALIKE = 15;
 /** Problems of this level are so rare that an open shelf takes them beyond its total. */
 const RAREST: Level = 5;
+/** The shape of a move is limited as if its category had this share of its places filled, since few fill up. */
+const SURELY_FILLED = 0.8;
+/** From this line on, a point is simply in the centre. */
+const CENTRE = 3;
 
-const shelfOf = (problem: Posed): Shelf | undefined =>
-  SHELVES.find(
-    ({ goal, categories, form }) =>
-      goal === problem.goal &&
-      categories.some((category) => category === problem.category) &&
-      form === formOf(problem),
-  );
+function shelfOf(problem: Posed): Shelf | undefined {
+  const { goal, category } = problem;
+  const own = formOf(problem);
+  return SHELVES.find((shelf) => shelf.goal === goal && shelf.category === category && shelf.form === own);
+}
 
-const figureOf = (problem: Posed): string =>
-  [problem.goal, problem.category, formOf(problem), playKey(problem.position, problem.line)].join();
+/** The figure that a line makes. A capture at once has none, and is told by its size and its place. */
+function figureOf(problem: Posed, { goal, category, form }: Shelf): string {
+  const { position, line } = problem;
+  const figure =
+    form === 'at once'
+      ? [targetStones(problem).length, Math.min(CENTRE, lineOf(position, line[0]))]
+      : playKey(position, line);
+  return [goal, category, form, figure].join();
+}
+
+const shapeOf = (problem: Posed): string => `${problem.category} ${localKey(problem, problem.line[0])}`;
+const fightOf = (problem: Posed): string =>
+  problem.enclosure ? groupKey(problem, problem.line[0]) : fightKey(problem);
+
+const placesIn = (category: Posed['category']): number =>
+  SHELVES.reduce((sum, shelf) => sum + (shelf.category === category ? shelf.total : 0), 0);
 
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
   readonly #held = new Map(SHELVES.map((shelf) => [shelf, LEVELS.map(() => 0)]));
-  readonly #figures = new Map<string, number>();
-  readonly #open = new Set(SHELVES);
+  /** How many problems have each figure, each local shape, and each fight. */
+  readonly #alike = new Map<string, number>();
+
+  /** Whether a problem would be no repeat, and leave its local shape within its share. */
+  isFresh(problem: Posed): boolean {
+    const most = Math.floor(placesIn(problem.category) * SURELY_FILLED * MOST_OF_A_SHAPE);
+    return this.#count(shapeOf(problem)) < most && this.#count(fightOf(problem)) === 0;
+  }
 
   readonly accepts = (problem: Posed): boolean => {
     const shelf = shelfOf(problem);
-    if (!shelf || !this.#open.has(shelf)) return false;
+    if (!shelf || !this.#isOpen(shelf)) return false;
     if (problem.level !== RAREST && !this.#hasRoom(shelf, problem.level)) return false;
-    return (this.#figures.get(figureOf(problem)) ?? 0) < (shelf.alike ?? MOST_ALIKE);
+    return this.#count(figureOf(problem, shelf)) < (shelf.alike ?? MOST_ALIKE) && this.isFresh(problem);
   };
 
-  readonly isOpen = (goal: Goal, category: Category, form?: Form): boolean => {
-    for (const shelf of this.#open) {
-      const hasForm = form ? shelf.form === form : shelf.form !== 'double';
-      if (shelf.goal === goal && shelf.categories.includes(category) && hasForm) return true;
-    }
-    return false;
-  };
+  readonly isOpen = (goal: Shelf['goal'], category: Shelf['category'], form?: Form): boolean =>
+    this.wants(
+      (shelf) =>
+        shelf.goal === goal &&
+        shelf.category === category &&
+        (form ? shelf.form === form : shelf.form !== 'double' && shelf.form !== 'at once'),
+    );
 
-  get isFull(): boolean {
-    return this.#open.size === 0;
+  /** Whether any of some shelves has room on any of these levels. */
+  wants(isMeant: (shelf: Shelf) => boolean, levels: readonly Level[] = LEVELS): boolean {
+    return SHELVES.some((shelf) => isMeant(shelf) && levels.some((level) => this.#hasRoom(shelf, level)));
   }
 
   add(problem: Posed): void {
     const shelf = shelfOf(problem);
-    if (!shelf) return;
-    const figure = figureOf(problem);
-    this.#figures.set(figure, (this.#figures.get(figure) ?? 0) + 1);
-    this.#countsOf(shelf)[problem.level - 1]++;
-    if (!LEVELS.some((level) => this.#hasRoom(shelf, level))) this.#open.delete(shelf);
+    for (const key of [shapeOf(problem), fightOf(problem), ...(shelf ? [figureOf(problem, shelf)] : [])])
+      this.#alike.set(key, this.#count(key) + 1);
+    if (shelf) this.#countsOf(shelf)[problem.level - 1]++;
   }
 
   /** Each shelf's problems by level. A star marks a shelf that is still open. */
   toString(): string {
     return SHELVES.map((shelf) => {
-      const name = shelf.goal === 'escape' ? 'escapes' : `${shelf.categories.join()} ${shelf.form}`;
-      return `${name} ${this.#countsOf(shelf).join('/')}${this.#open.has(shelf) ? '*' : ''}`;
+      const name = [shelf.goal, shelf.category, ...(shelf.form === 'plain' ? [] : [shelf.form])].join(' ');
+      return `${name} ${this.#countsOf(shelf).join('/')}${this.#isOpen(shelf) ? '*' : ''}`;
     }).join(', ');
+  }
+
+  #count(key: string): number {
+    return this.#alike.get(key) ?? 0;
   }
 
   #countsOf(shelf: Shelf): number[] {
     return this.#held.get(shelf) ?? [];
   }
 
+  #isOpen(shelf: Shelf): boolean {
+    return LEVELS.some((level) => this.#hasRoom(shelf, level));
+  }
+
   #hasRoom(shelf: Shelf, level: Level): boolean {
-    if (level === RAREST) return false;
-    const { total, least = [], most = [] } = shelf;
+    const { total, least = [] } = shelf;
     const held = this.#countsOf(shelf);
-    const taken = held
-      .slice(0, RAREST - 1)
-      .reduce((sum, count, i) => sum + Math.max(count, least[i] ?? 0), 0);
-    const i = level - 1;
-    return held[i] < (least[i] ?? 0) || (held[i] < (most[i] ?? total) && taken < total);
+    const taken = held.reduce((sum, count, i) => sum + Math.max(count, least[i] ?? 0), 0);
+    return held[level - 1] < (least[level - 1] ?? 0) || taken < total;
   }
 }

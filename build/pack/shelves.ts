@@ -1,6 +1,6 @@
-import type { Category, Goal } from '../../core/reader/question.ts';
 import type { Form } from '../../core/miner/demand.ts';
-import type { SearchProblem } from '../../core/problem/problem.ts';
+import { isAtOnce } from '../../core/miner/worth.ts';
+import type { ProblemCategory, ProblemGoal, SearchProblem } from '../../core/problem/problem.ts';
 import { isQuiet, stepsOf } from '../../core/reader/steps.ts';
 
 /** The throw-in, its capture, and the snap. */
@@ -10,6 +10,8 @@ const NET_PLIES = 5;
 
 export function formOf(problem: Omit<SearchProblem, 'id'>): Form {
   const { goal, category, targets, tags, line } = problem;
+  if (problem.enclosure) return 'plain';
+  if (isAtOnce(problem)) return 'at once';
   if (targets.length > 1) return 'double';
   if (goal === 'escape') return 'plain';
   if (category === 'oi-otoshi') return tags.includes('throw-in') ? 'prepared' : 'plain';
@@ -21,38 +23,47 @@ export function formOf(problem: Omit<SearchProblem, 'id'>): Form {
 
 interface Room {
   readonly total: number;
-  /** By level, from 1: the places that are kept however long they take to fill, and the most that may be taken. */
+  /** By level, from 1: the places that are kept however long they take to fill. */
   readonly least?: readonly number[];
-  readonly most?: readonly number[];
   /** How many lines may make the same figure, where the form leaves room for few. */
   readonly alike?: number;
 }
 
 /** One kind of problem, and how much of the pack it is to be. */
 export interface Shelf extends Room {
-  readonly goal: Goal;
-  readonly categories: readonly Category[];
+  readonly goal: ProblemGoal;
+  readonly category: ProblemCategory;
   readonly form: Form;
 }
 
-const captures = (category: Category, form: Form, room: Room): Shelf => ({
-  goal: 'capture',
-  categories: [category],
+const shelf = (goal: ProblemGoal, category: ProblemCategory, form: Form, room: Room): Shelf => ({
+  goal,
+  category,
   form,
   ...room,
 });
 
 export const SHELVES: readonly Shelf[] = [
-  captures('basic', 'plain', { total: 200, least: [18, 18, 18, 3], most: [60, 65, 60, 35], alike: 20 }),
-  captures('basic', 'double', { total: 35, alike: 20 }),
-  captures('oi-otoshi', 'plain', { total: 130, least: [30, 18], most: [55, 70] }),
-  captures('oi-otoshi', 'prepared', { total: 70, least: [0, 0, 18, 3], alike: 20 }),
-  captures('utte-gaeshi', 'plain', { total: 100, least: [30, 18], alike: 100 }),
-  captures('utte-gaeshi', 'prepared', { total: 65, least: [0, 0, 18, 3], alike: 25 }),
-  captures('geta', 'plain', { total: 65, least: [30, 18], alike: 65 }),
-  captures('geta', 'prepared', { total: 30 }),
-  captures('geta', 'wide', { total: 80, least: [0, 0, 18, 3] }),
-  captures('shicho', 'plain', { total: 175, least: [18, 18, 18, 3], most: [55, 70, 55, 35] }),
-  // Stones that can get out of a ladder, a net or a snapback can do it in two ways, or with nothing to tempt them.
-  { goal: 'escape', categories: ['basic', 'oi-otoshi'], form: 'plain', total: 105, most: [45] },
+  shelf('capture', 'basic', 'at once', { total: 48, alike: 5 }),
+  shelf('capture', 'basic', 'plain', { total: 200, alike: 20 }),
+  shelf('capture', 'basic', 'double', { total: 25, alike: 20 }),
+  shelf('capture', 'oi-otoshi', 'plain', { total: 130 }),
+  shelf('capture', 'oi-otoshi', 'prepared', { total: 70, alike: 20 }),
+  shelf('capture', 'utte-gaeshi', 'plain', { total: 100, alike: 100 }),
+  shelf('capture', 'utte-gaeshi', 'prepared', { total: 65, alike: 25 }),
+  shelf('capture', 'geta', 'plain', { total: 65, alike: 65 }),
+  shelf('capture', 'geta', 'prepared', { total: 30 }),
+  shelf('capture', 'geta', 'wide', { total: 80 }),
+  shelf('capture', 'shicho', 'plain', { total: 175 }),
+  shelf('escape', 'basic', 'plain', { total: 160, alike: 20 }),
+  shelf('escape', 'oi-otoshi', 'plain', { total: 45 }),
+  shelf('escape', 'utte-gaeshi', 'plain', { total: 30 }),
+  shelf('escape', 'geta', 'plain', { total: 40 }),
+  shelf('escape', 'shicho', 'plain', { total: 45 }),
+  shelf('kill', 'life-and-death', 'plain', { total: 520, least: [40, 100, 110, 100, 90], alike: 40 }),
+  shelf('live', 'life-and-death', 'plain', { total: 480, least: [60, 100, 100, 90, 90], alike: 40 }),
+  shelf('capture', 'semeai', 'plain', { total: 220, least: [20, 40, 40, 25, 20] }),
 ];
+
+/** The most of a category that one local shape may be. */
+export const MOST_OF_A_SHAPE = 0.05;

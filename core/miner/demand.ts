@@ -8,13 +8,13 @@ import { isPrize } from './worth.ts';
 /**
  * The ways in which a category's problems differ at heart. In a `plain` one the technique is the first move.
  * A `prepared` one needs an atari or a throw-in first, a `wide` net leaves more room than the classic one,
- * and a `double` atari has two targets.
+ * a `double` atari has two targets, and a target that is taken `at once` stands in atari.
  */
-export type Form = 'plain' | 'prepared' | 'wide' | 'double';
+export type Form = 'plain' | 'prepared' | 'wide' | 'double' | 'at once';
 
 /** What a caller still has a use for. Saying no early saves most of the reading. */
 export interface Demand {
-  /** With no form named, whether any form for a single target is wanted. */
+  /** With no form named, whether any form for a single target with room to move is wanted. */
   readonly isOpen: (goal: Goal, category: Category, form?: Form) => boolean;
   readonly accepts: (draft: Draft) => boolean;
 }

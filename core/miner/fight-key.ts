@@ -1,5 +1,7 @@
-import { isOnBoard, pointAt, xOf, yOf, type Point, type Size } from '../board/point.ts';
+import { EMPTY } from '../board/colour.ts';
+import { isOnBoard, lineOf, pointAt, xOf, yOf, type Point, type Size } from '../board/point.ts';
 import { SYMMETRIES } from '../board/symmetry.ts';
+import type { AnyQuestion } from '../problem/problem.ts';
 import type { Question } from '../reader/question.ts';
 import { chainsAt } from '../board/chain.ts';
 
@@ -46,6 +48,32 @@ export function playKey(size: Size, line: readonly Point[]): string {
     [...new Set(line)].map((point) => {
       const turn = line.indexOf(point);
       return [xOf(size, point), yOf(size, point), turn === 0 ? '!' : 'XO'[turn % 2]];
+    }),
+  );
+}
+
+const signAt = ({ position, toPlay }: Question, x: number, y: number): string =>
+  isOnBoard(position, x, y) ? 'O.X'[position.cells[pointAt(position, x, y)] * toPlay + 1] : '|';
+
+/** The twelve points within two steps of a point. */
+const NEARBY = [-2, -1, 0, 1, 2]
+  .flatMap((dx) => [-2, -1, 0, 1, 2].map((dy) => [dx, dy]))
+  .filter(([dx, dy]) => Math.abs(dx) + Math.abs(dy) <= 2);
+
+/** Describes the local shape of a move: the stones and the edge within two steps, by which a player knows it again. */
+export function localKey(question: Question, move: Point): string {
+  const [x, y] = [xOf(question.position, move), yOf(question.position, move)];
+  return shapeKey(NEARBY.map(([dx, dy]) => [dx, dy, signAt(question, x + dx, y + dy)]));
+}
+
+/** Describes a group's fight without its wall: the stones inside, and the answer among them. */
+export function groupKey(question: AnyQuestion, answer: Point): string {
+  const { position, enclosure } = question;
+  const stones = (enclosure?.area ?? []).filter((point) => position.cells[point] !== EMPTY);
+  return shapeKey(
+    [answer, ...stones].map((point) => {
+      const [x, y] = [xOf(position, point), yOf(position, point)];
+      return [x, y, signAt(question, x, y) + lineOf(position, point)];
     }),
   );
 }

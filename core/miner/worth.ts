@@ -29,7 +29,7 @@ const LADDER_TURNS = 2;
 const MAX_FIRST_STONES = 24;
 const MAX_STONES = 30;
 /** A knight's move. From further off, a move works only by mending a weakness or a ladder, which is plain to read. */
-const NEAR_STEPS = 3;
+export const NEAR_STEPS = 3;
 /** The least share of a diagram's stones that either colour has. */
 const MIN_SHARE = 0.25;
 
@@ -193,14 +193,18 @@ function isCrowdedOrOneSided({ position, targets, level }: Posed): boolean {
   );
 }
 
+/** Whether the target stands in atari and has only to be taken: a beginner's first lesson, which needs no more. */
+export const isAtOnce = ({ goal, line }: Pick<Posed, 'goal' | 'line'>): boolean => goal === 'capture' && line.length === 1;
+
 /** The first rule of a good problem that this one breaks, or null if it keeps them all. */
 export function flawOf(problem: Posed): string | null {
   const { goal, answers, line } = problem;
   const category = CATEGORIES.find((each) => each === problem.category) ?? null;
   const attack = goal === 'capture' ? problem : withOtherSideToPlay(problem);
   if (category === null || !isUnsettled(problem, 'quick')) return 'settled';
-  if (!isPrize(problem, category)) return 'no prize';
   if (!isOneAnswer(problem, answers)) return 'several answers';
+  if (isAtOnce(problem)) return hasDistraction(problem) ? 'a distraction' : isCrowdedOrOneSided(problem) ? 'crowded or one-sided' : null;
+  if (!isPrize(problem, category)) return 'no prize';
   if (temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';
   if (line.length < 3 || line.includes(PASS)) return 'no resistance';

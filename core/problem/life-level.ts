@@ -26,6 +26,9 @@ const WEIGHTS = {
 
 /** The rest of a longer line is only the filling of liberties. */
 const LONGEST_READ = 13;
+/** A wide choice matters less where the answer is plain at once: it counts for this share, and in full by move 6. */
+const SHALLOWEST = 0.7;
+const DEEPER = 0.05;
 const MOST_HINTS = 3;
 /** The barest race, of two liberties against two, starts here. */
 const RACE_START = -0.3;
@@ -77,8 +80,9 @@ export function lifeDifficulty(question: LifeQuestion, line: readonly Point[]): 
   const [sacrifices, isKo] = replay(question, line);
   const isApart =
     line.length > 0 && neighbours(position, first).every((next) => position.cells[next] !== toPlay);
+  const breadth = enclosure.isRace ? raceDifficulty(question, first) : siegeDifficulty(question);
   return (
-    (enclosure.isRace ? raceDifficulty(question, first) : siegeDifficulty(question)) +
+    breadth * Math.min(1, SHALLOWEST + line.length * DEEPER) +
     Math.min(line.length, LONGEST_READ) * WEIGHTS.ply +
     sacrifices * WEIGHTS.sacrifice +
     (isApart ? WEIGHTS.apart : 0) +

@@ -1,13 +1,14 @@
 import type { SearchProblem } from '../../../core/problem/problem.ts';
 import type { Category, Question } from '../../../core/reader/question.ts';
 import { weakestTarget } from '../../../core/reader/steps.ts';
+import type { Demand } from '../../../core/miner/demand.ts';
 import type { Draft } from '../../../core/miner/drafts.ts';
 import { Miner } from '../../../core/miner/miner.ts';
 import type { Sighting } from '../../../core/miner/sightings.ts';
 import { isPrize } from '../../../core/miner/worth.ts';
 import { snapbacksFrom, squeezesFrom } from './mouths.ts';
 import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './nets.ts';
-import { oneExchangeEarlier } from './rework.ts';
+import { oneExchangeEarlier, oneStoneAway } from './rework.ts';
 import { netShapesFrom } from './shapes.ts';
 
 /**
@@ -15,6 +16,17 @@ import { netShapesFrom } from './shapes.ts';
  * from a game's shapes, with stones added, removed or moved.
  */
 export class Composer extends Miner {
+  /** A problem that one stone more or less makes of a capture: its escape, or the same technique in another shape. */
+  vary(capture: SearchProblem): SearchProblem | null {
+    const isOpen: Demand['isOpen'] = (goal, category, form) =>
+      category === capture.category && this.demand.isOpen(goal, category, form);
+    for (const attack of oneStoneAway(capture)) {
+      const problem = this.examine({ attack, target: weakestTarget(attack), move: 0 }, isOpen);
+      if (problem) return problem;
+    }
+    return null;
+  }
+
   protected override find(sighting: Sighting): SearchProblem | null {
     const found = super.find(sighting);
     if (found || sighting.isAltered || sighting.attack.targets.length > 1) return found;

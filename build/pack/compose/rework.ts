@@ -1,7 +1,8 @@
 import { allChains, chainAt } from '../../../core/board/chain.ts';
-import { EMPTY } from '../../../core/board/colour.ts';
+import { COLOURS, EMPTY } from '../../../core/board/colour.ts';
 import { neighbours, type Point } from '../../../core/board/point.ts';
 import { withCells, type Position } from '../../../core/board/position.ts';
+import { around } from '../../../core/miner/clear.ts';
 import type { Question } from '../../../core/reader/question.ts';
 import { weakestTarget } from '../../../core/reader/steps.ts';
 
@@ -38,4 +39,28 @@ export function oneExchangeEarlier(later: Question): Earlier[] {
           ),
       ),
   );
+}
+
+/** The attack with a stone added beside a friend near the target's liberties, or one taken from a wall's end there. */
+export function oneStoneAway(attack: Question): Question[] {
+  const { position } = attack;
+  const { cells } = position;
+  const { stones, liberties } = weakestTarget(attack);
+  const near = [...new Set(liberties.flatMap((liberty) => around(position, liberty)))].filter(
+    (point) => !stones.includes(point),
+  );
+  const friendsOf = (points: readonly Point[], cell: number): number =>
+    points.filter((point) => cells[point] === cell && !stones.includes(point)).length;
+  const weakChains = (each: Position): number =>
+    allChains(each).filter((chain) => chain.liberties.length === 1).length;
+  return near
+    .flatMap((point) => {
+      if (cells[point] !== EMPTY)
+        return friendsOf(neighbours(position, point), cells[point]) <= 1 ? [withCells(position, [point], EMPTY)] : [];
+      const colours = COLOURS.filter((colour) => friendsOf(around(position, point), colour) > 0);
+      return colours.map((colour) => withCells(position, [point], colour));
+    })
+    .filter((each) => weakChains(each) <= weakChains(position))
+    .flatMap((each) => reworked(attack, each, stones[0]))
+    .filter((each) => weakestTarget(each).liberties.length <= liberties.length);
 }

@@ -19,7 +19,7 @@ export interface Siege {
 const SETTLING_LINE = 2;
 const HIGHEST_LINE = 6;
 /** What fits a diagram, and is worth one. */
-const STONES = { fewest: 4, most: 14 };
+const STONES = { fewest: 3, most: 12 };
 const MOST_EMPTIES = 20;
 
 /**

@@ -1,8 +1,8 @@
 import type { Chain } from '../../board/chain.ts';
 import { EMPTY, opposite } from '../../board/colour.ts';
-import { lineOf, PASS, xOf, yOf } from '../../board/point.ts';
+import { lineOf, PASS, xOf, yOf, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { after } from '../../board/rules.ts';
+import { play } from '../../board/rules.ts';
 import { poseProblem } from '../../problem/assess.ts';
 import type { SearchProblem } from '../../problem/problem.ts';
 import { enclose, questionOf } from '../../reader/life/enclose.ts';
@@ -12,20 +12,24 @@ import { solveLife } from '../../reader/life/solve.ts';
 import { fightersOf, type Diagram } from './diagram.ts';
 
 /** Nine in ten of a book's diagrams have no more stones. A race needs a second wall. */
-const MOST_STONES = { siege: 24, race: 28 };
+const MOST_STONES = { siege: 23, race: 30 };
 /** The least that is worth asking about: a group's stones and room for eyes, and each racer's stones and liberties. */
 const FEWEST = { stones: 5, room: 3, racers: 3, liberties: 3 };
 /** With more stones of the attacker's inside, the fight looks as if it were over. */
 const MOST_INSIDE = 4;
+/** More stones on the first line belong to the end of a game. */
+const MOST_ON_EDGE = 3;
 /** A larger diagram has to be drawn too small. */
-const WIDEST = 10;
+const WIDEST = 11;
 const HIGHEST_LINE = 7;
 /** With more empty points than this, a fight is beyond a book's hardest, and dear to read. */
 const MOST_EMPTIES = { siege: 15, race: 16 };
-/** Nearly every question is dropped, so its first reading gets only this share of a quick one. */
+/** Nearly every question is dropped, so each reading that sifts it gets only this share of a quick one. */
 const GLANCE = LIFE_NODES.quick / 5;
 /** From this level, the move that comes to mind first has to fail. */
 const DECEPTIVE_LEVEL = 4;
+/** The fewest moves in a line of each level. Only the plainest life may need no more than its first. */
+const SHORTEST_LINES = { 1: 3, 2: 3, 3: 3, 4: 5, 5: 7 };
 
 const clumpsIn = ({ cells, width }: Position): number =>
   cells.filter(
@@ -67,6 +71,8 @@ export function blemishOf({ layout, group }: Diagram): string | null {
     return isLong ? null : 'no prize';
   }
   if (fightersOf(group, false).length < FEWEST.stones || group.room < FEWEST.room) return 'no prize';
+  const onEdge = stones.filter((stone) => lineOf(position, stone) === 1);
+  if (onEdge.length > MOST_ON_EDGE) return 'played out';
   const inside = area.filter((point) => position.cells[point] === -group.colour);
   return inside.length > MOST_INSIDE ? 'crowded' : null;
 }
@@ -85,31 +91,49 @@ export function questionsIn({ layout, group }: Diagram): LifeQuestion[] {
  */
 export type Miss = 'fails' | 'ko' | 'no need' | 'several answers' | 'murky' | 'dull';
 
-function isDull(problem: SearchProblem, reader: LifeReader): boolean {
-  const { position, toPlay, line, level, goal } = problem;
-  const stonesIn = ({ cells }: Position): number => cells.filter((cell) => cell !== EMPTY).length;
-  const captures = stonesIn(after(position, toPlay, line[0])) <= stonesIn(position);
-  const isResisted = line.length >= 3 || (goal === 'live' && level === 1);
-  return captures || !isResisted || (level >= DECEPTIVE_LEVEL && reader.likelyMoves()[0] === line[0]);
+const captures = ({ position, toPlay }: LifeQuestion, move: Point): boolean => {
+  const played = play(position, toPlay, move);
+  return played.legal && played.captured.length > 0;
+};
+
+/** Why a move is not the one answer, or null if the pass and every likely move but this fail. */
+function rivalOf(reader: LifeReader, answer: Point): Miss | null {
+  const clean = reader.threats(false);
+  const isAttack = reader.isAttackersTurn;
+  const waiting = reader.after([PASS], () => reader.settle(clean, GLANCE));
+  if (!waiting) return 'murky';
+  if (waiting.dies === isAttack) return 'no need';
+  const others = reader.likelyMoves().filter((move) => move !== PASS && move !== answer);
+  for (const move of others.filter(waiting.dependsOn)) {
+    const loses = reader.after([move], () => reader.wins(clean, GLANCE));
+    if (loses !== true) return loses === null ? 'murky' : 'several answers';
+  }
+  return null;
 }
 
-/** The problem that a question makes, if exactly one move wins without a ko. The cheapest tests come first. */
-export function sift(question: LifeQuestion): SearchProblem | Miss {
+/**
+ * The problem that a question makes, if exactly one move wins without a ko. The cheapest tests come first, and
+ * an answer that the caller has no use for is `dull`.
+ */
+export function sift(
+  question: LifeQuestion,
+  isWanted: (answer: Point) => boolean = () => true,
+): SearchProblem | Miss {
   const reader = new LifeReader(question, 'quick');
   const outcome = reader.outcome(GLANCE);
   if (outcome !== 'win') return outcome === 'unknown' ? 'murky' : outcome === 'loss' ? 'fails' : 'ko';
-  const clean = reader.threats(false);
-  const answer = reader.settle(clean)?.move;
-  for (const move of new Set([PASS, ...reader.likelyMoves()])) {
-    if (move === answer && move !== PASS) continue;
-    const loses = reader.after([move], () => reader.wins(clean));
-    if (loses === null) return 'murky';
-    if (!loses) return move === PASS ? 'no need' : 'several answers';
-  }
+  const answer = reader.winningMove(reader.threats(false)) ?? PASS;
+  if (answer === PASS) return 'no need';
+  if (captures(question, answer) || !isWanted(answer)) return 'dull';
+  const rival = rivalOf(reader, answer);
+  if (rival) return rival;
   reader.budget += LIFE_NODES.quick;
   const solution = solveLife(reader);
   if (!solution.isComplete || solution.status === null) return 'murky';
   if (solution.moves.length !== 1) return 'several answers';
   const problem = poseProblem(question, solution);
-  return isDull(problem, reader) ? 'dull' : problem;
+  const { line, goal, level } = problem;
+  const isResisted = line.length >= (goal === 'live' && level === 1 ? 1 : SHORTEST_LINES[level]);
+  const isObvious = level >= DECEPTIVE_LEVEL && reader.likelyMoves()[0] === answer;
+  return isResisted && !isObvious ? problem : 'dull';
 }

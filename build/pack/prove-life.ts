@@ -1,0 +1,98 @@
+import { chainsAt } from '../../core/board/chain.ts';
+import { opposite } from '../../core/board/colour.ts';
+import { PASS, type Point } from '../../core/board/point.ts';
+import { isLegal } from '../../core/board/rules.ts';
+import { poseProblem } from '../../core/problem/assess.ts';
+import { problemId } from '../../core/problem/id.ts';
+import { targetStones, type SearchProblem } from '../../core/problem/problem.ts';
+import { chooseQuestion } from '../../core/reader/choose.ts';
+import { winningMove } from '../../core/reader/life/line.ts';
+import { isLifeQuestion, type LifeQuestion } from '../../core/reader/life/question.ts';
+import { LifeReader } from '../../core/reader/life/reader.ts';
+import { goalOf, successOf } from '../../core/reader/question.ts';
+import type { Referee } from './gnugo.ts';
+
+export type LifeProblem = SearchProblem & LifeQuestion;
+
+/** GNU Go has this many moves to make good a claim that the answer fails, or else to give it up. */
+const LONGEST_DUEL = 8;
+
+/** Whether the side to play has still won after each of its moves in the line. */
+const lineHolds = (reader: LifeReader, line: readonly Point[]): boolean =>
+  line.every((_, i) => i % 2 === 1 || reader.after(line.slice(0, i + 1), () => reader.outcome()) === 'loss');
+
+/**
+ * What the reader makes of the bare diagram, if that is this problem's question. Which of several good lines it
+ * shows changes as it learns to order moves, so a stored line is kept for as long as it holds.
+ */
+export function solvedLife(problem: LifeProblem): SearchProblem | null {
+  const chosen = chooseQuestion(problem.position, problem.toPlay);
+  if (!chosen || !isLifeQuestion(chosen.question)) return null;
+  const { question, solution } = chosen;
+  const isSame = problemId(question) === problem.id && question.enclosure.need === problem.enclosure.need;
+  if (!isSame || solution.verdict !== successOf(goalOf(question))) return null;
+  const { line, tags } = problem;
+  const isKept = String(line) === String(solution.line) || lineHolds(new LifeReader(question), line);
+  const posed = poseProblem(question, solution);
+  return isKept ? { ...posed, line, tags, level: problem.level } : posed;
+}
+
+/** Every move on the points that the question covers, each read by itself, whatever the search would pass over. */
+function movesOf({ question, position, toPlay }: LifeReader): Point[] {
+  const { area, attackersGround, defendersGround } = question.enclosure;
+  const points = new Set([...area, ...attackersGround, ...defendersGround]);
+  return [PASS, ...[...points].filter((point) => isLegal(position, toPlay, point))];
+}
+
+/** The proof by the reader that a problem fails, or null: its one answer wins against every reply, and no other move does. */
+export function failedReading(problem: LifeProblem, reader = new LifeReader(problem)): string | null {
+  const { answers } = problem;
+  if (answers.length !== 1) return 'several answers';
+  const clean = reader.threats(false);
+  const opponentWins = (move: Point): boolean | null => reader.after([move], () => reader.wins(clean));
+  if (!reader.after(answers, () => movesOf(reader).every(opponentWins))) return 'broken by a reply';
+  const others = movesOf(reader).filter((move) => move !== answers[0]);
+  return others.every(opponentWins) ? null : 'another move may work';
+}
+
+/**
+ * The reader's proof holds inside the enclosure, and GNU Go sees the whole board. So it must find no first move
+ * outside, and where it doubts the answer it plays on against the reader, until it gives up or leaves the area.
+ */
+export async function survivesDuel(
+  problem: LifeProblem,
+  referee: Referee,
+  reader = new LifeReader(problem),
+): Promise<boolean> {
+  const { area, cutters, isRace } = problem.enclosure;
+  const colour = problem.position.cells[problem.targets[0]];
+  const sides = [problem.targets, cutters].map((targets) => targetStones({ ...problem, targets }));
+  const itsMove = async (): Promise<Point | null> => {
+    const { position, toPlay } = reader;
+    const [stone, rival] = sides.map((stones, i) =>
+      chainsAt(position, stones)
+        .filter((chain) => chain.colour === (i === 0 ? colour : -colour))
+        .sort((a, b) => b.stones.length - a.stones.length)
+        .at(0),
+    );
+    return stone ? referee.groupMove(position, toPlay, stone.stones[0], isRace ? rival?.stones[0] : undefined) : null;
+  };
+  const first = await itsMove();
+  if (first !== null && first !== PASS && !area.includes(first)) return false;
+  reader.play(problem.answers[0]);
+  for (let turn = 0; turn < LONGEST_DUEL; turn++) {
+    const move = await itsMove();
+    if (move === null) return true;
+    if (!area.includes(move) || !isLegal(reader.position, opposite(problem.toPlay), move)) return false;
+    reader.play(move);
+    const answer = winningMove(reader);
+    if (answer === null) return false;
+    reader.play(answer);
+  }
+  return false;
+}
+
+export async function failedLifeProof(problem: LifeProblem, referee: Referee): Promise<string | null> {
+  const reader = new LifeReader(problem);
+  return failedReading(problem, reader) ?? ((await survivesDuel(problem, referee, reader)) ? null : 'disputed by GNU Go');
+}
