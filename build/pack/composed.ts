@@ -19,7 +19,7 @@ const DIAGRAMS: Readonly<Record<Category, readonly string[]>> = {
      . . X X . . . .
      . . . . X . . .`,
     `. . . . . . .
-     . . . . . . .
+     . . . . . . O
      . . X . . . .
      . . X @ . . .
      . . X X @ . .

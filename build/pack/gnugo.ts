@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { COLOURS, makeColour, type Colour } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex, PASS, type Point } from '../../core/board/point.ts';
 import { stonesOf, type Position } from '../../core/board/position.ts';
+import { isAtOnce } from '../../core/miner/worth.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 
 const RAISED_LIMITS = {
@@ -31,12 +32,14 @@ export class Referee {
   }
 
   /** Whether it agrees that the first to move wins the fight, that each answer works, and that its own is one. */
-  async confirms({ position, toPlay, targets, goal, answers }: SearchProblem): Promise<boolean> {
+  async confirms({ position, toPlay, targets, goal, answers, line }: SearchProblem): Promise<boolean> {
     const vertex = (point: Point): string => makeVertex(position, point);
     await this.#setUp(position);
     const target = targets.map(vertex).join(' ');
+    // A target that is taken at once leaves nothing to ask about.
+    const open = isAtOnce({ goal, line }) ? [] : answers;
     const afterAnswers = (question: string): string[] =>
-      answers.flatMap((answer) => [`play ${makeColour(toPlay)} ${vertex(answer)}`, question, 'undo']);
+      open.flatMap((answer) => [`play ${makeColour(toPlay)} ${vertex(answer)}`, question, 'undo']);
     const allFail = (replies: readonly string[]): boolean =>
       replies.every((reply) => reply === '' || reply === '0');
     if (targets.length > 1) {

@@ -5,12 +5,10 @@ import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
 import { walkPath } from '../../electron/backend/files/walk.ts';
 import { withBlackToPlay } from './assemble.ts';
-import { Composer } from './compose/composer.ts';
 import type { Journal } from './journal.ts';
 import type { Prover } from './prove.ts';
 import { Quota } from './quota.ts';
-import { formOf } from './shelves.ts';
-import { isChase, type Vein } from './veins.ts';
+import { variantsOf, type Vein } from './veins.ts';
 
 export function* gamesIn(paths: readonly string[], limit: number): Generator<GameNode> {
   let count = 0;
@@ -48,15 +46,10 @@ export class Harvest {
     return null;
   }
 
-  /** Takes what a change of one stone makes of a capture, if some shelf has room for it. */
-  async vary(capture: SearchProblem): Promise<void> {
-    const isSource = capture.goal === 'capture' && !capture.enclosure && capture.targets.length === 1;
-    if (!isSource || formOf(capture) === 'at once') return;
-    if (!this.quota.wants((shelf) => isChase(shelf) && shelf.category === capture.category)) return;
-    await this.#take(['variant', capture.id], () => {
-      const variant = new Composer(this.quota).vary(capture);
-      return variant ? [variant] : [];
-    });
+  /** Takes what a few changes make of a problem, where some shelf has room for it. */
+  async vary(problem: SearchProblem): Promise<void> {
+    const find = variantsOf(problem, this.quota);
+    if (find) await this.#take(['variant', problem.id], find);
   }
 
   /** Takes what the veins that are still wanted find in a game. Returns whether there was any such vein. */

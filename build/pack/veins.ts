@@ -1,8 +1,11 @@
-import { fightersOf, drawFight, type Diagram } from '../../core/miner/life/diagram.ts';
+import { diagramOf, fightersOf, type Diagram } from '../../core/miner/life/diagram.ts';
 import { sieges, type Siege } from '../../core/miner/life/sightings.ts';
 import { blemishOf } from '../../core/miner/life/worth.ts';
+import { isAtOnce } from '../../core/miner/worth.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 import { seededRandom } from '../../core/random.ts';
+import { enclose } from '../../core/reader/life/enclose.ts';
+import { Layout } from '../../core/reader/life/layout.ts';
 import { CATEGORIES } from '../../core/reader/question.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { atarisIn } from './compose/ataris.ts';
@@ -18,10 +21,9 @@ export interface Vein {
   readonly finds: (game: GameNode, quota: Quota) => SearchProblem[];
 }
 
-/** A group with this much to read starts a series of hard problems, which never goes below it. */
-const HARD_SCOPE = 1.6;
-/** A race with more stones than this leaves none for its walls. */
-const MOST_RACERS = 16;
+/** Hard problems are rare in games, so a group of this level starts another series, with no less to read. */
+const HARD_LEVEL = 4;
+const SCOPE_SLACK = 0.15;
 /** Races are scarce, so one may start a series with a blemish that a stone or two can mend. */
 const MENDABLE = ['no prize', 'stones in atari', 'too open'];
 /** No game gives more captures at once than this, so that they come from many. */
@@ -35,11 +37,10 @@ function diagramsIn(game: GameNode, isRace: boolean): Diagram[] {
   const all = sighted.get(game) ?? [...sieges(game)];
   sighted.set(game, all);
   const drawn = new Set<number>();
-  return all.flatMap(({ layout, group }) => {
-    const stones = fightersOf(group, isRace);
-    if (stones.length > MOST_RACERS || stones.some((stone) => drawn.has(stone))) return [];
-    const diagram = isRace && group.rivals.length === 0 ? null : drawFight(layout, stones);
-    if (diagram?.group.enclosure.isRace !== isRace) return [];
+  return all.flatMap((siege) => {
+    const stones = fightersOf(siege.group, isRace);
+    const diagram = stones.some((stone) => drawn.has(stone)) ? null : diagramOf(siege, isRace);
+    if (!diagram) return [];
     const blemish = blemishOf(diagram);
     if (blemish !== null && !(isRace && MENDABLE.includes(blemish))) return [];
     for (const stone of stones) drawn.add(stone);
@@ -51,8 +52,7 @@ function diagramsIn(game: GameNode, isRace: boolean): Diagram[] {
 const seriesFrom = (diagram: Diagram, leastScope?: number): SearchProblem[] =>
   seriesOf(diagram, seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point)), leastScope);
 
-const isGroup = ({ category }: Shelf): boolean => category === 'life-and-death';
-export const isChase = ({ category, form }: Shelf): boolean =>
+const isChase = ({ category, form }: Shelf): boolean =>
   form !== 'at once' && CATEGORIES.some((each) => each === category);
 
 export const VEINS: readonly Vein[] = [
@@ -67,18 +67,9 @@ export const VEINS: readonly Vein[] = [
     finds: (game, quota) => [...new Composer(quota).mine(game)].map(({ problem }) => problem),
   },
   {
-    name: 'groups',
-    isWanted: (quota) => quota.wants(isGroup, [1, 2, 3]),
-    finds: (game) =>
-      diagramsIn(game, false).flatMap((diagram) => (scopeOf(diagram) < HARD_SCOPE ? seriesFrom(diagram) : [])),
-  },
-  {
-    name: 'hard-groups',
-    isWanted: (quota) => quota.wants(isGroup, [4, 5]),
-    finds: (game) =>
-      diagramsIn(game, false).flatMap((diagram) =>
-        scopeOf(diagram) < HARD_SCOPE ? [] : seriesFrom(diagram, HARD_SCOPE),
-      ),
+    name: 'sieges',
+    isWanted: (quota) => quota.wants(({ category }) => category === 'life-and-death'),
+    finds: (game) => diagramsIn(game, false).flatMap((diagram) => seriesFrom(diagram)),
   },
   {
     name: 'races',
@@ -86,3 +77,20 @@ export const VEINS: readonly Vein[] = [
     finds: (game) => diagramsIn(game, true).flatMap((diagram) => seriesFrom(diagram)),
   },
 ];
+
+/** How more problems may be made of one that the pack has, or null if there is no way or no room. */
+export function variantsOf(problem: SearchProblem, quota: Quota): (() => SearchProblem[]) | null {
+  const { position, targets, goal, category, level } = problem;
+  if (!quota.wants((shelf) => shelf.category === category && shelf.form !== 'at once')) return null;
+  if (!problem.enclosure) {
+    if (goal !== 'capture' || targets.length > 1 || isAtOnce(problem)) return null;
+    return () => [new Composer(quota).vary(problem)].filter((variant) => variant !== null);
+  }
+  if (category !== 'semeai' && level < HARD_LEVEL) return null;
+  return () => {
+    const layout = new Layout(position);
+    const group = enclose(layout, targets[0]);
+    if (!group) return [];
+    return seriesFrom({ layout, group }, category === 'semeai' ? undefined : scopeOf({ layout, group }) - SCOPE_SLACK);
+  };
+}

@@ -1,45 +1,47 @@
 import { describe, expect, it } from 'vitest';
 import { Quota } from '../../build/pack/quota.ts';
 import { formOf, SHELVES } from '../../build/pack/shelves.ts';
+import { orientQuestion } from '../../core/problem/id.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 
 const pack = bundledProblems();
 
 describe("the pack's quota", () => {
-  it('is filled by the bundled pack, but for the prepared nets', () => {
-    const quota = new Quota();
-    const open = () =>
-      SHELVES.filter(({ goal, categories, form }) => quota.isOpen(goal, categories[0], form));
-    expect(open()).toEqual(SHELVES);
-    for (const problem of pack) quota.add(problem);
-    expect(open()).toMatchObject([{ categories: ['geta'], form: 'prepared' }]);
-    expect(quota.isFull).toBe(false);
-
-    const stillTaken = pack.filter(quota.accepts);
-    expect(new Set(stillTaken.map((problem) => problem.category + formOf(problem))).size).toBe(1);
-    for (const problem of stillTaken) quota.add(problem);
-    expect(quota.isFull).toBe(true);
+  it('takes no fight twice, in either colour', () => {
+    for (const problem of [pack[0], pack[pack.length - 1]]) {
+      const quota = new Quota();
+      const swapped = { ...problem, ...orientQuestion(problem, { symmetry: 0, swapColours: true }) };
+      expect(quota.accepts(swapped)).toBe(true);
+      quota.add(problem);
+      expect(quota.accepts(swapped)).toBe(false);
+    }
   });
 
   it('turns down one more line of the same figure while it still takes others', () => {
     const quota = new Quota();
-    const ladders = pack.filter(({ category, level }) => category === 'shicho' && level === 2);
-    const other = ladders.find(({ line }) => line.length !== ladders[0].line.length)!;
-    let taken = 0;
-    for (; quota.accepts(ladders[0]); taken++) quota.add(ladders[0]);
-    expect(taken).toBe(15);
-    expect(quota.accepts(other)).toBe(true);
+    const snapbacks = pack.filter(({ category, goal }) => category === 'utte-gaeshi' && goal === 'capture');
+    const [one, ...others] = snapbacks.filter((problem) => formOf(problem) === 'prepared');
+    const alike = { ...others.find(({ position }) => position.width === one.position.width)!, line: one.line };
+    expect(quota.accepts(alike)).toBe(true);
+    for (let i = 0; i < 25; i++) quota.add(one);
+    expect(quota.accepts(alike)).toBe(false);
+    expect(others.some(quota.accepts)).toBe(true);
   });
 
   it('closes one form of a category and keeps the others open', () => {
     const quota = new Quota();
-    const classic = pack.filter((problem) => problem.category === 'geta' && formOf(problem) === 'plain');
-    for (const problem of classic) quota.add(problem);
-    expect(quota.isOpen('capture', 'geta', 'plain')).toBe(false);
-    expect(quota.isOpen('capture', 'geta')).toBe(true);
+    const atOnce = pack.find((problem) => formOf(problem) === 'at once')!;
+    for (let i = 0; i < 100; i++) quota.add(atOnce);
+    expect(quota.isOpen('capture', 'basic', 'at once')).toBe(false);
+    expect(quota.isOpen('capture', 'basic')).toBe(true);
   });
 
-  it('keeps no more places for its levels than a shelf has', () => {
+  it('keeps places for the levels that are slow to fill', () => {
+    const quota = new Quota();
+    const kill = pack.find(({ goal, level }) => goal === 'kill' && level === 3)!;
+    for (let i = 0; i < 1000; i++) quota.add(kill);
+    const wants = (level: 3 | 5) => quota.wants(({ goal }) => goal === 'kill', [level]);
+    expect([wants(3), wants(5)]).toEqual([false, true]);
     for (const { total, least = [] } of SHELVES)
       expect(least.reduce((sum, count) => sum + count, 0)).toBeLessThan(total);
   });

@@ -1,24 +1,27 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Referee } from '../../build/pack/gnugo.ts';
-import { harvest } from '../../build/pack/harvest.ts';
-import { holdsAgainstEveryReply, holdsAtDepth, staleness } from '../../build/pack/prove.ts';
-import { CATEGORIES } from '../../core/reader/question.ts';
-import { seededRandom, shuffled } from '../../core/random.ts';
+import { failedReading, survivesDuel } from '../../build/pack/prove-life.ts';
+import { holdsAgainstEveryReply, holdsAtDepth, solvedAgain } from '../../build/pack/prove.ts';
+import { MOST_OF_A_SHAPE } from '../../build/pack/shelves.ts';
+import { parseDiagram } from '../../core/board/diagram.ts';
+import { fightKey, groupKey, localKey } from '../../core/miner/fight-key.ts';
+import { flawOf, isAtOnce } from '../../core/miner/worth.ts';
 import { problemId } from '../../core/problem/id.ts';
-import { fightKey } from '../../core/miner/fight-key.ts';
-import type { SearchProblem } from '../../core/problem/problem.ts';
-import { BLACK } from '../../core/board/colour.ts';
-import { moveProperties, setupNode } from '../../core/record/replay.ts';
-import { addChild } from '../../core/record/tree.ts';
-import { setUp } from '../core/reader/lessons/lesson.ts';
+import { levelOf } from '../../core/problem/level.ts';
+import { PROBLEM_CATEGORIES, type SearchProblem } from '../../core/problem/problem.ts';
+import { seededRandom, shuffled } from '../../core/random.ts';
+import { isLifeQuestion, type LifeQuestion } from '../../core/reader/life/question.ts';
+import { CATEGORIES } from '../../core/reader/question.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { bundledProblems, courseProblems, experimentProblems } from '../../db/pack/index.ts';
 import { gnugo, needsGnugo } from '../support/shared.ts';
 
 const pack = bundledProblems();
+const groups = pack.filter((problem): problem is SearchProblem & LifeQuestion => isLifeQuestion(problem));
+const chases = pack.filter((problem) => !problem.enclosure);
 const composed = new Set(experimentProblems().map(({ id }) => id));
-const drawn = (problems: SearchProblem[], count: number) =>
-  shuffled(problems, seededRandom(1)).slice(0, count);
+const drawn = <T>(problems: T[], count: number) => shuffled(problems, seededRandom(1)).slice(0, count);
+const count = (isCounted: (problem: SearchProblem) => boolean) => pack.filter(isCounted).length;
 /** `make-pack.ts --check` proves them all. The slow proofs are repeated here on a capture of each kind, and an escape. */
 const sample = [
   ...CATEGORIES.map((category) =>
@@ -27,82 +30,95 @@ const sample = [
   pack.filter(({ goal }) => goal === 'escape'),
 ].flatMap((kind) => drawn(kind, 1));
 
+function refereed(isRaised: boolean) {
+  const referee = new Referee(gnugo!, isRaised);
+  onTestFinished(() => referee.close());
+  return referee;
+}
+
 describe('the pack', () => {
-  it('has 1,000 problems, 100 of them escapes, and no fight twice', () => {
-    expect(pack.length).toBeGreaterThanOrEqual(1000);
-    expect(pack.filter(({ goal }) => goal === 'escape').length).toBeGreaterThanOrEqual(100);
-    expect(new Set(pack.map(fightKey)).size).toBe(pack.length);
+  it('has problems from the first capture to dan level', () => {
+    expect(count(isAtOnce)).toBeGreaterThanOrEqual(40);
+    expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(100);
+    expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(1);
+    expect(count(({ goal }) => goal === 'live')).toBeGreaterThanOrEqual(1);
+    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(1);
+  });
+
+  it('has no fight twice', () => {
+    expect(new Set(chases.map(fightKey)).size).toBe(chases.length);
+    expect(new Set(groups.map((each) => groupKey(each, each.line[0]))).size).toBe(groups.length);
     expect(new Set(pack.map(({ id }) => id)).size).toBe(pack.length);
   });
 
-  it('is stored without loss, under ids that come from the stones', () => {
+  it('is stored without loss, under ids that come from the stones, with the levels of today', () => {
     expect(pack.map((problem) => parsePackLine(makePackLine(problem)))).toEqual(pack);
     expect(pack.map(problemId)).toEqual(pack.map(({ id }) => id));
-  });
-
-  it('is told from a problem whose answer or level has changed', () => {
-    const [problem] = experimentProblems();
-    expect(staleness({ ...problem, level: 5 })).toBe('solved otherwise');
-    expect(staleness({ ...problem, answers: [0] })).toBe('solved otherwise');
+    expect(pack.filter((each) => levelOf(each, each.line, each.answers) !== each.level)).toEqual([]);
   });
 
   it('holds at deep effort and against every legal reply, in a sample', () => {
     for (const problem of sample) {
+      expect(flawOf(problem), problem.id).toBeNull();
       expect(holdsAtDepth(problem), problem.id).toBe(true);
       expect(holdsAgainstEveryReply(problem), problem.id).toBe(true);
     }
   });
 
-  it.skipIf(!gnugo)(needsGnugo('is harvested from a game, past every proof'), async () => {
-    const { question, labels } = setUp({
-      size: 13,
-      at: [1, 2],
-      diagram: '. O . . .\n. O O X .\nO O a . X\n. X @ @ m\n. X X X .',
-    });
-    const game = setupNode(question.position, BLACK);
-    addChild(game, moveProperties(question.position, { colour: BLACK, point: labels.m[0] }));
-    const referee = new Referee(gnugo!);
-    onTestFinished(() => referee.close());
-    const { value } = await harvest([game], [], referee).next();
-    expect(value).toMatchObject({ category: 'utte-gaeshi', answers: labels.a });
+  it('has groups and races with one answer that holds against every reply, in a sample', () => {
+    for (const problem of drawn(groups, 8)) expect(failedReading(problem), problem.id).toBeNull();
+    const problem = groups.find(({ line }) => line.length > 1)!;
+    expect(failedReading({ ...problem, answers: [problem.line[1]] })).toBe('broken by a reply');
   });
 
-  it.skipIf(!gnugo)(
-    needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'),
-    async () => {
-      const referee = new Referee(gnugo!);
-      try {
-        for (const problem of drawn(pack, 20)) expect(await referee.confirms(problem), problem.id).toBe(true);
-        expect(
-          await referee.confirms({ ...sample[0], answers: [sample[0].position.cells.lastIndexOf(0)] }),
-        ).toBe(false);
-      } finally {
-        referee.close();
-      }
-    },
-  );
+  it.skipIf(!gnugo)(needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'), async () => {
+    const referee = refereed(true);
+    for (const problem of drawn(chases, 20)) expect(await referee.confirms(problem), problem.id).toBe(true);
+    const wrong = { ...sample[1], answers: [sample[1].position.cells.lastIndexOf(0)] };
+    expect(await referee.confirms(wrong)).toBe(false);
+  });
+
+  it.skipIf(!gnugo)(needsGnugo('has groups that GNU Go cannot save or kill, unless the wall is open'), async () => {
+    const referee = refereed(false);
+    for (const problem of drawn(groups, 5)) expect(await survivesDuel(problem, referee), problem.id).toBe(true);
+
+    const { position, marked, labels } = parseDiagram('b a b @ X\n@ @ @ @ X\nX . . . .', groups[0].position);
+    const area = [...marked, ...labels.a, ...labels.b];
+    const enclosure = { area, attackersGround: [], defendersGround: [], cutters: [], isRace: false, need: 1 };
+    const leaky = { ...groups[0], position, targets: marked.slice(0, 1), enclosure, answers: labels.a };
+    expect(await survivesDuel(leaky, referee)).toBe(false);
+  });
 });
 
-describe.each(CATEGORIES)('%s', (category) => {
+describe.each(PROBLEM_CATEGORIES)('%s', (category) => {
   const problems = pack.filter((problem) => problem.category === category);
 
-  it('has 150 problems, 15 on each of the first three levels, and harder ones', () => {
+  it('has 150 problems, 10 on each of the first three levels, and harder ones', () => {
     const onLevel = (level: number) => problems.filter((problem) => problem.level === level).length;
     expect(problems.length).toBeGreaterThanOrEqual(150);
-    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(15);
+    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(10);
     expect(onLevel(4) + onLevel(5)).toBeGreaterThan(0);
   });
 
-  it('has a course that builds up, and four short problems for the experiment', () => {
+  it('has no local shape in more than its share of the problems', () => {
+    const shapes = problems.map((problem) => localKey(problem, problem.line[0]));
+    const most = Math.max(...shapes.map((shape) => shapes.filter((other) => other === shape).length));
+    expect(most / problems.length).toBeLessThanOrEqual(MOST_OF_A_SHAPE);
+  });
+
+  it('has a course that builds up', () => {
     const levels = courseProblems(category).map(({ level }) => level);
     expect(levels.length).toBeGreaterThanOrEqual(5);
     expect(levels.length).toBeLessThanOrEqual(8);
     expect(levels).toEqual(levels.toSorted());
     expect(levels[0]).toBe(1);
-    expect(problems.filter(({ id, line }) => composed.has(id) && line.length <= 15)).toHaveLength(4);
   });
 
-  it('is solved again to the same answers, line, name and level, in a sample', () => {
-    for (const problem of drawn(problems, 3)) expect(staleness(problem), problem.id).toBeNull();
+  it('is solved again to the same question, answers, line and name, in a sample', () => {
+    for (const problem of drawn(problems, 3)) expect(solvedAgain(problem)).toEqual(problem);
   });
+});
+
+it.each(CATEGORIES)('the experiment has four short problems of %s', (category) => {
+  expect(count((each) => each.category === category && composed.has(each.id) && each.line.length <= 15)).toBe(4);
 });

@@ -17,6 +17,8 @@ export interface Diagram {
 
 /** With more stones added than this, a wall would no longer be the game's. */
 const MOST_MENDS = 5;
+/** More stones in the fight than this leave none for its walls. */
+const MOST_FIGHTERS = 16;
 /** A piece of empty board that is larger than this is the outside. */
 const LARGEST_HOLE = 12;
 /** A wall with fewer liberties on its outer side looks as if it could be caught. */
@@ -135,18 +137,16 @@ function mended(
  * wall than that takes. The stones are a group's, the first of them its own, and in a race its rival's too.
  */
 export function drawFight(source: Layout, stones: readonly Point[]): Diagram | null {
-  const pocketsIn = (layout: Layout): Pocket[] =>
-    pocketsOf(layout, stones);
-  if (pocketsIn(source).some(({ isOpen }) => isOpen)) return null;
-  const closed = mended(withWalls(source.position, pocketsIn(source), 2), stones, (layout, pocket, outside) =>
+  if (pocketsOf(source, stones).some(({ isOpen }) => isOpen)) return null;
+  const closed = mended(withWalls(source.position, pocketsOf(source, stones), 2), stones, (layout, pocket, outside) =>
     gapIn(layout.position, pocket, outside),
   );
   if (!closed) return null;
   const { position } = closed;
-  const outside = outsideOf(position, pocketsIn(closed));
+  const outside = outsideOf(position, pocketsOf(closed, stones));
   const isDoorway = (point: Point): boolean =>
     lineOf(position, point) === 1 && neighbours(position, point).some((next) => outside.has(next));
-  const cores = pocketsIn(closed).map((pocket) => ({
+  const cores = pocketsOf(closed, stones).map((pocket) => ({
     ...pocket,
     empties: pocket.empties.filter((point) => !isDoorway(point)),
   }));
@@ -165,3 +165,11 @@ export function drawFight(source: Layout, stones: readonly Point[]): Diagram | n
 /** The stones that `drawFight` needs of a group: its own, and its rivals' if it is to be drawn as a race. */
 export const fightersOf = ({ members, rivals }: Group, isRace: boolean): Point[] =>
   stonesIn(isRace ? [...members, ...rivals] : members);
+
+/** A group of a game, drawn by itself or in its race. Null if it makes no diagram of that kind. */
+export function diagramOf({ layout, group }: Diagram, isRace: boolean): Diagram | null {
+  const stones = fightersOf(group, isRace);
+  if (stones.length > MOST_FIGHTERS || (isRace && group.rivals.length === 0)) return null;
+  const diagram = drawFight(layout, stones);
+  return diagram?.group.enclosure.isRace === isRace ? diagram : null;
+}

@@ -254,7 +254,7 @@ describe('reading practice', () => {
 
 describe('problems of each category', () => {
   const tasks = experimentProblems()
-    .filter(({ targets }, index) => index % 2 === 0 && targets.length === 1)
+    .filter((_, index) => index % 2 === 0)
     .map((problem, index) => makeTask(problem, ORIENTATIONS[index % ORIENTATIONS.length]));
 
   it('accept their answers alone, and say what is true of the rest', () => {
