@@ -33,7 +33,7 @@ interface Options {
   readonly check?: true;
 }
 
-/** In the order of their ids, so that where some must go for variety's sake, it is not always the hardest. */
+/** In the order of their ids, so that their variants are not all of the easiest. */
 function problemsIn(file: string): SearchProblem[] {
   const lines = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as PackFile).problems : [];
   return lines.toSorted().map(parsePackLine);

@@ -41,7 +41,6 @@ export class Harvest {
     if (this.#ids.has(stored.id)) return null;
     const problem = await this.#prover.prove(stored);
     if (typeof problem === 'string') return problem;
-    if (!this.quota.isFresh(problem)) return 'too like others';
     this.#add(problem);
     return null;
   }

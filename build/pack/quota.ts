@@ -10,8 +10,6 @@ type Posed = Omit<SearchProblem, 'id'>;
 const MOST_ALIKE = 15;
 /** Problems of this level are so rare that an open shelf takes them beyond its total. */
 const RAREST: Level = 5;
-/** The shape of a move is limited as if its category had this share of its places filled, since few fill up. */
-const SURELY_FILLED = 0.8;
 /** From this line on, a point is simply in the centre. */
 const CENTRE = 3;
 
@@ -35,26 +33,22 @@ const shapeOf = (problem: Posed): string => `${problem.category} ${localKey(prob
 const fightOf = (problem: Posed): string =>
   problem.enclosure ? groupKey(problem, problem.line[0]) : fightKey(problem);
 
-const placesIn = (category: Posed['category']): number =>
-  SHELVES.reduce((sum, shelf) => sum + (shelf.category === category ? shelf.total : 0), 0);
-
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
   readonly #held = new Map(SHELVES.map((shelf) => [shelf, LEVELS.map(() => 0)]));
-  /** How many problems have each figure, each local shape, and each fight. */
+  /** How many problems have each category, figure, local shape and fight. */
   readonly #alike = new Map<string, number>();
-
-  /** Whether a problem would be no repeat, and leave its local shape within its share. */
-  isFresh(problem: Posed): boolean {
-    const most = Math.floor(placesIn(problem.category) * SURELY_FILLED * MOST_OF_A_SHAPE);
-    return this.#count(shapeOf(problem)) < most && this.#count(fightOf(problem)) === 0;
-  }
 
   readonly accepts = (problem: Posed): boolean => {
     const shelf = shelfOf(problem);
     if (!shelf || !this.#isOpen(shelf)) return false;
     if (problem.level !== RAREST && !this.#hasRoom(shelf, problem.level)) return false;
-    return this.#count(figureOf(problem, shelf)) < (shelf.alike ?? MOST_ALIKE) && this.isFresh(problem);
+    const share = Math.floor((this.#count(shelf.category) + 1) * MOST_OF_A_SHAPE);
+    return (
+      this.#count(figureOf(problem, shelf)) < (shelf.alike ?? MOST_ALIKE) &&
+      this.#count(shapeOf(problem)) < Math.max(1, share) &&
+      this.#count(fightOf(problem)) === 0
+    );
   };
 
   readonly isOpen = (goal: Shelf['goal'], category: Shelf['category'], form?: Form): boolean =>
@@ -72,7 +66,7 @@ export class Quota implements Demand {
 
   add(problem: Posed): void {
     const shelf = shelfOf(problem);
-    for (const key of [shapeOf(problem), fightOf(problem), ...(shelf ? [figureOf(problem, shelf)] : [])])
+    for (const key of [shapeOf(problem), fightOf(problem), ...(shelf ? [shelf.category, figureOf(problem, shelf)] : [])])
       this.#alike.set(key, this.#count(key) + 1);
     if (shelf) this.#countsOf(shelf)[problem.level - 1]++;
   }

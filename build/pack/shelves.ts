@@ -46,13 +46,13 @@ const shelf = (goal: ProblemGoal, category: ProblemCategory, form: Form, room: R
 export const SHELVES: readonly Shelf[] = [
   shelf('capture', 'basic', 'at once', { total: 48, alike: 5 }),
   shelf('capture', 'basic', 'plain', { total: 200, alike: 20 }),
-  shelf('capture', 'basic', 'double', { total: 25, alike: 20 }),
+  shelf('capture', 'basic', 'double', { total: 20, alike: 20 }),
   shelf('capture', 'oi-otoshi', 'plain', { total: 130 }),
   shelf('capture', 'oi-otoshi', 'prepared', { total: 70, alike: 20 }),
   shelf('capture', 'utte-gaeshi', 'plain', { total: 100, alike: 100 }),
   shelf('capture', 'utte-gaeshi', 'prepared', { total: 65, alike: 25 }),
   shelf('capture', 'geta', 'plain', { total: 65, alike: 65 }),
-  shelf('capture', 'geta', 'prepared', { total: 30 }),
+  shelf('capture', 'geta', 'prepared', { total: 24 }),
   shelf('capture', 'geta', 'wide', { total: 80 }),
   shelf('capture', 'shicho', 'plain', { total: 175 }),
   shelf('escape', 'basic', 'plain', { total: 160, alike: 20 }),
@@ -65,5 +65,5 @@ export const SHELVES: readonly Shelf[] = [
   shelf('capture', 'semeai', 'plain', { total: 220, least: [20, 40, 40, 25, 20] }),
 ];
 
-/** The most of a category that one local shape may be. */
+/** A new problem is taken only if its local shape stays within this share of its category. */
 export const MOST_OF_A_SHAPE = 0.05;
