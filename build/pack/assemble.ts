@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import { BLACK, EMPTY } from '../../core/board/colour.ts';
 import { orientPosition } from '../../core/board/symmetry.ts';
 import { difficultyOf } from '../../core/problem/level.ts';
-import { PROBLEM_CATEGORIES, type Level, type ProblemCategory, type SearchProblem } from '../../core/problem/problem.ts';
+import {
+  PROBLEM_CATEGORIES,
+  type Level,
+  type ProblemCategory,
+  type SearchProblem,
+} from '../../core/problem/problem.ts';
 import type { LifeTag } from '../../core/reader/life/technique.ts';
 import { makePackLine, type PackFile } from '../../db/pack/format.ts';
 
@@ -49,7 +54,7 @@ export function withBlackToPlay(problem: SearchProblem): SearchProblem {
   };
 }
 
-/** The composed problems, and for each lesson the barest problem that shows it. */
+/** The composed problems, and for each lesson the barest problem of its level and goal, with its tag if any has. */
 function courseOf(
   category: ProblemCategory,
   composed: readonly SearchProblem[],
@@ -60,13 +65,10 @@ function courseOf(
     .filter((problem) => problem.category === category)
     .sort((a, b) => stoneCount(a) - stoneCount(b) || (a.id < b.id ? -1 : 1));
   for (const { level, goal = 'capture', tag } of LIFE_COURSES[category] ?? CAPTURE_COURSE) {
-    const next = barest.find(
-      (problem) =>
-        problem.level === level &&
-        problem.goal === goal &&
-        (tag === undefined || problem.tags.includes(tag)) &&
-        !course.includes(problem),
+    const fitting = barest.filter(
+      (each) => each.level === level && each.goal === goal && !course.includes(each),
     );
+    const next = fitting.find(({ tags }) => tag !== undefined && tags.includes(tag)) ?? fitting.at(0);
     if (next) course.push(next);
   }
   return course.sort((a, b) => a.level - b.level).map(({ id }) => id);
@@ -78,7 +80,12 @@ export function assemble(composed: readonly SearchProblem[], mined: readonly Sea
     [...composed, ...mined]
       .filter((problem) => problem.category === category)
       .map((problem) => ({ problem, rank: difficulty(problem) }))
-      .sort((a, b) => a.rank - b.rank || stoneCount(a.problem) - stoneCount(b.problem) || (a.problem.id < b.problem.id ? -1 : 1))
+      .sort(
+        (a, b) =>
+          a.rank - b.rank ||
+          stoneCount(a.problem) - stoneCount(b.problem) ||
+          (a.problem.id < b.problem.id ? -1 : 1),
+      )
       .map(({ problem }) => makePackLine(problem)),
   );
   const courses = Object.fromEntries(

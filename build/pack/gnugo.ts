@@ -24,7 +24,10 @@ export class Referee {
 
   /** Raised limits make its reading of captures better, and that of groups far slower. */
   constructor(executable: string, isRaised = true) {
-    const limits = Object.entries(isRaised ? RAISED_LIMITS : {}).flatMap(([name, limit]) => [`--${name}`, String(limit)]);
+    const limits = Object.entries(isRaised ? RAISED_LIMITS : {}).flatMap(([name, limit]) => [
+      `--${name}`,
+      String(limit),
+    ]);
     this.#child = spawn(executable, ['--quiet', '--mode', 'gtp', ...limits], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
@@ -73,7 +76,9 @@ export class Referee {
   async groupMove(position: Position, toPlay: Colour, stone: Point, rival?: Point): Promise<Point | null> {
     await this.#setUp(position);
     const isAttack = position.cells[stone] !== toPlay;
-    const racers = (isAttack ? [rival, stone] : [stone, rival]).map((each) => makeVertex(position, each ?? stone));
+    const racers = (isAttack ? [rival, stone] : [stone, rival]).map((each) =>
+      makeVertex(position, each ?? stone),
+    );
     const [reply] = await this.#ask([
       rival === undefined
         ? `owl_${isAttack ? 'attack' : 'defend'} ${racers[0]}`

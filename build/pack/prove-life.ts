@@ -75,7 +75,9 @@ export async function survivesDuel(
         .sort((a, b) => b.stones.length - a.stones.length)
         .at(0),
     );
-    return stone ? referee.groupMove(position, toPlay, stone.stones[0], isRace ? rival?.stones[0] : undefined) : null;
+    return stone
+      ? referee.groupMove(position, toPlay, stone.stones[0], isRace ? rival?.stones[0] : undefined)
+      : null;
   };
   const first = await itsMove();
   if (first !== null && first !== PASS && !area.includes(first)) return false;
@@ -94,5 +96,8 @@ export async function survivesDuel(
 
 export async function failedLifeProof(problem: LifeProblem, referee: Referee): Promise<string | null> {
   const reader = new LifeReader(problem);
-  return failedReading(problem, reader) ?? ((await survivesDuel(problem, referee, reader)) ? null : 'disputed by GNU Go');
+  return (
+    failedReading(problem, reader) ??
+    ((await survivesDuel(problem, referee, reader)) ? null : 'disputed by GNU Go')
+  );
 }

@@ -92,7 +92,9 @@ export class Prover {
     const problem = { ...solved, level: levelOf(solved, solved.line, solved.answers) };
     const referee = this.#referees[kind];
     const failure = await this.#journal.recall(keyOf('proof', problem), () =>
-      isLifeQuestion(problem) ? failedLifeProof(problem, referee) : (flawOf(problem) ?? failedProof(problem, referee)),
+      isLifeQuestion(problem)
+        ? failedLifeProof(problem, referee)
+        : (flawOf(problem) ?? failedProof(problem, referee)),
     );
     return failure ?? problem;
   }

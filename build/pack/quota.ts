@@ -66,7 +66,11 @@ export class Quota implements Demand {
 
   add(problem: Posed): void {
     const shelf = shelfOf(problem);
-    for (const key of [shapeOf(problem), fightOf(problem), ...(shelf ? [shelf.category, figureOf(problem, shelf)] : [])])
+    for (const key of [
+      shapeOf(problem),
+      fightOf(problem),
+      ...(shelf ? [shelf.category, figureOf(problem, shelf)] : []),
+    ])
       this.#alike.set(key, this.#count(key) + 1);
     if (shelf) this.#countsOf(shelf)[problem.level - 1]++;
   }

@@ -26,8 +26,6 @@ const HARD_LEVEL = 4;
 const SCOPE_SLACK = 0.15;
 /** Races are scarce, so one may start a series with a blemish that a stone or two can mend. */
 const MENDABLE = ['no prize', 'stones in atari', 'too open'];
-/** No game gives more captures at once than this, so that they come from many. */
-const ATARIS_A_GAME = 2;
 
 /** Several veins ask for the same game's groups, one after the other. */
 const sighted = new WeakMap<GameNode, Siege[]>();
@@ -50,7 +48,11 @@ function diagramsIn(game: GameNode, isRace: boolean): Diagram[] {
 
 /** A series takes its chances from its stones, and so is the same whenever it is made. */
 const seriesFrom = (diagram: Diagram, leastScope?: number): SearchProblem[] =>
-  seriesOf(diagram, seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point)), leastScope);
+  seriesOf(
+    diagram,
+    seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point)),
+    leastScope,
+  );
 
 const isChase = ({ category, form }: Shelf): boolean =>
   form !== 'at once' && CATEGORIES.some((each) => each === category);
@@ -59,7 +61,7 @@ export const VEINS: readonly Vein[] = [
   {
     name: 'ataris',
     isWanted: (quota) => quota.wants(({ form }) => form === 'at once'),
-    finds: (game, quota) => [...atarisIn(game, quota.accepts)].slice(0, ATARIS_A_GAME),
+    finds: (game, quota) => atarisIn(game, quota.accepts),
   },
   {
     name: 'captures',
@@ -91,6 +93,9 @@ export function variantsOf(problem: SearchProblem, quota: Quota): (() => SearchP
     const layout = new Layout(position);
     const group = enclose(layout, targets[0]);
     if (!group) return [];
-    return seriesFrom({ layout, group }, category === 'semeai' ? undefined : scopeOf({ layout, group }) - SCOPE_SLACK);
+    return seriesFrom(
+      { layout, group },
+      category === 'semeai' ? undefined : scopeOf({ layout, group }) - SCOPE_SLACK,
+    );
   };
 }

@@ -19,7 +19,10 @@ const FAILURE_PLIES = 3;
 export const spacing = (size: Size, a: Point, b: Point): number =>
   Math.max(Math.abs(xOf(size, a) - xOf(size, b)), Math.abs(yOf(size, a) - yOf(size, b)));
 
-export const around = (size: Size, point: Point): Point[] => [...neighbours(size, point), ...diagonals(size, point)];
+export const around = (size: Size, point: Point): Point[] => [
+  ...neighbours(size, point),
+  ...diagonals(size, point),
+];
 
 /** Where the tempting moves that fail are punished, and the stones that break the ladders among them. */
 function failures(question: Question, answer: Point): { played: Point[]; breakers: Point[] } {

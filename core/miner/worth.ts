@@ -194,7 +194,8 @@ function isCrowdedOrOneSided({ position, targets, level }: Posed): boolean {
 }
 
 /** Whether the target stands in atari and has only to be taken: a beginner's first lesson, which needs no more. */
-export const isAtOnce = ({ goal, line }: Pick<Posed, 'goal' | 'line'>): boolean => goal === 'capture' && line.length === 1;
+export const isAtOnce = ({ goal, line }: Pick<Posed, 'goal' | 'line'>): boolean =>
+  goal === 'capture' && line.length === 1;
 
 /** The first rule of a good problem that this one breaks, or null if it keeps them all. */
 export function flawOf(problem: Posed): string | null {
@@ -203,7 +204,12 @@ export function flawOf(problem: Posed): string | null {
   const attack = goal === 'capture' ? problem : withOtherSideToPlay(problem);
   if (category === null || !isUnsettled(problem, 'quick')) return 'settled';
   if (!isOneAnswer(problem, answers)) return 'several answers';
-  if (isAtOnce(problem)) return hasDistraction(problem) ? 'a distraction' : isCrowdedOrOneSided(problem) ? 'crowded or one-sided' : null;
+  if (isAtOnce(problem))
+    return hasDistraction(problem)
+      ? 'a distraction'
+      : isCrowdedOrOneSided(problem)
+        ? 'crowded or one-sided'
+        : null;
   if (!isPrize(problem, category)) return 'no prize';
   if (temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';

@@ -79,7 +79,8 @@ const clutterOf = ({ position }: Question): number =>
 /** How hard a problem is for a person, given its main line and its answers. About 1 for a plain atari, and less for a capture at once. */
 export function difficultyOf(question: Question, line: readonly Point[], answers: readonly Point[]): number {
   if (isLifeQuestion(question)) return lifeDifficulty(question, line);
-  if (line.length === 1 && stepOf(question, line[0])?.outcome === null) return clutterOf(question) * WEIGHTS.clutter;
+  if (line.length === 1 && stepOf(question, line[0])?.outcome === null)
+    return clutterOf(question) * WEIGHTS.clutter;
   const failures = temptingMoves(question).filter((move) => !answers.includes(move));
   const weak = adjacentChains(question.position, weakestTarget(question)).filter(
     ({ liberties }) => liberties.length <= 2,

@@ -34,7 +34,10 @@ const MOST_HINTS = 3;
 const RACE_START = -0.3;
 
 /** How often the side to play has stones taken that it played in the line, and whether the line has a ko. */
-function replay({ position, toPlay }: LifeQuestion, line: readonly Point[]): [sacrifices: number, ko: boolean] {
+function replay(
+  { position, toPlay }: LifeQuestion,
+  line: readonly Point[],
+): [sacrifices: number, ko: boolean] {
   const own = new Set<Point>();
   let sacrifices = 0;
   for (const [i, move] of line.entries()) {

@@ -1,6 +1,12 @@
 import { Command, Option } from 'commander';
 import { makeDiagram } from '../../core/board/diagram.ts';
-import { PROBLEM_CATEGORIES, PROBLEM_GOALS, targetStones, type ProblemCategory, type ProblemGoal } from '../../core/problem/problem.ts';
+import {
+  PROBLEM_CATEGORIES,
+  PROBLEM_GOALS,
+  targetStones,
+  type ProblemCategory,
+  type ProblemGoal,
+} from '../../core/problem/problem.ts';
 import { makeListing } from '../../core/problem/listing.ts';
 import { GroupMiner } from '../../core/miner/life/miner.ts';
 import { Miner, type Find } from '../../core/miner/miner.ts';
@@ -25,7 +31,10 @@ function describe(file: string, game: number, { problem, move }: Find, flags: Fl
 async function run(files: readonly string[], flags: Flags, json: boolean): Promise<void> {
   const isOpen = (goal: ProblemGoal, category: ProblemCategory): boolean =>
     goal === (flags.goal ?? goal) && category === (flags.category ?? category);
-  const miners = [new Miner({ isOpen, accepts: ({ goal, category }) => isOpen(goal, category) }), new GroupMiner(isOpen)];
+  const miners = [
+    new Miner({ isOpen, accepts: ({ goal, category }) => isOpen(goal, category) }),
+    new GroupMiner(isOpen),
+  ];
   const count = { games: 0, problems: 0 };
   for (const file of files) {
     await eachRecord(file, (root, game) => {
@@ -43,7 +52,9 @@ async function run(files: readonly string[], flags: Flags, json: boolean): Promi
 
 export const command = (): Command =>
   new Command('mine')
-    .description('find problems of capture and of life and death in games, cleared of the stones that play no part')
+    .description(
+      'find problems of capture and of life and death in games, cleared of the stones that play no part',
+    )
     .argument('<files...>', 'SGF, GIB, NGF or UGF files, or zips or folders of them')
     .addOption(new Option('--category <category>', 'only of this category').choices(PROBLEM_CATEGORIES))
     .addOption(new Option('--goal <goal>', 'only with this goal').choices(PROBLEM_GOALS))

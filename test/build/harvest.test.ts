@@ -85,18 +85,21 @@ describe('a harvest', () => {
     expect(harvest.problems).toMatchObject([{ category: 'utte-gaeshi', answers: labels.a }]);
   });
 
-  it.skipIf(!gnugo)(needsGnugo('corrects a stale answer, and proves again only for a new reader'), async () => {
-    const [problem] = experimentProblems();
-    const file = join(folder(), 'journal');
-    const confirms = vi.spyOn(Referee.prototype, 'confirms');
-    onTestFinished(() => confirms.mockRestore());
-    const counts = [];
-    for (const [capture, life] of ['11', '12', '22']) {
-      const prover = new Prover(gnugo!, new Journal(file), { capture, life });
-      onTestFinished(() => prover.close());
-      expect(await prover.prove({ ...problem, answers: [0], level: 5 })).toEqual(problem);
-      counts.push(confirms.mock.calls.length);
-    }
-    expect(counts).toEqual([1, 1, 2]);
-  });
+  it.skipIf(!gnugo)(
+    needsGnugo('corrects a stale answer, and proves again only for a new reader'),
+    async () => {
+      const [problem] = experimentProblems();
+      const file = join(folder(), 'journal');
+      const confirms = vi.spyOn(Referee.prototype, 'confirms');
+      onTestFinished(() => confirms.mockRestore());
+      const counts = [];
+      for (const [capture, life] of ['11', '12', '22']) {
+        const prover = new Prover(gnugo!, new Journal(file), { capture, life });
+        onTestFinished(() => prover.close());
+        expect(await prover.prove({ ...problem, answers: [0], level: 5 })).toEqual(problem);
+        counts.push(confirms.mock.calls.length);
+      }
+      expect(counts).toEqual([1, 1, 2]);
+    },
+  );
 });

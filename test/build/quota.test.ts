@@ -21,7 +21,10 @@ describe("the pack's quota", () => {
     const quota = new Quota();
     const snapbacks = pack.filter(({ category, goal }) => category === 'utte-gaeshi' && goal === 'capture');
     const [one, ...others] = snapbacks.filter((problem) => formOf(problem) === 'prepared');
-    const alike = { ...others.find(({ position }) => position.width === one.position.width)!, line: one.line };
+    const alike = {
+      ...others.find(({ position }) => position.width === one.position.width)!,
+      line: one.line,
+    };
     expect(quota.accepts(alike)).toBe(true);
     for (let i = 0; i < 25; i++) quota.add(one);
     expect(quota.accepts(alike)).toBe(false);

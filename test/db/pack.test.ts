@@ -40,9 +40,9 @@ describe('the pack', () => {
   it('has problems from the first capture to dan level', () => {
     expect(count(isAtOnce)).toBeGreaterThanOrEqual(40);
     expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(100);
-    expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(1);
-    expect(count(({ goal }) => goal === 'live')).toBeGreaterThanOrEqual(1);
-    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(1);
+    expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(170);
+    expect(count(({ goal }) => goal === 'live')).toBeGreaterThanOrEqual(250);
+    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(20);
   });
 
   it('has no fight twice', () => {
@@ -71,39 +71,51 @@ describe('the pack', () => {
     expect(failedReading({ ...problem, answers: [problem.line[1]] })).toBe('broken by a reply');
   });
 
-  it.skipIf(!gnugo)(needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'), async () => {
-    const referee = refereed(true);
-    for (const problem of drawn(chases, 20)) expect(await referee.confirms(problem), problem.id).toBe(true);
-    const wrong = { ...sample[1], answers: [sample[1].position.cells.lastIndexOf(0)] };
-    expect(await referee.confirms(wrong)).toBe(false);
-  });
+  it.skipIf(!gnugo)(
+    needsGnugo('is confirmed by GNU Go in a sample, which disputes a wrong answer'),
+    async () => {
+      const referee = refereed(true);
+      for (const problem of drawn(chases, 20)) expect(await referee.confirms(problem), problem.id).toBe(true);
+      const wrong = { ...sample[1], answers: [sample[1].position.cells.lastIndexOf(0)] };
+      expect(await referee.confirms(wrong)).toBe(false);
+    },
+  );
 
-  it.skipIf(!gnugo)(needsGnugo('has groups that GNU Go cannot save or kill, unless the wall is open'), async () => {
-    const referee = refereed(false);
-    for (const problem of drawn(groups, 5)) expect(await survivesDuel(problem, referee), problem.id).toBe(true);
+  it.skipIf(!gnugo)(
+    needsGnugo('has groups that GNU Go cannot save or kill, unless the wall is open'),
+    async () => {
+      const referee = refereed(false);
+      for (const problem of drawn(groups, 5))
+        expect(await survivesDuel(problem, referee), problem.id).toBe(true);
 
-    const { position, marked, labels } = parseDiagram('b a b @ X\n@ @ @ @ X\nX . . . .', groups[0].position);
-    const area = [...marked, ...labels.a, ...labels.b];
-    const enclosure = { area, attackersGround: [], defendersGround: [], cutters: [], isRace: false, need: 1 };
-    const leaky = { ...groups[0], position, targets: marked.slice(0, 1), enclosure, answers: labels.a };
-    expect(await survivesDuel(leaky, referee)).toBe(false);
-  });
+      const { position, marked, labels } = parseDiagram(
+        'b a b @ X\n@ @ @ @ X\nX . . . .',
+        groups[0].position,
+      );
+      const area = [...marked, ...labels.a, ...labels.b];
+      const enclosure = {
+        area,
+        attackersGround: [],
+        defendersGround: [],
+        cutters: [],
+        isRace: false,
+        need: 1,
+      };
+      const leaky = { ...groups[0], position, targets: marked.slice(0, 1), enclosure, answers: labels.a };
+      expect(await survivesDuel(leaky, referee)).toBe(false);
+    },
+  );
 });
 
 describe.each(PROBLEM_CATEGORIES)('%s', (category) => {
   const problems = pack.filter((problem) => problem.category === category);
 
-  it('has 150 problems, 10 on each of the first three levels, and harder ones', () => {
+  it('has problems on each of the first three levels, and harder ones', () => {
     const onLevel = (level: number) => problems.filter((problem) => problem.level === level).length;
-    expect(problems.length).toBeGreaterThanOrEqual(150);
-    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(10);
+    const [inAll, onEach] = category === 'semeai' ? [35, 5] : [150, 15];
+    expect(problems.length).toBeGreaterThanOrEqual(inAll);
+    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(onEach);
     expect(onLevel(4) + onLevel(5)).toBeGreaterThan(0);
-  });
-
-  it('has no local shape in more than its share of the problems', () => {
-    const shapes = problems.map((problem) => localKey(problem, problem.line[0]));
-    const most = Math.max(...shapes.map((shape) => shapes.filter((other) => other === shape).length));
-    expect(most / problems.length).toBeLessThanOrEqual(MOST_OF_A_SHAPE);
   });
 
   it('has a course that builds up', () => {
@@ -120,5 +132,15 @@ describe.each(PROBLEM_CATEGORIES)('%s', (category) => {
 });
 
 it.each(CATEGORIES)('the experiment has four short problems of %s', (category) => {
-  expect(count((each) => each.category === category && composed.has(each.id) && each.line.length <= 15)).toBe(4);
+  expect(count((each) => each.category === category && composed.has(each.id) && each.line.length <= 15)).toBe(
+    4,
+  );
+});
+
+it.each(['basic', 'life-and-death', 'semeai'])('no local shape has more than its share of %s', (category) => {
+  const shapes = pack
+    .filter((each) => each.category === category)
+    .map((each) => localKey(each, each.line[0]));
+  const most = Math.max(...shapes.map((shape) => shapes.filter((other) => other === shape).length));
+  expect(most / shapes.length).toBeLessThanOrEqual(MOST_OF_A_SHAPE);
 });

@@ -13,12 +13,15 @@ import type { GameNode } from '../../../core/record/tree.ts';
 /** A first lesson has a small target, and few stones to look at. */
 const MOST_TAKEN = 5;
 const MOST_STONES = 15;
+/** No game gives more than this, so that they come from many. */
+const MOST_A_GAME = 3;
 
 /**
  * The stones that a game's players rescued from atari, with the stones round them, for the other side to take in
  * one move. They could run, so that no other move will do.
  */
-export function* atarisIn(root: GameNode, isWanted: (problem: SearchProblem) => boolean): Generator<SearchProblem> {
+export function atarisIn(root: GameNode, isWanted: (problem: SearchProblem) => boolean): SearchProblem[] {
+  const found: SearchProblem[] = [];
   const board = new Board(sizeOf(root));
   for (const node of mainLine(root)) {
     const move = moveOf(board, node);
@@ -32,11 +35,21 @@ export function* atarisIn(root: GameNode, isWanted: (problem: SearchProblem) => 
       if (position.cells.filter((cell) => cell !== EMPTY).length > MOST_STONES) continue;
       const attack = { position, toPlay: opposite(colour), targets: [stones[0]] };
       const line = [move.point];
-      const guess = { verdict: 'captures', moves: line, line, category: 'basic', tags: [], nodes: 0 } as const;
+      const guess = {
+        verdict: 'captures',
+        moves: line,
+        line,
+        category: 'basic',
+        tags: [],
+        nodes: 0,
+      } as const;
       if (!isWanted(poseProblem(attack, guess))) continue;
       if (read({ ...attack, toPlay: colour }, 'plain-escape').verdict !== 'escapes') continue;
       const solution = solve(attack, 'quick');
-      if (solution.verdict === 'captures' && solution.moves.length === 1) yield poseProblem(attack, solution);
+      if (solution.verdict === 'captures' && solution.moves.length === 1)
+        found.push(poseProblem(attack, solution));
+      if (found.length === MOST_A_GAME) return found;
     }
   }
+  return found;
 }

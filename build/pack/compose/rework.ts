@@ -56,7 +56,9 @@ export function oneStoneAway(attack: Question): Question[] {
   return near
     .flatMap((point) => {
       if (cells[point] !== EMPTY)
-        return friendsOf(neighbours(position, point), cells[point]) <= 1 ? [withCells(position, [point], EMPTY)] : [];
+        return friendsOf(neighbours(position, point), cells[point]) <= 1
+          ? [withCells(position, [point], EMPTY)]
+          : [];
       const colours = COLOURS.filter((colour) => friendsOf(around(position, point), colour) > 0);
       return colours.map((colour) => withCells(position, [point], colour));
     })

@@ -119,7 +119,8 @@ class Series {
       const stones = fightersOf(diagram.group, isRace).filter((stone) => position.cells[stone] !== EMPTY);
       const next = drawFight(new Layout(position), stones);
       if (next?.group.enclosure.isRace !== isRace || blemishOf(next) !== null) continue;
-      if (scopeOf(next) >= this.#leastScope && !this.#seen.has(next.layout.position.cells.join())) return next;
+      if (scopeOf(next) >= this.#leastScope && !this.#seen.has(next.layout.position.cells.join()))
+        return next;
     }
     return null;
   }
@@ -150,6 +151,8 @@ export function seriesOf(first: Diagram, random: Random, leastScope = -Infinity)
       [current, detour] = [base, 0];
   }
   const difficulty = (problem: SearchProblem): number => difficultyOf(problem, problem.line, problem.answers);
-  const problems = [...series.lessons.values()].map(({ problem }) => problem).sort((a, b) => difficulty(b) - difficulty(a));
+  const problems = [...series.lessons.values()]
+    .map(({ problem }) => problem)
+    .sort((a, b) => difficulty(b) - difficulty(a));
   return problems.filter((_, i) => i < LONGEST_SERIES - 1 || i === problems.length - 1);
 }

@@ -138,8 +138,10 @@ function mended(
  */
 export function drawFight(source: Layout, stones: readonly Point[]): Diagram | null {
   if (pocketsOf(source, stones).some(({ isOpen }) => isOpen)) return null;
-  const closed = mended(withWalls(source.position, pocketsOf(source, stones), 2), stones, (layout, pocket, outside) =>
-    gapIn(layout.position, pocket, outside),
+  const closed = mended(
+    withWalls(source.position, pocketsOf(source, stones), 2),
+    stones,
+    (layout, pocket, outside) => gapIn(layout.position, pocket, outside),
   );
   if (!closed) return null;
   const { position } = closed;
@@ -158,7 +160,9 @@ export function drawFight(source: Layout, stones: readonly Point[]): Diagram | n
   const group = layout && enclose(layout, stones[0]);
   if (!layout || !group || group.isOpen || group.isInEye) return null;
   const { cutters, defendersGround, isRace } = group.enclosure;
-  const isWhole = isRace ? cutters.length === group.rivals.length : cutters.length + defendersGround.length === 0;
+  const isWhole = isRace
+    ? cutters.length === group.rivals.length
+    : cutters.length + defendersGround.length === 0;
   return isWhole ? { layout, group } : null;
 }
 

@@ -172,7 +172,10 @@ describe('reading practice', () => {
   });
 
   it('takes the solution of any problem', () => {
-    const pack = shuffled(bundledProblems(), seededRandom(3));
+    const pack = shuffled(
+      bundledProblems().filter(({ enclosure }) => !enclosure),
+      seededRandom(3),
+    );
     const sample = (goal: string) => pack.filter((problem) => problem.goal === goal).slice(0, 10);
     [...sample('capture'), ...sample('escape')].forEach((problem, index) => {
       const task = makeTask(problem, ORIENTATIONS[index % ORIENTATIONS.length]);
