@@ -18,7 +18,7 @@ const FEWEST = { stones: 5, room: 3, racers: 3, liberties: 3 };
 /** With more stones of the attacker's inside, the fight looks as if it were over. */
 const MOST_INSIDE = 4;
 /** More stones on the first line belong to the end of a game. */
-const MOST_ON_EDGE = 3;
+const MOST_ON_EDGE = 4;
 /** A larger diagram has to be drawn too small. */
 const WIDEST = 11;
 const HIGHEST_LINE = 7;
