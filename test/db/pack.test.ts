@@ -39,10 +39,10 @@ function refereed(isRaised: boolean) {
 describe('the pack', () => {
   it('has problems from the first capture to dan level', () => {
     expect(count(isAtOnce)).toBeGreaterThanOrEqual(40);
-    expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(100);
-    expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(170);
+    expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(120);
+    expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(250);
     expect(count(({ goal }) => goal === 'live')).toBeGreaterThanOrEqual(250);
-    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(20);
+    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(30);
   });
 
   it('has no fight twice', () => {
@@ -112,7 +112,7 @@ describe.each(PROBLEM_CATEGORIES)('%s', (category) => {
 
   it('has problems on each of the first three levels, and harder ones', () => {
     const onLevel = (level: number) => problems.filter((problem) => problem.level === level).length;
-    const [inAll, onEach] = category === 'semeai' ? [35, 5] : [150, 15];
+    const [inAll, onEach] = category === 'semeai' ? [70, 10] : [150, 15];
     expect(problems.length).toBeGreaterThanOrEqual(inAll);
     for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(onEach);
     expect(onLevel(4) + onLevel(5)).toBeGreaterThan(0);
