@@ -2,7 +2,6 @@ import { BLACK, WHITE } from '../../core/board/colour.ts';
 import { makeVertex, parseVertex, type Point } from '../../core/board/point.ts';
 import { emptyPosition, stonesOf, withCells } from '../../core/board/position.ts';
 import { aimOf } from '../../core/reader/life/question.ts';
-import type { Category } from '../../core/reader/question.ts';
 import type { Level, ProblemCategory, SearchProblem } from '../../core/problem/problem.ts';
 
 /** What `problems.json` holds. */

@@ -82,6 +82,7 @@ test('typing, by an input method too, triggers no shortcut', async ({ app }) => 
   };
 
   await app.go('review', PARAMS.review);
+  await page.getByRole('tab', { name: 'Notes' }).click();
   const comment = page.getByRole('textbox', { name: 'Comment' });
   await comment.click();
   await page.keyboard.type('t c?/');
