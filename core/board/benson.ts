@@ -23,6 +23,20 @@ export function piecesOf(position: Position, isChosen: (point: Point) => boolean
   return pieces;
 }
 
+/** A piece of the board that one side does not hold: the chains around it, and those that have all its empty points as liberties. */
+export interface WalledRegion<T> {
+  readonly walls: readonly T[];
+  readonly vitalTo: readonly T[];
+}
+
+/** The chains that have two vital regions whose walls all survive too. */
+export function survivors<T>(regions: readonly WalledRegion<T>[]): Set<T> {
+  const served = regions.flatMap(({ vitalTo }) => vitalTo);
+  const alive = new Set(served.filter((chain, i) => served.indexOf(chain) < i));
+  const sound = regions.filter(({ walls }) => walls.every((chain) => alive.has(chain)));
+  return sound.length === regions.length ? alive : survivors(sound);
+}
+
 /** A side's chains that cannot be captured even if it always passes, by Benson's algorithm. */
 export function immortalChains(
   position: Position,
@@ -32,7 +46,7 @@ export function immortalChains(
   const { cells } = position;
   const chainOf = new Array<Chain>(cells.length);
   for (const chain of chains) for (const stone of chain.stones) chainOf[stone] = chain;
-  let regions = piecesOf(position, (point) => cells[point] !== colour).map((points) => {
+  const regions = piecesOf(position, (point) => cells[point] !== colour).map((points) => {
     const walls = new Set<Chain>();
     for (const point of points) {
       for (const next of neighbours(position, point)) if (cells[next] === colour) walls.add(chainOf[next]);
@@ -42,11 +56,5 @@ export function immortalChains(
       empties.length > 0 && empties.every((point) => liberties.includes(point));
     return { walls: [...walls], vitalTo: [...walls].filter(isVital) };
   });
-  for (;;) {
-    const served = regions.flatMap(({ vitalTo }) => vitalTo);
-    const alive = new Set(served.filter((chain, i) => served.indexOf(chain) < i));
-    const sound = regions.filter(({ walls }) => walls.every((chain) => alive.has(chain)));
-    if (sound.length === regions.length) return alive;
-    regions = sound;
-  }
+  return survivors(regions);
 }

@@ -1,3 +1,4 @@
+import { survivors } from '../../board/benson.ts';
 import { EMPTY, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
 import type { Belief, Scene } from './scene.ts';
@@ -5,7 +6,7 @@ import type { Belief, Scene } from './scene.ts';
 /** A side's chains that cannot be captured even if it always passes, by Benson's algorithm. */
 export function immortalChains(scene: Scene, colour: Colour): Set<number> {
   const { grid, cells, chainOf, liberties } = scene;
-  let regions = piecesOf(
+  const regions = piecesOf(
     scene,
     cells.map((cell) => cell !== colour),
   ).map((points) => {
@@ -18,13 +19,7 @@ export function immortalChains(scene: Scene, colour: Colour): Set<number> {
       empties.length > 0 && empties.every((point) => liberties[chain].includes(point));
     return { walls: [...walls], vitalTo: [...walls].filter(isVital) };
   });
-  for (;;) {
-    const served = regions.flatMap(({ vitalTo }) => vitalTo);
-    const alive = new Set(served.filter((chain, i) => served.indexOf(chain) < i));
-    const sound = regions.filter(({ walls }) => walls.every((chain) => alive.has(chain)));
-    if (sound.length === regions.length) return alive;
-    regions = sound;
-  }
+  return survivors(regions);
 }
 
 /** A piece of a side's terrain, dead enemy stones included, and the eyes that it is good for. */
