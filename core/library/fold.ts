@@ -34,7 +34,8 @@ export function fold(text: string): string {
 }
 
 /** The same for two names that differ only in case or width. Accents still tell them apart. */
-export const caseless = (text: string): string => text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
+export const caseless = (text: string): string =>
+  text.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
 
 /** The distinct folded words of a text. Only space parts words: every other character is just text. */
 export const wordsOf = (text: string): string[] =>

@@ -14,10 +14,20 @@ export const twinWithId = (db: Db, id: number): Twin | undefined =>
   statement<Twin>(db, `${TWINS} WHERE id = ?`).get(id);
 
 /** Thousands of short games may share their moves, so they are also indexed by their players and date. */
-export function indexShortGame(db: Db, id: number, { fingerprint, head }: Pick<PreparedGame, 'fingerprint' | 'head'>): void {
+export function indexShortGame(
+  db: Db,
+  id: number,
+  { fingerprint, head }: Pick<PreparedGame, 'fingerprint' | 'head'>,
+): void {
   if (!isShort(head)) return;
   const [black, white] = [head.black, head.white].map((name) => fold(name ?? ''));
-  statement(db, 'INSERT INTO short_games VALUES (?, ?, ?, ?, ?)').run(id, fingerprint, black, white, head.date ?? '');
+  statement(db, 'INSERT INTO short_games VALUES (?, ?, ?, ?, ?)').run(
+    id,
+    fingerprint,
+    black,
+    white,
+    head.date ?? '',
+  );
 }
 
 /** The short games of these moves whose players and date are unknown, or agree with the record's. */

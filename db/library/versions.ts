@@ -29,7 +29,8 @@ interface Row extends Pick<Version, 'id' | 'game' | 'record'> {
   readonly sgf: Uint8Array;
 }
 
-const digestOf = ({ sgf }: PreparedGame): Buffer => createHash('sha256').update(sgf).digest().subarray(0, DIGEST_BYTES);
+const digestOf = ({ sgf }: PreparedGame): Buffer =>
+  createHash('sha256').update(sgf).digest().subarray(0, DIGEST_BYTES);
 
 /** Call it as the reading of a file starts: until they are met again, its records are a reading old. */
 export function ageVersions(db: Db, path: string): void {
@@ -80,7 +81,11 @@ export interface Reading extends Source {
 }
 
 /** Remembers a record as it now is, in the place of its earlier version. */
-export function keepVersion(db: Db, { path, content, game, original, record }: Reading, earlier?: Version): void {
+export function keepVersion(
+  db: Db,
+  { path, content, game, original, record }: Reading,
+  earlier?: Version,
+): void {
   statement(
     db,
     `REPLACE INTO watched_records (id, path, age, record, original, game, digest, sgf) VALUES (?, ?, 0, ?, ?, ?, ?, ?)`,

@@ -19,7 +19,11 @@ interface Sighting {
 type Sightings = Map<string, Sighting>;
 
 /** Only the library knows what has been taken, since a restore may have set it back. */
-async function readyFiles(services: Services, folder: StoredFolder, files: StampedFile[]): Promise<StampedFile[]> {
+async function readyFiles(
+  services: Services,
+  folder: StoredFolder,
+  files: StampedFile[],
+): Promise<StampedFile[]> {
   if (files.length === 0) return [];
   const untaken = await services.read('untakenFiles', { folder: folder.id, files }, { priority: 'idle' });
   return untaken.length === 0 ? [] : services.engine('finishedFiles', untaken, { lane: 'batch' });
@@ -37,7 +41,8 @@ export async function watchFolders(services: Services): Promise<void> {
 
   async function take(folder: StoredFolder, files: readonly StampedFile[], seen: Sightings): Promise<void> {
     const changesBefore = settingsChanges;
-    const mark = (isGivenUp: boolean): void => files.forEach(({ path, stamp }) => seen.set(path, { stamp, isGivenUp }));
+    const mark = (isGivenUp: boolean): void =>
+      files.forEach(({ path, stamp }) => seen.set(path, { stamp, isGivenUp }));
     mark(true);
     const { stopped } = await services.run('library.import', {
       files: files.map(({ path }) => services.handles.issue(path, path)),
