@@ -25,6 +25,8 @@ test('a first evening: games in, one played through, a problem of each kind, and
   const { id, moves } = samples.find(({ size }) => size === 9);
   await app.go('review', { game: id, move: 0 });
   await expect(app.page.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-busy', 'false');
+  await app.page.getByRole('tab', { name: 'Terrain' }).click();
+  await app.page.getByRole('tab', { name: 'Terrain' }).blur();
   const legend = app.page.getByRole('table');
   const legends = new Set([await legend.innerText()]);
   for (let move = 1; move <= moves; move++) {

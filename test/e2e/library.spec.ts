@@ -218,6 +218,7 @@ test('a watched game that grows while it is open shows its new moves, and keeps 
   await expect(rows(page)).toHaveCount(SAMPLES + 1);
 
   await app.go('review', { game: SAMPLES + 1, move: 2 });
+  await page.getByRole('tab', { name: 'Notes' }).click();
   const comment = page.getByRole('textbox', { name: 'Comment' });
   await comment.fill('Mine');
   relay(';B[pd]C[Theirs];W[dp];B[qp];W[dc]');

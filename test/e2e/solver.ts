@@ -3,6 +3,9 @@ import { BLACK, WHITE, type Cell } from '../../core/board/colour.ts';
 import { pointAt, type Point, type Size } from '../../core/board/point.ts';
 import { emptyPosition, haveSameStones, type Position } from '../../core/board/position.ts';
 import { ORIENTATIONS } from '../../core/board/symmetry.ts';
+import { mainLine, winningMove } from '../../core/reader/life/line.ts';
+import { isLifeQuestion } from '../../core/reader/life/question.ts';
+import { LifeReader } from '../../core/reader/life/reader.ts';
 import { bestAttack, bestDefence } from '../../core/reader/line.ts';
 import { goalOf } from '../../core/reader/question.ts';
 import { makeTask, type Task } from '../../core/drill/task.ts';
@@ -55,12 +58,27 @@ export async function playMove(page: Page, task: Task, move: Point) {
   await expect(verdictOf(page)).toHaveAttribute('aria-busy', 'false');
 }
 
+/** Gives the right move in each position that follows the task's first move. */
+function chooserFor(task: Task): (position: Position) => Point {
+  const best = goalOf(task) === 'capture' ? bestAttack : bestDefence;
+  if (!isLifeQuestion(task)) return (position) => best({ ...task, position })!;
+  const reader = new LifeReader(task);
+  reader.play(task.line[0]);
+  return ({ cells }) => {
+    const { position, toPlay } = reader;
+    reader.play(cells.findIndex((cell, point) => cell === toPlay && !position.cells[point]));
+    const move = winningMove(reader) ?? mainLine(reader)[0];
+    reader.play(move);
+    return move;
+  };
+}
+
 /** Plays right moves, whatever the opponent answers, until the drill says that it is solved. */
 export async function solveShown(page: Page, task: Task, verdict = 'Solved') {
-  const choose = goalOf(task) === 'capture' ? bestAttack : bestDefence;
+  const choose = chooserFor(task);
   await playMove(page, task, task.line[0]);
   while ((await verdictOf(page).innerText()).match(/^(Right|That still works)/)) {
-    await playMove(page, task, choose({ ...task, position: await shownPosition(page, task.position) })!);
+    await playMove(page, task, choose(await shownPosition(page, task.position)));
   }
   await expect(verdictOf(page)).toContainText(verdict);
 }

@@ -10,6 +10,7 @@ async function openGame(app: App) {
   writeFileSync(join(app.home, 'game.sgf'), '(;SZ[9]PB[Kuro];B[ee];W[cc])');
   app.command('import', join(app.home, 'game.sgf'));
   await app.go('review', { game: app.command('games', 'Kuro', '--json').json()[0].id, move: 1 });
+  await app.page.getByRole('tab', { name: 'Notes' }).click();
   return app.page.getByRole('textbox', { name: 'Comment' });
 }
 
