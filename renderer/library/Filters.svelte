@@ -93,8 +93,10 @@
   {@render choice(m.table.columns.mistakes, words.mistakes.all, mistakes, query.mistakes, (mistakes) =>
     onchange({ mistakes }),
   )}
-  <DateField label={words.from} date={query.from} onchange={(from) => onchange({ from })} />
-  <DateField label={words.to} date={query.to} onchange={(to) => onchange({ to })} />
+  <span class="dates">
+    <DateField label={words.from} date={query.from} onchange={(from) => onchange({ from })} />
+    <DateField label={words.to} date={query.to} onchange={(to) => onchange({ to })} />
+  </span>
   {#if query.opponent !== undefined}
     <Button size="small" icon={X} onclick={() => onchange({ opponent: undefined })}>
       {words.against(query.opponent)}
@@ -103,6 +105,11 @@
 </div>
 
 <style>
+  .dates {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: inherit;
+  }
   .filter :global(select) {
     max-width: 9.5rem;
     text-overflow: ellipsis;

@@ -2,7 +2,7 @@ import { counted, formatNumber } from '../format.ts';
 
 export const en = {
   scanning: (done: number, total: number) =>
-    `Looking for missed captures: ${formatNumber(done)} of ${counted(total, 'game')}`,
+    `Looking for mistakes: ${formatNumber(done)} of ${counted(total, 'game')}`,
   paused: (waiting: number) => `The scan is paused, with ${counted(waiting, 'game')} to go.`,
   scanned: (games: number, found: number) =>
     `${found === 0 ? 'No misses' : counted(found, 'miss', 'misses')} found in ${counted(games, 'game')}.`,
