@@ -18,8 +18,13 @@ describe('over 90 days', () => {
     expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
   });
 
-  test.each(runs)('a student of $strength is rated near that', ({ strength, skills }) => {
-    expect(Math.abs(skills.overall!.value - strength)).toBeLessThan(2 * skills.overall!.deviation);
+  // Of five honest ratings, one lies beyond two deviations about one time in five.
+  test('ratings are as near the true strengths as their deviations claim', () => {
+    const errors = runs.map(
+      ({ strength, skills }) => (skills.overall!.value - strength) / skills.overall!.deviation,
+    );
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(3);
+    expect(Math.hypot(...errors) / Math.sqrt(errors.length)).toBeLessThan(1.5);
   });
 
   test.each(runs)('a student of $strength settles at solving 70% to 90%', ({ showings }) => {
