@@ -50,6 +50,8 @@ const SHARES = {
 const EYE_ROOM = 3;
 /** With fewer liberties on either side, a race is a plain capture. */
 const LONG_RACE = 3;
+/** Fewer stones than this in the open are no group, and can only be chased. */
+const FEWEST_IN_OPEN = 3;
 /** Parts two questions about the same stones. */
 const EDGE = 0.25;
 /** Cutting stones are worth this much more than their number, even between two groups that both run. */
@@ -215,7 +217,9 @@ export function candidatesOf(
   budget: Budget = { left: LIFE_NODES[effort] },
 ): Candidate[] {
   const layout = new Layout(position);
-  const groups = groupsOf(layout).filter(({ isInEye }) => !isInEye);
+  const groups = groupsOf(layout).filter(
+    ({ isInEye, isOpen, members }) => !isInEye && (!isOpen || sizeOf(members) >= FEWEST_IN_OPEN),
+  );
   return [
     ...groups.flatMap((group) => lifeCandidates(layout, group, toPlay, effort, budget)),
     ...captureCandidates(layout, groups, toPlay, effort),

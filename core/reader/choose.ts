@@ -12,7 +12,7 @@ export { candidatesOf, type Answer, type Candidate };
 
 /** What an answer leaves of its question's stake: a ko, and by the number of first moves. A composer leaves one or two. */
 const KO_SHARE = 0.6;
-const ANSWER_SHARES = [0, 1, 0.85, 0.65, 0.45, 0.3, 0.2, 0.15, 0.1, 0];
+const ANSWER_SHARES = [0, 1, 0.85, 0.65, 0.45, 0.3, 0.2, 0.15, 0.1, 0.05, 0.05, 0.05, 0];
 /** A question with less than this share of another's stake, on the same points, is only a step in the other. */
 const STEP_SHARE = 0.75;
 /** Every question gets these nodes before any gets more. The largest that is still open then gets this share of the rest. */
