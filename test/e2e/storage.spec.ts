@@ -55,6 +55,7 @@ test('words typed as another computer takes the library are saved once it is bac
   await button(app, 'Use it here anyway…').click();
   await button(app, 'Use it here').click();
   await expect.poll(() => exported(app)).toContain('C[held back]');
+  await app.page.getByRole('tab', { name: 'Notes' }).click();
   await expect(comment).toHaveValue('held back');
 });
 
