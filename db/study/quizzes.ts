@@ -10,8 +10,8 @@ import { readSgf } from '../library/records.ts';
 import { getProblems } from '../problems/store.ts';
 import { skillsOf } from './results.ts';
 
-/** About one problem in three makes a quiz with the answer that was drawn, so these all but never run out. */
-const PROBLEMS_TO_TRY = 60;
+/** The first that gives a question is used. Easy ladders are all too short, so the list has to reach the long ones. */
+const PROBLEMS_TO_TRY = 200;
 const GAMES_TO_TRY = 6;
 /** A shorter game has no middle. */
 const LEAST_MOVES = 30;
