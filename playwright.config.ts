@@ -1,5 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './build/launcher/programs.mjs';
+import { SEEDED } from './test/support/command.ts';
+
+/** A zone in which it is now about noon, so that no test sees the day turn. The sign of such a name is reversed. */
+const hoursPastNoon = new Date().getUTCHours() - 12;
+const timezoneId = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
 
 export default defineConfig({
   testDir: 'test/e2e',
@@ -12,7 +17,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
+    timezoneId,
     actionTimeout: 40_000,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: [`--js-flags=${SEEDED}`] },
   },
 });

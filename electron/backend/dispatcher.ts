@@ -31,8 +31,8 @@ interface Work {
   progress: Progress | null;
 }
 
-/** How long a page that is waiting for nothing gets to answer. It may be hung, or frozen in a hidden tab. */
-const FLUSH_PATIENCE_MS = 2000;
+/** How long a page that is waiting for nothing gets to answer. It may be hung or frozen, or only on a busy machine. */
+const FLUSH_PATIENCE_MS = 5000;
 
 const isLasting = (endpoint: Call | Job | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
 

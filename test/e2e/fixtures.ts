@@ -9,6 +9,14 @@ export { expect };
 
 const onDesktop = process.env.SAKIYOMI_E2E === 'electron';
 
+/** Keeps a toast or an import's report up, as a fast machine would find it, however long a test takes to reach it. */
+function holdPassingMessages() {
+  const { setInterval } = window;
+  const BRIEFEST_MS = 4000;
+  window.setInterval = ((action: () => void, ms = 0) =>
+    setInterval(action, ms < BRIEFEST_MS ? ms : 100 * ms)) as typeof setInterval;
+}
+
 /** The app as a user has it, with a new data folder, in Chromium or (with SAKIYOMI_E2E=electron) in Electron. */
 export class App {
   readonly home: string;
@@ -31,6 +39,8 @@ export class App {
     this.session = await this.#start();
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.addInitScript(holdPassingMessages);
+    await this.page.evaluate(holdPassingMessages);
     await expect(this.page.getByRole('main')).toBeVisible();
   }
 

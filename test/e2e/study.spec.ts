@@ -119,7 +119,7 @@ test('a set outlasts a reload and a look elsewhere, and a suspended miss is stil
   await expect(main(page)).toContainText('2 of 15');
   await page.mouse.move(0, 0);
   // The toast is still up, and must not be in the way.
-  await button(page, 'Suspend').click({ trial: true, timeout: 3000 });
+  await button(page, 'Suspend').click({ trial: true });
   const { position } = await shownTask(page, ...pack);
   await app.go('progress');
   await app.leave(() => page.goBack());

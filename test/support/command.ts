@@ -6,6 +6,9 @@ import { ROOT } from './shared.ts';
 
 export const CLI_FILE = join(ROOT, 'dist/cli/index.js');
 
+/** V8's flag for the same `Math.random` in every run, and so the same problems dealt. */
+export const SEEDED = '--random-seed=361';
+
 /** Runs the built command with `home` as its data folder. `json()` parses each line that it printed. */
 export function sakiyomi(home: string, args: string[], input?: string) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI_FILE, ...args], {
@@ -19,7 +22,7 @@ export function sakiyomi(home: string, args: string[], input?: string) {
 }
 
 /** Starts the web host, as `command` if given, and waits for its URL. */
-export async function startServer(home: string, command = [process.execPath, CLI_FILE, 'serve']) {
+export async function startServer(home: string, command = [process.execPath, SEEDED, CLI_FILE, 'serve']) {
   const child = spawn(command[0], [...command.slice(1), '--no-open'], {
     env: { ...process.env, SAKIYOMI_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import type { studyContract } from '../../../core/contract/study.ts';
 import type { Moment } from '../../../core/study/day.ts';
 import type { Handlers, Services } from '../services.ts';
 
-const newSeed = (): number => randomInt(2 ** 30);
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 30);
 
 export function studyHandlers({
   engine,
