@@ -84,6 +84,7 @@ export function createBackend({
     read: (name, input, options) => typed(store.run('reader', name, input, options)),
     write: (name, input, options) => typed(store.run('writer', name, input, options)),
     libraryFile: () => place.file,
+    replacements: () => store.replacements,
     changed(...topics) {
       for (const topic of topics) {
         for (const listener of listeners) listener(topic);

@@ -73,6 +73,8 @@ export interface Services extends Client {
   /** Each write is one `BEGIN IMMEDIATE` transaction. */
   readonly write: Query<Writes>;
   readonly libraryFile: () => string;
+  /** Goes up as soon as a restore or a move begins. While it stays the same, requests reach one and the same library. */
+  readonly replacements: () => number;
   /** May be called freely: pages hear of each topic a few times a second. */
   readonly changed: (...topics: Topic[]) => void;
   readonly onChanged: (listener: (topic: Topic) => void) => void;

@@ -35,12 +35,9 @@ async function readyFiles(
  */
 export async function watchFolders(services: Services): Promise<void> {
   let sightings = new Map<string, Sightings>();
-  // Among other things, this is announced when the library is replaced.
-  let settingsChanges = 0;
-  services.onChanged((topic) => void (topic === 'settings' && settingsChanges++));
 
   async function take(folder: StoredFolder, files: readonly StampedFile[], seen: Sightings): Promise<void> {
-    const changesBefore = settingsChanges;
+    const replacements = services.replacements();
     const mark = (isGivenUp: boolean): void =>
       files.forEach(({ path, stamp }) => seen.set(path, { stamp, isGivenUp }));
     mark(true);
@@ -51,7 +48,7 @@ export async function watchFolders(services: Services): Promise<void> {
     });
     if (stopped) return;
     // A restore in mid-import may have lost some of the games, and taking a file twice does no harm.
-    if (settingsChanges === changesBefore)
+    if (services.replacements() === replacements)
       await services.write('markFilesTaken', { folder: folder.id, files }, { priority: 'batch' });
     mark(false);
   }

@@ -62,6 +62,7 @@ export class Store {
   /** Why the library stays closed. Requests fail with it, until it is cleared. */
   refusal: Fault | null = null;
   isReadOnly = false;
+  replacements = 0;
 
   constructor(workerFile: string, place: LibraryPlace) {
     this.#workerFile = workerFile;
@@ -87,6 +88,7 @@ export class Store {
 
   /** Closes the library for the length of `work`, which may replace or move it. Requests wait meanwhile. */
   whileClosed(work: () => unknown): Promise<void> {
+    this.replacements++;
     const done = this.#available.then(async () => {
       await this.#close();
       await work();

@@ -5,8 +5,6 @@ import { finishedFiles, scanFolder } from '../../../../electron/backend/library/
 import { openBackend, scratchFolder } from '../../../support/backend.ts';
 import { randomSgf } from '../../../support/games.ts';
 
-const PATIENT = { timeout: 120_000, interval: 200 };
-
 test('a watched folder gives its games once each, none while half written, and follows one that goes on', async () => {
   const [home, watched] = [scratchFolder(), join(scratchFolder(), 'KGS')];
   const slow = randomSgf(2, { moves: 80 });
@@ -20,9 +18,9 @@ test('a watched folder gives its games once each, none while half written, and f
     (await backend.call('library.rows', { ids: await ids() })).map(({ moves }) => moves);
   await backend.start();
   await backend.call('library.watch', { folder: backend.handles.issue(watched) });
-  await expect.poll(lengths, PATIENT).toEqual([50]);
+  await expect.poll(lengths).toEqual([50]);
   appendFileSync(join(watched, 'slow.sgf'), slow.slice(200));
-  await expect.poll(lengths, PATIENT).toEqual([50, 80]);
+  await expect.poll(lengths).toEqual([50, 80]);
 
   await backend.call('library.flag', { ids: (await ids()).slice(0, 1), flag: 'trashed', value: true });
   await backend.close();
@@ -30,7 +28,7 @@ test('a watched folder gives its games once each, none while half written, and f
   writeFileSync(join(watched, 'later.sgf'), randomSgf(3, { moves: 70 }));
   backend = openBackend({ folder: home });
   await backend.start();
-  await expect.poll(lengths, PATIENT).toEqual([90, 70]);
+  await expect.poll(lengths).toEqual([90, 70]);
 
   rmSync(watched, { recursive: true });
   const [folder] = await backend.call('library.folders');
@@ -42,14 +40,15 @@ test('a watched folder gives its games once each, none while half written, and f
 test('after a restore, the files that the library has lost are taken again', async () => {
   const [backend, watched] = [openBackend(), scratchFolder()];
   const count = async () => (await backend.call('library.ids', { query: { text: 'watched' } })).length;
-  await backend.start();
   await backend.call('library.watch', { folder: backend.handles.issue(watched) });
   await backend.call('library.backUp');
   const { name } = (await backend.call('library.backups')).backups.find(({ reason }) => reason === 'manual')!;
   writeFileSync(join(watched, 'a.sgf'), '(;EV[Watched];B[aa])');
-  await expect.poll(count, PATIENT).toBe(1);
+  await backend.start();
+  // The worst moment: the game is stored, and its file is not yet marked as taken.
+  await new Promise((resolve) => backend.onChanged((topic) => topic === 'games' && resolve(null)));
   await backend.call('library.restore', { name });
-  await expect.poll(count, PATIENT).toBe(1);
+  await expect.poll(count).toBe(1);
 });
 
 test('a file that has long stopped short is taken as it is', () => {
