@@ -12,7 +12,7 @@ const output = (name: string): BuildEnvironmentOptions => ({
   license: { fileName: 'LICENSES.md' },
 });
 
-/** Chunks lie beside their entry, as `electron/dist.ts` expects. A CommonJS bundle is one file. */
+/** Chunks lie beside their entry, as `electron/dist.ts` expects. A thread loads only those of its role. */
 const nodeBundle = (name: string, entry: string, format: 'es' | 'cjs'): EnvironmentOptions => ({
   consumer: 'server',
   resolve: { noExternal: true, external: ['electron', 'better-sqlite3'] },
@@ -25,8 +25,7 @@ const nodeBundle = (name: string, entry: string, format: 'es' | 'cjs'): Environm
     rolldownOptions: {
       ...output(name).rolldownOptions,
       input: { index: at(entry) },
-      output:
-        format === 'es' ? { format, chunkFileNames: '[name]-[hash].js' } : { format, codeSplitting: false },
+      output: { format, chunkFileNames: `[name]-[hash].${format === 'es' ? 'js' : 'cjs'}` },
     },
   },
 });

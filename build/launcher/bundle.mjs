@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installSqlite, installTools } from './install.mjs';
+import { install } from './install.mjs';
 import { readJson, ROOT, runTool, say, Stop } from './run.mjs';
 
 export const SOURCE_FOLDERS = ['core', 'db', 'electron', 'renderer'];
@@ -38,12 +38,11 @@ export async function bundle() {
 
 /**
  * Installs and builds whatever is missing or out of date.
- * @param {{ rebuild?: boolean }} [options]
+ * @param {{ rebuild?: boolean, onFetched?: () => void }} [options] `onFetched` is that of `install`
  * @returns {Promise<void>}
  */
-export async function setUp({ rebuild = false } = {}) {
-  await installTools();
-  await installSqlite();
+export async function setUp({ rebuild = false, onFetched } = {}) {
+  await install(onFetched);
   const isWhole = BUNDLES.every((name) => existsSync(join(ROOT, 'dist', name)));
   if (rebuild || !isWhole || readJson(STAMP) !== fingerprint()) await bundle();
 }

@@ -50,21 +50,28 @@ const sqliteLoads = () =>
   });
 
 /**
- * Installs the SQLite addon that suits this Node. It is checked every time, as any `npm install` undoes it.
+ * Installs the tools, and the SQLite addon that suits this Node. That is checked every time, as any `npm install` undoes it.
+ * @param {() => void} [onFetched] told once every package is in place, though SQLite may still have to be compiled
  * @returns {Promise<void>}
  */
-export async function installSqlite() {
+export async function install(onFetched) {
+  await installTools();
   const folder = `node_modules/${SQLITE}`;
   const wanted = isNode20 ? SQLITE_FOR_NODE_20 : lockedPackages()[folder].version;
-  if (installedVersion(folder) === wanted && (await sqliteLoads())) return;
+  const works = async () => installedVersion(folder) === wanted && (await sqliteLoads());
+  if (await works()) return onFetched?.();
   if (isNode20) {
     say('Installing SQLite for Node 20. If it has to be compiled, that takes a few minutes, once…');
     const args = ['install', '--no-save', '--include=dev', '--ignore-scripts', `${SQLITE}@${wanted}`];
-    if (await runNpm(args)) await runNpm(['rebuild', SQLITE, '--ignore-scripts=false']);
+    if (await runNpm(args)) {
+      onFetched?.();
+      await runNpm(['rebuild', SQLITE, '--ignore-scripts=false']);
+    }
   } else {
     await installLocked();
+    onFetched?.();
   }
-  if (installedVersion(folder) !== wanted || !(await sqliteLoads())) {
+  if (!(await works())) {
     const remedy = isNode20
       ? 'Use Node 24, which needs no compiler.'
       : 'On Linux it needs glibc 2.34 or later.';

@@ -90,26 +90,26 @@ export async function main(args) {
   const unknown = args.find((name) => !Object.hasOwn(STEPS, name));
   if (unknown)
     throw new Stop(`There is no step "${unknown}". The steps are: ${Object.keys(STEPS).join(', ')}.`);
-  await setUp();
   const total = tally(true);
   /** @type {string[]} */
   const failedSteps = [];
-  const names = args.length > 0 ? args : Object.keys(STEPS);
+  /** @param {string[]} names */
+  const runInTurn = async (...names) => {
+    for (const name of names.filter((each) => args.length === 0 || args.includes(each))) {
+      console.log(`\n== ${name}`);
+      const { passed, failed, skipped } = await STEPS[name]();
+      total.passed += passed;
+      total.failed += failed;
+      total.skipped += skipped;
+      if (failed > 0) failedSteps.push(name);
+    }
+  };
+
+  // The checks of the source need neither SQLite nor a build, and the end-to-end tests spend much of their time waiting.
+  let checked = Promise.resolve();
+  await setUp({ onFetched: () => void (checked = runInTurn('lint', 'format', 'types', 'svelte')) });
   for (const report of [UNIT_REPORT, E2E_REPORT]) rmSync(join(ROOT, report), { force: true });
-  // The end-to-end tests spend much of their time waiting, so the other steps run beside them.
-  const lanes = [names.filter((name) => name === 'e2e'), names.filter((name) => name !== 'e2e')];
-  await Promise.all(
-    lanes.map(async (lane) => {
-      for (const name of lane) {
-        console.log(`\n== ${name}`);
-        const { passed, failed, skipped } = await STEPS[name]();
-        total.passed += passed;
-        total.failed += failed;
-        total.skipped += skipped;
-        if (failed > 0) failedSteps.push(name);
-      }
-    }),
-  );
+  await Promise.all([runInTurn('e2e'), checked.then(() => runInTurn('unit'))]);
   console.log('');
   if (total.skipped > 0) console.log(`Skipped, for want of GNU Go, KataGo or ../shared: ${total.skipped}`);
   if (failedSteps.length > 0) console.log(`Failed steps: ${failedSteps.join(', ')}`);

@@ -34,7 +34,8 @@ const SYSTEMS = {
 const BELONGS = [
   /^package\.json$/,
   /^dist\/main\/[\w-]+\.js$/,
-  /^dist\/(preload|worker)\/index\.cjs$/,
+  /^dist\/preload\/index\.cjs$/,
+  /^dist\/worker\/[\w-]+\.cjs$/,
   /^dist\/renderer\/(index\.html|assets\/[\w-]+\.(js|css|svg|png))$/,
   /^node_modules\/chardetng-wasm\/(package\.json|LICENSE|dist\/\w+\.wasm)$/,
   /^node_modules\/better-sqlite3\/(package\.json|LICENSE|lib\/.+\.js|prebuilds\/[\w-]+\.node)$/,
