@@ -5,7 +5,7 @@ import type { Position } from '../board/position.ts';
 import { encloseAlone, groupsOf, questionOf, type Group } from './life/enclose.ts';
 import { Layout } from './life/layout.ts';
 import type { LifeQuestion } from './life/question.ts';
-import { LIFE_NODES, LifeReader } from './life/reader.ts';
+import { LifeReader, SharedBudget } from './life/reader.ts';
 import { solveLife, type LifeSolution } from './life/solve.ts';
 import { goalOf, successOf, type Effort, type Question } from './question.ts';
 import { read, readMove, SAFE_LIBERTIES } from './reader.ts';
@@ -28,11 +28,6 @@ export interface Candidate {
   ask(nodes: number): Answer | 'unknown' | null;
   /** Whether it has been found that this is the mover's own group, and dead whatever he plays. */
   isDoomed(): boolean;
-}
-
-/** The nodes that a position's life-and-death questions have left between them. */
-export interface Budget {
-  left: number;
 }
 
 /** What a kind of question is worth, as a share of its stake. */
@@ -66,7 +61,7 @@ export const stakeOf = ({ members, rivals }: Group): number => sizeOf(members) +
 function lifeAsker(
   question: LifeQuestion,
   effort: Effort,
-  budget: Budget,
+  budget: SharedBudget,
 ): Pick<Candidate, 'ask' | 'isDoomed'> {
   const reader = new LifeReader(question, effort);
   let isDoomed = false;
@@ -78,13 +73,7 @@ function lifeAsker(
       return null;
     return { question, solution: solveLife(reader) };
   };
-  const ask: Candidate['ask'] = (nodes) => {
-    reader.budget = budget.left;
-    const answer = answerWithin(nodes);
-    budget.left = Math.max(0, Math.min(budget.left, reader.budget));
-    return answer;
-  };
-  return { ask, isDoomed: () => isDoomed };
+  return { ask: (nodes) => budget.lend(reader, () => answerWithin(nodes)), isDoomed: () => isDoomed };
 }
 
 /** The life of a group, and of nearly all of it. */
@@ -93,7 +82,7 @@ function lifeCandidates(
   group: Group,
   toPlay: Colour,
   effort: Effort,
-  budget: Budget,
+  budget: SharedBudget,
 ): Candidate[] {
   const whole = questionOf(layout, group, toPlay);
   const isLong = [group.members, group.rivals].every((side) =>
@@ -196,7 +185,7 @@ function cutterCandidates(
   groups: readonly Group[],
   toPlay: Colour,
   effort: Effort,
-  budget: Budget,
+  budget: SharedBudget,
 ): Candidate[] {
   return layout.chains.flatMap((chain): Candidate[] => {
     const isLikely =
@@ -214,7 +203,7 @@ export function candidatesOf(
   position: Position,
   toPlay: Colour,
   effort: Effort,
-  budget: Budget = { left: LIFE_NODES[effort] },
+  budget = new SharedBudget(effort),
 ): Candidate[] {
   const layout = new Layout(position);
   const groups = groupsOf(layout).filter(

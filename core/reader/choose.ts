@@ -4,7 +4,7 @@ import { candidatesOf, stakeOf, type Answer, type Candidate } from './candidates
 import { groupsOf, type Group } from './life/enclose.ts';
 import { Layout } from './life/layout.ts';
 import { isLifeQuestion, type LifeGoalName } from './life/question.ts';
-import { LIFE_NODES, LifeReader } from './life/reader.ts';
+import { LifeReader, SharedBudget } from './life/reader.ts';
 import { solveLife } from './life/solve.ts';
 import type { Effort } from './question.ts';
 
@@ -48,7 +48,7 @@ export function chooseQuestion(
   toPlay: Colour,
   { effort = 'normal', goal }: { effort?: Effort; goal?: LifeGoalName } = {},
 ): Answer | null {
-  const budget = { left: LIFE_NODES[effort] };
+  const budget = new SharedBudget(effort);
   const candidates = candidatesOf(position, toPlay, effort, budget).filter(
     ({ group }) => !goal || (group !== null && (group.colour === toPlay) === (goal === 'live')),
   );

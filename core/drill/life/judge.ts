@@ -4,7 +4,7 @@ import { isLegal } from '../../board/rules.ts';
 import { pick } from '../../random.ts';
 import { mainLine, resistances, winningMove } from '../../reader/life/line.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
-import { LIFE_NODES, type LifeReader, type Outcome } from '../../reader/life/reader.ts';
+import { LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
 import { stepOf } from '../../reader/steps.ts';
 import { winsAnotherFight } from '../capture/threat.ts';
@@ -12,14 +12,11 @@ import type { Judgement, Outlook, Remark } from '../judgement.ts';
 import { isOnLine, type Task } from '../task.ts';
 import { movesOf, randomOf, type GoalJudge, type Turn } from '../try.ts';
 import { finishOf, refutationBy } from './describe.ts';
-import { briefly, withReader } from './reader.ts';
 
 /** The opponent varies between this many of his best tries, from one showing to the next. */
 const FIRST_REPLIES = 2;
 /** This many moves past the solution's length he has only ko threats left, and gives up. */
 const LONGEST_STRUGGLE = 10;
-/** What is proved before the first move, while the student is thinking. */
-const PREPARED_NODES = 6 * LIFE_NODES.quick;
 
 const isEnough = ({ isKoEnough }: Task, outcome: Outcome): boolean =>
   outcome === 'win' || (outcome === 'ko' && isKoEnough);
@@ -53,8 +50,8 @@ function resist(reader: LifeReader, turn: Turn): Point | undefined {
   const found =
     known.length > 0 && !isChoice
       ? []
-      : briefly(reader, () => resistances(reader, isChoice ? FIRST_REPLIES : 1));
-  const tries = briefly(reader, () =>
+      : reader.briefly(() => resistances(reader, isChoice ? FIRST_REPLIES : 1));
+  const tries = reader.briefly(() =>
     [...new Set([...known, ...found])].filter((move) => !losesSeki(reader, move)),
   );
   return (
@@ -71,14 +68,14 @@ function sekiRemark(reader: LifeReader, move: Point): Remark | null {
 }
 
 function accept(reader: LifeReader, turn: Turn): Judgement {
-  const remark = briefly(reader, () => sekiRemark(reader, turn.move));
+  const remark = reader.briefly(() => sekiRemark(reader, turn.move));
   return reader.after([turn.move], (): Judgement => {
     const reply = resist(reader, turn);
     if (reply !== undefined) return { standing: 'right', remark, replies: [reply], end: null };
     return {
       standing: 'right',
       remark,
-      finish: briefly(reader, () => finishOf(reader)),
+      finish: reader.briefly(() => finishOf(reader)),
       replies: [],
       end: 'won',
     };
@@ -88,7 +85,7 @@ function accept(reader: LifeReader, turn: Turn): Judgement {
 /** A ko is played until it is on the board. With no threats to be had, it cannot be fought. */
 function playKo(reader: LifeReader, { task }: Turn): { replies: Point[]; isOver: boolean } {
   if (reader.position.ko) return { replies: [], isOver: true };
-  const line = briefly(reader, () => mainLine(reader));
+  const line = reader.briefly(() => mainLine(reader));
   const replies = line.slice(0, 1);
   const isLong = reader.line.length >= task.line.length + LONGEST_STRUGGLE;
   return {
@@ -146,14 +143,14 @@ function isElsewhere(reader: LifeReader, { task, before, move }: Turn): boolean 
 /** The reader stands after the wrong move. The reply that was read, or the point that was missed, teaches most. */
 function refutingMove(reader: LifeReader, { task, foreseen }: Turn): Point | null {
   if (reader.isDead() !== null) return PASS;
-  const best = briefly(reader, () => winningMove(reader)) ?? reader.winningMove(reader.threats(false));
+  const best = reader.briefly(() => winningMove(reader)) ?? reader.winningMove(reader.threats(false));
   const statusAfter = (move: Point): string | null => reader.after([move], () => reader.status());
   const isAsGood = (move: Point | undefined): boolean =>
     isPlayable(reader, move) &&
     reader.outcomeOf(move) === 'win' &&
     (reader.isAttackersTurn || move === foreseen?.at(0) || statusAfter(move) === 'alive');
   const telling = [foreseen?.at(0), ...(reader.line.length === 1 ? task.answers : [])];
-  return briefly(reader, () => telling.find(isAsGood)) ?? best;
+  return reader.briefly(() => telling.find(isAsGood)) ?? best;
 }
 
 function reject(reader: LifeReader, turn: Turn): Judgement {
@@ -161,7 +158,7 @@ function reject(reader: LifeReader, turn: Turn): Judgement {
     reader.after([turn.move], (): Judgement | null => {
       const reply = refutingMove(reader, turn);
       if (reply === null) return null;
-      const refutation = briefly(reader, () => refutationBy(reader, reply, turn.task.answers));
+      const refutation = reader.briefly(() => refutationBy(reader, reply, turn.task.answers));
       const isPlain = reader.after([reply], () => reader.isDead() !== null);
       return {
         standing: 'wrong',
@@ -198,8 +195,27 @@ function outlookAt(reader: LifeReader): Outlook {
   const isOpen = reader.isDead() === null && (outcome === 'win' || outcome === 'ko');
   const common = { verdict, ...(status && { status }) };
   if (!isOpen || reader.outcomeOf(PASS) === outcome) return { ...common, moves: [] };
-  const { moves, isComplete } = reader.winningMoves(reader.threats(outcome === 'ko'), PREPARED_NODES);
+  const { moves, isComplete } = reader.winningMoves(reader.threats(outcome === 'ko'), 'preparation');
   return { ...common, moves, isPartial: !isComplete };
+}
+
+let kept: { readonly name: string; readonly reader: LifeReader } | null = null;
+
+/** Lends the reader of a question, with what it has proved for the earlier moves of the same problem. */
+function withReader<T>(
+  { position, toPlay, targets, enclosure }: LifeQuestion,
+  work: (reader: LifeReader) => T,
+): T {
+  const question = { position, toPlay, targets, enclosure };
+  const name = JSON.stringify(question);
+  const reader =
+    kept?.name === name && !kept.reader.hasSpent('turn') ? kept.reader : new LifeReader(question);
+  // A search that is cancelled leaves nothing that can be trusted.
+  kept = null;
+  reader.allow('turn');
+  const result = work(reader);
+  kept = { name, reader };
+  return result;
 }
 
 /** Judges life and death, and capturing races. */
@@ -216,7 +232,7 @@ export function lifeJudge(question: LifeQuestion): GoalJudge {
     outlook: ({ moves }) => at(moves, outlookAt),
     prepare: ({ answers, isKoEnough }) =>
       at([], (reader) => {
-        reader.budget = PREPARED_NODES;
+        reader.allow('preparation');
         for (const answer of answers) reader.outcomeOf(answer);
         reader.winningMoves(reader.threats(true));
         if (!isKoEnough) reader.winningMoves(reader.threats(false));

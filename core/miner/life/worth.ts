@@ -7,7 +7,7 @@ import { poseProblem } from '../../problem/assess.ts';
 import type { SearchProblem } from '../../problem/problem.ts';
 import { enclose, questionOf } from '../../reader/life/enclose.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
-import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
+import { LifeReader } from '../../reader/life/reader.ts';
 import { solveLife } from '../../reader/life/solve.ts';
 import { fightersOf, type Diagram } from './diagram.ts';
 
@@ -24,8 +24,6 @@ const WIDEST = 11;
 const HIGHEST_LINE = 7;
 /** With more empty points than this, a fight is beyond a book's hardest, and dear to read. */
 const MOST_EMPTIES = { siege: 15, race: 16 };
-/** Nearly every question is dropped, so each reading that sifts it gets only this share of a quick one. */
-const GLANCE = LIFE_NODES.quick / 5;
 /** From this level, the move that comes to mind first has to fail. */
 const DECEPTIVE_LEVEL = 4;
 /** The fewest moves in a line of each level. Only the plainest life may need no more than its first. */
@@ -100,12 +98,12 @@ const captures = ({ position, toPlay }: LifeQuestion, move: Point): boolean => {
 function rivalOf(reader: LifeReader, answer: Point): Miss | null {
   const clean = reader.threats(false);
   const isAttack = reader.isAttackersTurn;
-  const waiting = reader.after([PASS], () => reader.settle(clean, GLANCE));
+  const waiting = reader.after([PASS], () => reader.settle(clean, 'sifting'));
   if (!waiting) return 'murky';
   if (waiting.dies === isAttack) return 'no need';
   const others = reader.likelyMoves().filter((move) => move !== PASS && move !== answer);
   for (const move of others.filter(waiting.dependsOn)) {
-    const loses = reader.after([move], () => reader.wins(clean, GLANCE));
+    const loses = reader.after([move], () => reader.wins(clean, 'sifting'));
     if (loses !== true) return loses === null ? 'murky' : 'several answers';
   }
   return null;
@@ -120,14 +118,14 @@ export function sift(
   isWanted: (answer: Point) => boolean = () => true,
 ): SearchProblem | Miss {
   const reader = new LifeReader(question, 'quick');
-  const outcome = reader.outcome(GLANCE);
+  const outcome = reader.outcome('sifting');
   if (outcome !== 'win') return outcome === 'unknown' ? 'murky' : outcome === 'loss' ? 'fails' : 'ko';
   const answer = reader.winningMove(reader.threats(false)) ?? PASS;
   if (answer === PASS) return 'no need';
   if (captures(question, answer) || !isWanted(answer)) return 'dull';
   const rival = rivalOf(reader, answer);
   if (rival) return rival;
-  reader.budget += LIFE_NODES.quick;
+  reader.allowMore('quick');
   const solution = solveLife(reader);
   if (!solution.isComplete || solution.status === null) return 'murky';
   if (solution.moves.length !== 1) return 'several answers';

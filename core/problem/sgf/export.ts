@@ -4,7 +4,7 @@ import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { mainLine as lifeLine } from '../../reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../../reader/life/question.ts';
-import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
+import { LifeReader } from '../../reader/life/reader.ts';
 import { mainLine } from '../../reader/line.ts';
 import { questionAfter, type Purpose } from '../../reader/reader.ts';
 import { moveProperties } from '../../record/replay.ts';
@@ -84,7 +84,7 @@ function addGroupFailures(
   const reader = new LifeReader(problem);
   const tempting = reader.likelyMoves().filter((move) => move !== PASS && !known.includes(move));
   for (const move of tempting.slice(0, WRONG_LINES)) {
-    const outcome = reader.outcomeOf(move, LIFE_NODES.quick);
+    const outcome = reader.outcomeOf(move, 'quick');
     if (outcome !== 'loss' && (outcome !== 'ko' || problem.tags.includes('ko'))) continue;
     const verdict = outcome === 'ko' ? 'ko' : reader.isAttackersTurn ? 'escapes' : 'captures';
     addFailure(root, problem, lifeLine(reader, move), GROUP_COMMENTS[verdict]);

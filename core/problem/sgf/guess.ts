@@ -2,14 +2,14 @@ import { chainsAt } from '../../board/chain.ts';
 import { isLegal } from '../../board/rules.ts';
 import { candidatesOf, type Candidate } from '../../reader/choose.ts';
 import { isLifeQuestion } from '../../reader/life/question.ts';
-import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
+import { LifeReader, SharedBudget } from '../../reader/life/reader.ts';
 import { goalOf, successOf, type Question } from '../../reader/question.ts';
 import { readMove } from '../../reader/reader.ts';
 import { isSettled } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
 import type { SearchProblem } from '../problem.ts';
 import { captureProblem, claimsOf, disputesOf, rightMoves, type Hearing } from './agreement.ts';
-import { hearOnLife } from './life-agreement.ts';
+import { hearOnLife, type HearingDepth } from './life-agreement.ts';
 import { goalAsked, isAboutEyes, mayBeInEyeSpace, subjectOf } from './life.ts';
 import type { Setup } from './setups.ts';
 import { capturedTargets, takenInPassing } from './target.ts';
@@ -26,8 +26,6 @@ const OVERLOOKED_SHARES = [1, 0.7, 0.5, 0.35];
 const SHOWN_WEIGHT = 1.5;
 /** A problem's stones may stand in a whole game, whose smallest fights are not worth reading. */
 const MAX_GUESSES = 16;
-/** A group with a way out is read at once or never. */
-const OPEN_NODES = LIFE_NODES.quick / 8;
 
 function guessesOf(setup: Setup, lines: readonly TreeLine[]): Guess[] {
   const { position, toPlay } = setup;
@@ -86,7 +84,7 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
   const hasWrongLines = claimsOf(lines).some(({ right }) => !right);
   const heard = new Map<Guess, Hearing>();
   const agreed: { guess: Guess; worth: number }[] = [];
-  let budget = LIFE_NODES.normal;
+  const budget = new SharedBudget('normal');
 
   /** Another way to take some stones of a larger fight need not win it, so only the author's answers will do. */
   function mayBeStep({ question, group, stake }: Guess): boolean {
@@ -114,23 +112,22 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
     );
   }
 
-  function hear(guess: Guess, most: number): void {
+  function hear(guess: Guess, depth: HearingDepth): void {
     if (agreed.some(({ worth }) => guess.stake <= worth)) return;
-    const reader = isLifeQuestion(guess.question) ? new LifeReader(guess.question) : null;
-    if (reader) reader.budget = Math.max(0, budget);
-    const hearing = reader ? hearOnLife(reader, lines, most) : hearOnCapture(guess, lines);
-    budget -= reader?.nodes ?? 0;
+    const hearing = isLifeQuestion(guess.question)
+      ? budget.lend(new LifeReader(guess.question), (reader) => hearOnLife(reader, lines, depth))
+      : hearOnCapture(guess, lines);
     const worth = hearing.state === 'agrees' ? worthOf(guess, hearing.problem) : 0;
     if (worth > 0) agreed.push({ guess, worth });
     heard.set(guess, hearing.state === 'agrees' && worth === 0 ? { state: 'idle' } : hearing);
   }
 
   const guesses = guessesOf(setup, lines);
-  for (const guess of guesses) hear(guess, guess.group?.isOpen ? OPEN_NODES : LIFE_NODES.quick);
+  for (const guess of guesses) hear(guess, guess.group?.isOpen ? 'open-group' : 'quick');
   // What is left goes to the groups that a glance could not read, unless they are too open to be the point.
   for (const guess of guesses)
-    if (heard.get(guess)?.state === 'unknown' && !guess.group?.isOpen && budget > LIFE_NODES.quick)
-      hear(guess, budget);
+    if (heard.get(guess)?.state === 'unknown' && !guess.group?.isOpen && budget.covers('quick'))
+      hear(guess, 'normal');
 
   const best = agreed.sort((a, b) => b.worth - a.worth).at(0);
   const likeliest = best?.guess ?? guesses.find((guess) => heard.get(guess)?.state !== 'idle');

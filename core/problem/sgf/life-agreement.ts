@@ -2,7 +2,7 @@ import { PASS, type Point } from '../../board/point.ts';
 import { isLegal, play } from '../../board/rules.ts';
 import { opposite } from '../../board/colour.ts';
 import { mainLine } from '../../reader/life/line.ts';
-import { LIFE_NODES, type LifeReader, type Outcome } from '../../reader/life/reader.ts';
+import type { LifeReader, Outcome } from '../../reader/life/reader.ts';
 import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
@@ -18,9 +18,10 @@ import {
 } from './agreement.ts';
 
 /** A move further down the tree gets a quick look. What that cannot tell is left on the author's word. */
-const GLANCE = LIFE_NODES.quick;
-/** Refuting the other first moves may take this many glances, or this many times the nodes of the proof. */
-const LISTING = 2;
+const GLANCE = 'quick';
+
+/** How far each proof of a hearing may go. */
+export type HearingDepth = 'open-group' | 'quick' | 'normal';
 
 /** Whether a line can be played from the start. Authors leave ko threats out, and then retake at once. */
 function isPlayable({ question }: LifeReader, moves: readonly Point[]): boolean {
@@ -86,10 +87,10 @@ function disputeOf(
 function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcome): SearchProblem {
   const { question } = reader;
   const [right, wrong] = [rightMoves(lines), wrongMoves(lines)];
-  reader.budget = Math.max(reader.budget, GLANCE);
-  const listed = reader.winningMoves(reader.threats(best === 'ko'), LISTING * Math.max(GLANCE, reader.nodes));
+  reader.allowMore(GLANCE);
+  const listed = reader.winningMoves(reader.threats(best === 'ko'), 'listing');
   const moves = [...new Set([...right, ...listed.moves])].filter((move) => !wrong.includes(move));
-  reader.budget = LISTING * GLANCE;
+  reader.allow('follow-up');
   const given = lines.find((each) => each.right)?.moves ?? [];
   const line = given.length > 2 && isPlayable(reader, given) ? given : mainLine(reader, right[0]);
   const status = best === 'ko' ? 'ko' : reader.after([right[0]], () => reader.status());
@@ -99,24 +100,24 @@ function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcom
 
 /**
  * Hears a file with right lines on a question of life and death. The author's answer is proved, which is far
- * cheaper than finding it, and each proof may take `most` nodes.
+ * cheaper than finding it.
  */
-export function hearOnLife(reader: LifeReader, lines: readonly TreeLine[], most: number): Hearing {
+export function hearOnLife(reader: LifeReader, lines: readonly TreeLine[], depth: HearingDepth): Hearing {
   const { position, toPlay } = reader.question;
   const right = rightMoves(lines);
   if (!right.every((move) => isLegal(position, toPlay, move))) return { state: 'idle' };
-  if (reader.outcomeOf(PASS, Math.min(GLANCE, most)) === 'win') return { state: 'idle' };
-  const best = reader.outcomeOf(right[0], most);
+  if (reader.outcomeOf(PASS, depth === 'normal' ? GLANCE : depth) === 'win') return { state: 'idle' };
+  const best = reader.outcomeOf(right[0], depth);
   if (best === 'unknown') return { state: 'unknown' };
   if (best !== 'win') {
     // A ko is the answer only where there is no clean one.
-    const outcome = reader.outcome(Math.min(most, Math.max(GLANCE, reader.nodes)));
+    const outcome = reader.outcome(depth === 'normal' ? 'second-look' : depth);
     const verdict = reader.after([right[0]], () => reader.verdict());
     const isBettered = outcome === 'win' || (outcome === 'ko' && best === 'loss');
     if (isBettered) return { state: 'disagrees', disputes: [{ moves: [right[0]], right: true, verdict }] };
     if (best === 'loss') return { state: 'idle' };
   }
-  const waiting = reader.outcomeOf(PASS, most);
+  const waiting = reader.outcomeOf(PASS, depth);
   if (waiting === 'unknown') return { state: 'unknown' };
   if (waiting === 'win' || waiting === best) return { state: 'idle' };
   for (const dispute of disputed(claimsOf(lines), (claim) => disputeOf(reader, lines, claim, best)))

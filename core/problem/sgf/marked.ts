@@ -1,6 +1,6 @@
 import { lifeQuestion } from '../../reader/life/enclose.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
-import { LIFE_NODES, LifeReader } from '../../reader/life/reader.ts';
+import { LifeReader } from '../../reader/life/reader.ts';
 import { goalOf, type Question } from '../../reader/question.ts';
 import { read } from '../../reader/reader.ts';
 import { commentOf } from '../../record/answer-marks.ts';
@@ -57,7 +57,7 @@ function hearOnMarkedChains(setup: Setup, lines: readonly TreeLine[], question: 
 }
 
 function hearOnGroup(question: LifeQuestion, lines: readonly TreeLine[]): Hearing {
-  if (lines.some(({ right }) => right)) return hearOnLife(new LifeReader(question), lines, LIFE_NODES.normal);
+  if (lines.some(({ right }) => right)) return hearOnLife(new LifeReader(question), lines, 'normal');
   const assessment = lines.length === 0 ? assessLife(question) : null;
   return assessment?.state === 'works' ? { state: 'agrees', problem: assessment.problem } : IDLE;
 }

@@ -7,12 +7,49 @@ import { checkTargets, type Effort, type Verdict } from '../question.ts';
 import type { LifeQuestion, Status } from './question.ts';
 import { KO_THREATS, LifeSearch, type Result } from './search.ts';
 
-/** The moves that everything asked about one question may search, before what is left is `unknown`. */
-export const LIFE_NODES: Readonly<Record<Effort, number>> = {
-  quick: 25_000,
-  normal: 1_100_000,
+const [QUICK, NORMAL] = [25_000, 1_100_000];
+
+/**
+ * The moves that may be searched, before what is left is `unknown`. An effort is the budget of everything that is asked
+ * about one question. The rest of the program names one of these, and the cost is set here.
+ */
+export const LIFE_NODES = {
+  quick: QUICK,
+  normal: NORMAL,
   deep: 6_000_000,
+  /** One move of a drill: half of a normal reading, so that the other half can hold what earlier moves proved. */
+  turn: NORMAL / 2,
+  /** What is proved before the student's first move, while he is thinking; and the moves that free play lists. */
+  preparation: 6 * QUICK,
+  /** A group with a way out is read at once or never. */
+  'open-group': QUICK / 8,
+  /** The miner drops nearly every question, so each reading that sifts one is brief. */
+  sifting: QUICK / 5,
+  /** The line and the status that follow an answer which is already proved. */
+  'follow-up': 2 * QUICK,
+} satisfies Record<Effort, number> & Record<string, number>;
+
+/** Limits that grow with the fight, as multiples of what its reading has cost so far, or else of a quick one. */
+const IN_PROPORTION = {
+  /** A look for something better than the answer that was proved. */
+  'second-look': 1,
+  /** Refuting the first moves other than that answer. */
+  listing: 2,
 };
+
+export type LifePurpose = keyof typeof LIFE_NODES | keyof typeof IN_PROPORTION;
+/** How far one reading may go. Only the reader's own code counts nodes. */
+type Most = LifePurpose | number;
+
+const isInProportion = (purpose: LifePurpose): purpose is keyof typeof IN_PROPORTION =>
+  purpose in IN_PROPORTION;
+
+/** How much of its budget a reading has used, for a bar to show. */
+export const progressOf = (done: number, effort: Effort): { done: number; total: number } => ({
+  done,
+  total: LIFE_NODES[effort],
+});
+
 /** The `most` of one reading in the scan of a game: for each group at each move, and to check a move that it suspects. */
 export const SCAN_NODES = { sweep: 1000, check: 12_000 } as const;
 /** The positions that are kept. At `normal` they come to 90 MB. */
@@ -72,6 +109,29 @@ export class LifeReader {
     return this.toPlay !== this.question.position.cells[this.question.targets[0]];
   }
 
+  /** Replaces what is left of the budget. */
+  allow(purpose: LifePurpose): void {
+    this.budget = this.#nodesFor(purpose);
+  }
+
+  /** Adds to what is left of the budget. */
+  allowMore(purpose: LifePurpose): void {
+    this.budget += this.#nodesFor(purpose);
+  }
+
+  hasSpent(purpose: keyof typeof LIFE_NODES): boolean {
+    return this.nodes >= LIFE_NODES[purpose];
+  }
+
+  /** Asks something with a quick budget of its own: for what only colours a verdict, and is not worth waiting for. */
+  briefly<T>(ask: () => T): T {
+    const { budget } = this;
+    this.allow('quick');
+    const answer = ask();
+    this.budget = budget;
+    return answer;
+  }
+
   /** Goes one move down a line. Throws a `Fault` if it is illegal. */
   play(move: Point): void {
     const { position } = this;
@@ -118,11 +178,11 @@ export class LifeReader {
   }
 
   /** One search. Null if it does not end within the budget, or within `most` nodes. */
-  settle(threats: number, most = Infinity, isSekiEnough = true): Result | null {
+  settle(threats: number, most: Most = Infinity, isSekiEnough = true): Result | null {
     const search = this.#search();
     const before = search.nodes;
     try {
-      return search.settle(threats, Math.min(most, this.budget), isSekiEnough);
+      return search.settle(threats, Math.min(this.#nodesFor(most), this.budget), isSekiEnough);
     } finally {
       this.budget -= search.nodes - before;
       this.nodes += search.nodes - before;
@@ -130,27 +190,27 @@ export class LifeReader {
   }
 
   /** Whether the side to play wins with these threats, or null. */
-  wins(threats: number, most = Infinity, isSekiEnough = true): boolean | null {
+  wins(threats: number, most: Most = Infinity, isSekiEnough = true): boolean | null {
     const result = this.settle(threats, most, isSekiEnough);
     return result && result.dies === this.isAttackersTurn;
   }
 
-  outcome(most = Infinity): Outcome {
-    const before = this.nodes;
-    const clean = this.settle(this.threats(false), most);
+  outcome(most: Most = Infinity): Outcome {
+    const [before, nodes] = [this.nodes, this.#nodesFor(most)];
+    const clean = this.settle(this.threats(false), nodes);
     if (!clean) return 'unknown';
     if (clean.dies === this.isAttackersTurn) return 'win';
     if (!clean.hasKo) return 'loss';
-    const wins = this.wins(this.threats(true), most - (this.nodes - before));
+    const wins = this.wins(this.threats(true), nodes - (this.nodes - before));
     return wins === null ? 'unknown' : wins ? 'ko' : 'loss';
   }
 
   /** How the side to play comes out after this move or pass, however odd. */
-  outcomeOf(move: Point, most = Infinity): Outcome {
+  outcomeOf(move: Point, most: Most = Infinity): Outcome {
     return FOR_OPPONENT[this.after([move], () => this.outcome(most))];
   }
 
-  verdict(most = Infinity): Verdict {
+  verdict(most: Most = Infinity): Verdict {
     const outcome = this.outcome(most);
     if (outcome === 'ko' || outcome === 'unknown') return outcome;
     return (outcome === 'win') === this.isAttackersTurn ? 'captures' : 'escapes';
@@ -169,7 +229,7 @@ export class LifeReader {
   }
 
   /** In a ko: the fewest threats with which the side to play wins it, which is the best ko that it can get. */
-  fewestThreats(most = Infinity): number {
+  fewestThreats(most: Most = Infinity): number {
     const sign = this.isAttackersTurn ? 1 : -1;
     return [0, sign].find((threats) => this.wins(threats, most)) ?? this.threats(true);
   }
@@ -189,7 +249,7 @@ export class LifeReader {
    * Every move that wins with these threats, the likeliest first. Where a pass does, that is only those in the area.
    * A move that cannot be read within the budget is left out, and `isComplete` says so.
    */
-  winningMoves(threats: number, most = Infinity): { moves: Point[]; isComplete: boolean } {
+  winningMoves(threats: number, most: Most = Infinity): { moves: Point[]; isComplete: boolean } {
     const { position, toPlay } = this;
     const { area, attackersGround, defendersGround } = this.question.enclosure;
     const search = this.#search();
@@ -197,7 +257,7 @@ export class LifeReader {
     const others = [...new Set([...area, ...attackersGround, ...defendersGround])]
       .filter((point) => !likely.includes(point) && isLegal(position, toPlay, point))
       .sort((a, b) => search.rankOf(a) - search.rankOf(b));
-    const limit = this.nodes + Math.min(most, this.budget);
+    const limit = this.nodes + Math.min(this.#nodesFor(most), this.budget);
     const winning = new Set<Point>();
     let open = [PASS, ...likely, ...others];
     // A hard move must not use up the nodes of the rest, so each round gives every open move a larger share.
@@ -216,6 +276,11 @@ export class LifeReader {
     return { moves, isComplete: open.length === 0 };
   }
 
+  #nodesFor(most: Most): number {
+    if (typeof most === 'number') return most;
+    return isInProportion(most) ? IN_PROPORTION[most] * Math.max(QUICK, this.nodes) : LIFE_NODES[most];
+  }
+
   #search(): LifeSearch {
     if (!search || capacity < this.#capacity) {
       search = LifeSearch.withRoomFor((capacity = this.#capacity));
@@ -228,5 +293,27 @@ export class LifeReader {
       current = this;
     }
     return search;
+  }
+}
+
+/** One effort's budget, between the questions that a position could pose. */
+export class SharedBudget {
+  left: number;
+
+  constructor(effort: Effort) {
+    this.left = LIFE_NODES[effort];
+  }
+
+  covers(purpose: keyof typeof LIFE_NODES): boolean {
+    return this.left > LIFE_NODES[purpose];
+  }
+
+  /** Lets a reader spend what is left. */
+  lend<T>(reader: LifeReader, ask: (reader: LifeReader) => T): T {
+    const { nodes } = reader;
+    reader.budget = this.left;
+    const answer = ask(reader);
+    this.left = Math.max(0, this.left - (reader.nodes - nodes));
+    return answer;
   }
 }

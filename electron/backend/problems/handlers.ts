@@ -2,7 +2,7 @@ import type { problemsContract } from '../../../core/contract/problems.ts';
 import { Fault } from '../../../core/fault.ts';
 import type { Assessment } from '../../../core/problem/assess.ts';
 import type { Sketch } from '../../../core/problem/edit.ts';
-import { LIFE_NODES } from '../../../core/reader/life/reader.ts';
+import { progressOf } from '../../../core/reader/life/reader.ts';
 import type { Handlers, JobContext, Services } from '../services.ts';
 import { backgroundChecks, checkProblems } from './checks.ts';
 import { runExport } from './export.ts';
@@ -34,7 +34,7 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
   let assessed: { readonly asked: string; readonly assessment: Assessment } | undefined;
   async function assess(sketch: Sketch, { signal, progress }: Partial<JobContext>): Promise<Assessment> {
     const asked = JSON.stringify(sketch);
-    const onNodes = (done: number): void => progress?.({ done, total: LIFE_NODES.normal });
+    const onNodes = (done: number): void => progress?.(progressOf(done, 'normal'));
     if (assessed?.asked === asked) return assessed.assessment;
     const assessment = await services.engine('assessSketch', sketch, { signal, onNodes });
     assessed = { asked, assessment };
