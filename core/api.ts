@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import { appContract } from './contract/app.ts';
-import type { Call, Job } from './contract/define.ts';
+import type { CallEndpoint, JobEndpoint } from './contract/define.ts';
 import { drillContract } from './contract/drill.ts';
 import { findingsContract } from './contract/findings.ts';
 import { katagoContract } from './contract/katago.ts';
@@ -26,8 +26,8 @@ export const contract = {
 type Contract = typeof contract;
 type NamesOf<Kind> = { [Name in keyof Contract]: Contract[Name] extends Kind ? Name : never }[keyof Contract];
 
-export type CallName = NamesOf<Call>;
-export type JobName = NamesOf<Job>;
+export type CallName = NamesOf<CallEndpoint>;
+export type JobName = NamesOf<JobEndpoint>;
 export type InputOf<Name extends keyof Contract> = v.InferInput<Contract[Name]['input']>;
 export type OutputOf<Name extends keyof Contract> = NonNullable<Contract[Name]['types']>['output'];
 export type PartOf<Name extends keyof Contract> =

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer, list } from './schema.ts';
-import { KINDS } from './terrain/kind.ts';
+import { TERRAIN_KINDS } from './terrain/kind.ts';
 import type { Preset } from './terrain/terrain.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -29,7 +29,7 @@ export const settingsSchema = v.object({
   katagoOwnership: v.boolean(),
   reviewView: v.object({
     showsTerrain: v.boolean(),
-    hiddenKinds: list(v.picklist(KINDS), KINDS.length),
+    hiddenKinds: list(v.picklist(TERRAIN_KINDS), TERRAIN_KINDS.length),
     showsNumbers: v.boolean(),
     preset: v.picklist(['default', 'paper'] satisfies Preset[]),
     speed: v.picklist(SPEEDS),

@@ -12,14 +12,14 @@ import {
 import { chmod, copyFile } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { draftOf, isRunning, makeFolder, namesIn, sweepDrafts } from './drafts.ts';
+import { draftPathOf, isRunning, makeFolder, namesIn, sweepDrafts } from './drafts.ts';
 import { codeOf, elsewhere, empty, explain, missing, unwritable } from './faults.ts';
 
 /**
  * SQLite's locks and its log's index do not reach across a network or a syncing service, so two computers that had
  * one library open would ruin it. Each process therefore leaves a claim beside the library while it has it open.
  */
-export interface Claim {
+export interface LibraryClaim {
   /** What to open: the library, or a private copy of one that may not be written. */
   readonly file: string;
   readonly isReadOnly: boolean;
@@ -57,7 +57,7 @@ export function dropOtherClaims(file: string): void {
   for (const { path, computer } of claimsOn(file)) if (computer !== thisComputer()) rmSync(path);
 }
 
-function stake(file: string): Claim {
+function stake(file: string): LibraryClaim {
   const path = join(claimFolder(file), `${process.pid}.${randomUUID().slice(0, 8)}@${thisComputer()}`);
   for (const claim of claimsOn(file)) {
     if (claim.computer === thisComputer() && !isRunning(claim.pid)) rmSync(claim.path, { force: true });
@@ -83,9 +83,9 @@ function stake(file: string): Claim {
 }
 
 /** Even to read a library, SQLite must write beside it, and one of an older format must be migrated. */
-async function privateCopy(file: string): Promise<Claim> {
+async function privateCopy(file: string): Promise<LibraryClaim> {
   sweepDrafts(tmpdir(), COPY_PREFIX);
-  const folder = draftOf(join(tmpdir(), COPY_PREFIX + randomUUID()));
+  const folder = draftPathOf(join(tmpdir(), COPY_PREFIX + randomUUID()));
   const copy = join(folder, basename(file));
   const release = (): void => rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { mode: 0o700 });
@@ -101,7 +101,7 @@ async function privateCopy(file: string): Promise<Claim> {
   return { file: copy, isReadOnly: true, release };
 }
 
-export async function claim(file: string, mayCreate: boolean): Promise<Claim> {
+export async function claim(file: string, mayCreate: boolean): Promise<LibraryClaim> {
   if (!mayCreate) checkPresent(file);
   checkNotElsewhere(file);
   const exists = existsSync(file);

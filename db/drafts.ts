@@ -44,7 +44,7 @@ export function isRunning(pid: number): boolean {
 }
 
 /** Where a file is written until it is whole. The name says which process to ask whether it is still wanted. */
-export const draftOf = (file: string): string => `${file}.${process.pid}-${threadId}.part`;
+export const draftPathOf = (file: string): string => `${file}.${process.pid}-${threadId}.part`;
 
 export function removeDatabase(file: string): void {
   for (const path of filesOf(file)) rmSync(path, { force: true });
@@ -83,7 +83,7 @@ export function copyWritable(from: string, to: string): void {
 
 /** Has `write` make a draft, which gets the file's name only once it is whole and on the disk. */
 export function writeWhole(file: string, write: (draft: string) => void): void {
-  const draft = draftOf(file);
+  const draft = draftPathOf(file);
   try {
     write(draft);
     const descriptor = openSync(draft, 'r+');

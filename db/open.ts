@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, linkSync, renameSync, statSync } fro
 import { dirname } from 'node:path';
 import { goOnFrom, makeBackup } from './backups.ts';
 import { BUSY_TIMEOUT_MS, connect, peek, type Db } from './connection.ts';
-import { draftOf, makeFolder, removeDatabase, setAside } from './drafts.ts';
+import { draftPathOf, makeFolder, removeDatabase, setAside } from './drafts.ts';
 import { codeOf, damaged, empty, explained, foreign, newer, unwritable } from './faults.ts';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf, type Migration } from './migrations.ts';
 
@@ -107,7 +107,7 @@ export function openWriter(
 
 /** Makes a library, unless another process is first. It appears whole, so an empty file always means a loss. */
 export function createLibrary(file: string): void {
-  const draft = draftOf(file);
+  const draft = draftPathOf(file);
   explained(file, () => {
     try {
       openWriter(draft).close();

@@ -7,7 +7,7 @@ import { checkNotElsewhere, checkPresent } from './claim.ts';
 import { connect, peek, type Db } from './connection.ts';
 import {
   copyWritable,
-  draftOf,
+  draftPathOf,
   makeFolder,
   removeDatabase,
   setAside,
@@ -81,7 +81,7 @@ export async function restoreBackup(file: string, backup: string): Promise<strin
   checkNotElsewhere(file);
   sweepDrafts(dirname(file), `${basename(file)}.`);
   // A backup of an older format is migrated as a copy.
-  const draft = draftOf(file);
+  const draft = draftPathOf(file);
   try {
     copyWritable(backup, draft);
     openWriter(draft).close();

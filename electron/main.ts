@@ -12,7 +12,7 @@ import { launchFiles } from './desktop/launch-files.ts';
 import { PageLink } from './desktop/page-link.ts';
 import { answerPageRequest, lockContents, lockSession, PAGE_URL, SCHEME } from './desktop/security.ts';
 import { TEXT, type Text } from './desktop/text/index.ts';
-import { fitBounds, Memory, taskbarProgress, windowOptions } from './desktop/window.ts';
+import { fitBounds, ShellMemory, taskbarProgress, windowOptions } from './desktop/window.ts';
 import { PAGE_FOLDER, WORKER_FILE } from './dist.ts';
 import { setApplicationMenu, showContextMenu, type MenuActions } from './menu.ts';
 
@@ -20,7 +20,7 @@ import { setApplicationMenu, showContextMenu, type MenuActions } from './menu.ts
 const START_FAILED = 3;
 
 const folder = dataFolder();
-const memory = new Memory(folder);
+const memory = new ShellMemory(folder);
 const log = (entry: unknown): void => appendToLog(folder, entry);
 const text = (): Text => TEXT[chooseLanguage(backend.settings().language, app.getPreferredSystemLanguages())];
 const dialogParts = { dialog, shell, parent: showWindow, text };

@@ -1,4 +1,4 @@
-import { diagramOf, fightersOf, type Diagram } from '../../core/miner/life/diagram.ts';
+import { diagramOf, fightersOf, type LoneGroup } from '../../core/miner/life/diagram.ts';
 import { sieges, type Siege } from '../../core/miner/life/sightings.ts';
 import { blemishOf } from '../../core/miner/life/worth.ts';
 import { isAtOnce } from '../../core/miner/worth.ts';
@@ -31,7 +31,7 @@ const MENDABLE = ['no prize', 'stones in atari', 'too open'];
 const sighted = new WeakMap<GameNode, Siege[]>();
 
 /** The first good diagram of each of a game's groups, or of each race. */
-function diagramsIn(game: GameNode, isRace: boolean): Diagram[] {
+function diagramsIn(game: GameNode, isRace: boolean): LoneGroup[] {
   const all = sighted.get(game) ?? [...sieges(game)];
   sighted.set(game, all);
   const drawn = new Set<number>();
@@ -47,7 +47,7 @@ function diagramsIn(game: GameNode, isRace: boolean): Diagram[] {
 }
 
 /** A series takes its chances from its stones, and so is the same whenever it is made. */
-const seriesFrom = (diagram: Diagram, leastScope?: number): SearchProblem[] =>
+const seriesFrom = (diagram: LoneGroup, leastScope?: number): SearchProblem[] =>
   seriesOf(
     diagram,
     seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point)),

@@ -26,7 +26,7 @@ const WORTH_A_SAMPLE = 160;
 const LARGE_SEARCH = 600;
 
 /** Reads questions, and takes training samples from the trees that the searches leave. */
-export class Harvest {
+export class SampleCollector {
   readonly attacks: AttackSample[] = [];
   readonly defences: DefenceSample[] = [];
   readonly #search = new Search();

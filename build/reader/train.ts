@@ -3,22 +3,22 @@
 import { writeFileSync } from 'node:fs';
 import { allChains } from '../../core/board/chain.ts';
 import { opposite } from '../../core/board/colour.ts';
-import { LIMITS, SAFE_LIBERTIES } from '../../core/reader/search/horizon.ts';
+import { CAPTURE_LIMITS, SAFE_LIBERTIES } from '../../core/reader/search/horizon.ts';
 import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/weights.ts';
 import { pick, seededRandom } from '../../core/random.ts';
 import { mainMoves, positionAt } from '../../core/record/replay.ts';
 import { readPath } from '../../electron/backend/files/read.ts';
 import { fit } from './fit.ts';
-import { Harvest } from './harvest.ts';
+import { SampleCollector } from './harvest.ts';
 
 /** As far as `deep` sees, to find hard captures, but without the nodes that its few longest searches take. */
-const TRAINING_LIMITS = { allowance: LIMITS.deep.allowance, nodes: 50_000 };
+const TRAINING_LIMITS = { allowance: CAPTURE_LIMITS.deep.allowance, nodes: 50_000 };
 
 const [path, positions = '2000', seed = '1'] = process.argv.slice(2);
 const games = path ? readPath(path).records : [];
 if (games.length === 0) throw new Error('Name a file, folder or zip that holds games.');
 const random = seededRandom(Number(seed));
-const harvest = new Harvest(random);
+const harvest = new SampleCollector(random);
 
 for (let i = 0; i < Number(positions); i++) {
   const game = pick(games, random);

@@ -4,7 +4,7 @@ import type { Position } from '../../core/board/position.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { Line } from '../../core/record/line.ts';
 import { mainLine } from '../../core/record/replay.ts';
-import { piecesOf } from '../../core/terrain/model/eyes.ts';
+import { scenePieces } from '../../core/terrain/model/eyes.ts';
 import { findDomains } from '../../core/terrain/model/kinship.ts';
 import type { Belief, Scene } from '../../core/terrain/model/scene.ts';
 import { walkReadings } from '../../electron/backend/files/read.ts';
@@ -41,7 +41,7 @@ export function readEndings(path: string, count: number): CountedGame[] {
 
 function countBoard(scene: Scene, living: readonly Cell[]): number {
   let lead = 0;
-  for (const points of piecesOf(
+  for (const points of scenePieces(
     scene,
     living.map((cell) => cell === EMPTY),
   )) {

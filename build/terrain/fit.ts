@@ -5,7 +5,7 @@ import {
   weigh,
   weighLife,
   weighPoints,
-  type Round,
+  type RoundWeights,
   type StoredRound,
   type StoredTables,
 } from '../../core/terrain/model/estimate.ts';
@@ -13,9 +13,9 @@ import { findFacts, type Facts } from '../../core/terrain/model/facts.ts';
 import { countLife, LIFE_TABLES } from '../../core/terrain/model/life.ts';
 import { countPoints, POINT_TABLES } from '../../core/terrain/model/points.ts';
 import { makeScene, type Belief, type Scene } from '../../core/terrain/model/scene.ts';
-import { slotCount, type Table } from '../../core/terrain/model/terms.ts';
+import { slotCount, type WeightTable } from '../../core/terrain/model/terms.ts';
 import { ownersAtEnd, readEndings } from './endings.ts';
-import { makeBatch, regress, type Batch, type Schedule } from './regression.ts';
+import { makeBatch, regress, type TrainingBatch, type Schedule } from './regression.ts';
 import { agreement, OWNED, readSamples, type Sample } from './samples.ts';
 
 // Fits the default terrain preset to positions with known ownership, and writes its weights.
@@ -43,7 +43,7 @@ function begin(sample: Sample): Study {
 }
 
 /** A large chain matters more, but is still one example. */
-function lifeBatch({ scene, facts, belief, truth }: Study): Batch {
+function lifeBatch({ scene, facts, belief, truth }: Study): TrainingBatch {
   const { chains, cells } = scene;
   return makeBatch(
     (tally) => countLife(scene, facts, belief, tally),
@@ -60,15 +60,15 @@ function sharpened(ownership: number): number {
   return (ownership + (Math.sign(ownership) * steps) / 2) / 2;
 }
 
-const pointBatch = ({ scene, belief, truth }: Study): Batch =>
+const pointBatch = ({ scene, belief, truth }: Study): TrainingBatch =>
   makeBatch(
     (tally) => countPoints(scene, belief, tally),
     truth.map(sharpened),
     truth.map(() => 1),
   );
 
-function pack(tables: readonly Table[], weights: Int16Array): StoredTables {
-  const rowsOf = (table: Table): string[] => {
+function pack(tables: readonly WeightTable[], weights: Int16Array): StoredTables {
+  const rowsOf = (table: WeightTable): string[] => {
     const length = table.shape[table.shape.length - 1];
     const starts = Array.from(
       { length: slotCount(table) / length },
@@ -92,7 +92,7 @@ function report(fitted: Study[], heldOut: Study[], measure: 'firm' | 'wide'): st
 }
 
 /** Fits each round on what the one before believed. Every study is left with the last round's belief. */
-function fit(fitted: Study[], heldOut: Study[], endings: Study[]): Round[] {
+function fit(fitted: Study[], heldOut: Study[], endings: Study[]): RoundWeights[] {
   const all = [...fitted, ...heldOut, ...endings];
   for (const study of all) study.belief = study.facts.hope;
   return Array.from({ length: ROUNDS }, (_, round) => {

@@ -4,12 +4,12 @@ import {
   FULL,
   slotCount,
   WEIGHT_UNIT,
-  type Table,
-  type Tally,
+  type WeightTable,
+  type SlotSink,
 } from '../../core/terrain/model/terms.ts';
 
 /** One position's items, as the slots that each takes and what each should come to. */
-export interface Batch {
+export interface TrainingBatch {
   readonly items: Uint16Array;
   readonly slots: Uint16Array;
   readonly amounts: Int8Array;
@@ -19,7 +19,7 @@ export interface Batch {
   readonly importance: readonly number[];
 }
 
-export function makeBatch(count: (tally: Tally) => void, targets: number[], importance: number[]): Batch {
+export function makeBatch(count: (tally: SlotSink) => void, targets: number[], importance: number[]): TrainingBatch {
   const [items, slots, amounts]: number[][] = [[], [], []];
   count({
     add(item, slot, amount) {
@@ -50,7 +50,7 @@ const POSITIONS_A_STEP = 4;
 const [MOMENTUM, VARIANCE_MEMORY] = [0.9, 0.995];
 
 /** Pairs of slots whose bands are next to each other. */
-function neighbouringSlots(tables: readonly Table[]): number[] {
+function neighbouringSlots(tables: readonly WeightTable[]): number[] {
   return tables.flatMap((table) => {
     const pairs: number[] = [];
     let stride = slotCount(table);
@@ -65,7 +65,7 @@ function neighbouringSlots(tables: readonly Table[]): number[] {
 }
 
 function addGradient(
-  { items, slots, amounts, targets, importance }: Batch,
+  { items, slots, amounts, targets, importance }: TrainingBatch,
   weights: Float64Array,
   gradient: Float64Array,
 ): void {
@@ -78,7 +78,7 @@ function addGradient(
 }
 
 /** Penalised logistic regression, by Adam with a falling rate. Seeded, so the same data gives the same weights. */
-export function regress(tables: readonly Table[], batches: readonly Batch[], schedule: Schedule): Int16Array {
+export function regress(tables: readonly WeightTable[], batches: readonly TrainingBatch[], schedule: Schedule): Int16Array {
   const [weights, gradient, mean, variance] = [0, 1, 2, 3].map(() => new Float64Array(endSlot(tables)));
   const pairs = neighbouringSlots(tables);
   const random = seededRandom(1);

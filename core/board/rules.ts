@@ -3,12 +3,12 @@ import type { Colour } from './colour.ts';
 import { allPoints, makeVertex, type Point } from './point.ts';
 import type { Position } from './position.ts';
 
-export type Outcome =
+export type Played =
   | { readonly legal: true; readonly position: Position; readonly captured: readonly Point[] }
   | { readonly legal: false; readonly violation: Violation };
 
 /** Plays a move or a pass by the rules: simple ko, and no suicide. */
-export function play(position: Position, colour: Colour, point: Point): Outcome {
+export function play(position: Position, colour: Colour, point: Point): Played {
   const board = scratchBoard(position).load(position);
   const violation = board.play(colour, point);
   if (violation) return { legal: false, violation };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Point } from '../board/point.ts';
 import type { Outlook } from '../drill/judgement.ts';
-import { MAX_MOVES, TRY_OUTCOMES, type Try } from '../drill/try.ts';
+import { MAX_TRY_MOVES, TRY_OUTCOMES, type Try } from '../drill/try.ts';
 import { PROBLEM_GOALS } from '../problem/problem.ts';
 import { call, job } from './define.ts';
 import { integer, list, pointOrPass, question } from './values.ts';
@@ -9,7 +9,7 @@ import { integer, list, pointOrPass, question } from './values.ts';
 /** More lines than `keyLines` ever gives. */
 const MAX_KEY_LINES = 10_000;
 
-const moves = list(pointOrPass, 2 * MAX_MOVES);
+const moves = list(pointOrPass, 2 * MAX_TRY_MOVES);
 const keyLine = v.object({ moves, right: v.boolean(), comment: v.string() });
 const task = v.object({
   ...question.entries,

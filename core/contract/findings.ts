@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Finding } from '../findings/finding.ts';
 import { call } from './define.ts';
-import { gameId, nothing, problemId } from './values.ts';
+import { gameId, nothing, problemIdSchema } from './values.ts';
 
 export interface GameFinding extends Finding {
   /** What `findings.dismiss` takes, and the id of its problem if it is a drill. */
@@ -46,9 +46,9 @@ export interface ScanStatus {
 export const findingsContract = {
   /** Answers at once, and starts the game's scan if it is due, even in a pause. The topic `findings` tells of more. */
   'findings.ofGame': call<GameFindings>()(v.object({ game: gameId })),
-  'findings.origin': call<Origin | null>()(v.object({ problem: problemId })),
+  'findings.origin': call<Origin | null>()(v.object({ problem: problemIdSchema })),
   /** "Not a mistake", and its undo. */
-  'findings.dismiss': call()(v.object({ problem: problemId, isDismissed: v.boolean() })),
+  'findings.dismiss': call()(v.object({ problem: problemIdSchema, isDismissed: v.boolean() })),
   'findings.status': call<ScanStatus>()(nothing),
   'findings.pause': call()(v.object({ isPaused: v.boolean() })),
   /** Queues every game that is in the library now, or takes that back. */

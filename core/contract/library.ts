@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../board/point.ts';
 import type {
-  Counted,
+  NameCount,
   Facets,
   GameRow,
   LibraryGame,
   MyResults,
   Hit,
   PositionHits,
-  Saved,
+  SavedGame,
 } from '../library/game.ts';
 import { LABEL_KINDS, MAX_TEXT_LENGTH, querySchema } from '../library/query.ts';
 import type { FileNote, ImportReport } from '../library/report.ts';
@@ -47,22 +47,22 @@ export const libraryContract = {
   ),
 
   'library.game': call<LibraryGame>()(v.object({ id: gameId })),
-  'library.create': call<Saved>()(v.object({ sgf })),
+  'library.create': call<SavedGame>()(v.object({ sgf })),
   /** Given the revision that was edited, it refuses to write over a later one. */
-  'library.save': call<Saved>()(v.object({ id: gameId, sgf, revision: v.optional(integer(1)) })),
+  'library.save': call<SavedGame>()(v.object({ id: gameId, sgf, revision: v.optional(integer(1)) })),
   /** The record as it was first imported. Saving it undoes every edit. */
   'library.original': call<{ sgf: string }>()(v.object({ id: gameId })),
   /** The file that the game first came from, byte for byte, for the host to save. */
   'library.originalFile': call<FileHandle>()(v.object({ id: gameId })),
 
   'library.flag': call()(v.object({ ids, flag: v.picklist(['favourite', 'trashed']), value: v.boolean() })),
-  'library.labels': call<Counted[]>()(v.object({ ids, kind })),
+  'library.labels': call<NameCount[]>()(v.object({ ids, kind })),
   'library.label': call()(v.object({ ids, kind, name, value: v.boolean() })),
   /** Deletes for good those of the games that are in the trash. */
   'library.purge': call()(v.object({ ids })),
 
-  'library.names': call<Counted[]>()(nothing),
-  'library.suggestNames': call<Counted[]>()(nothing),
+  'library.names': call<NameCount[]>()(nothing),
+  'library.suggestNames': call<NameCount[]>()(nothing),
   'library.setName': call()(v.object({ name, isMine: v.boolean() })),
   'library.myResults': call<MyResults>()(nothing),
 

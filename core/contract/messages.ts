@@ -13,9 +13,9 @@ export const TOPICS = [
   'katago',
   'settings',
 ] as const;
-export type Topic = (typeof TOPICS)[number];
+export type ChangeTopic = (typeof TOPICS)[number];
 
-export interface Progress {
+export interface JobProgress {
   readonly done: number;
   /** Null while it is not known. */
   readonly total: number | null;
@@ -23,7 +23,7 @@ export interface Progress {
   readonly label?: string;
 }
 
-export type Result<Value = unknown> =
+export type Reply<Value = unknown> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly fault: FaultData };
 
 /** What the desktop's menu, or a file opened from the desktop, asks the page to do. */
@@ -47,10 +47,10 @@ export type Request = v.InferOutput<typeof requestSchema>;
 export type Notice =
   | { readonly type: 'hello'; readonly instance: string }
   | { readonly type: 'started'; readonly id: string; readonly name: string }
-  | { readonly type: 'progress'; readonly id: string; readonly progress: Progress }
+  | { readonly type: 'progress'; readonly id: string; readonly progress: JobProgress }
   | { readonly type: 'part'; readonly id: string; readonly part: unknown }
-  | { readonly type: 'done'; readonly id: string; readonly result: Result }
-  | { readonly type: 'changed'; readonly topic: Topic }
+  | { readonly type: 'done'; readonly id: string; readonly result: Reply }
+  | { readonly type: 'changed'; readonly topic: ChangeTopic }
   /** The app is about to close. The page saves what it holds, and then says `flushed`. */
   | { readonly type: 'flush' }
   | { readonly type: 'command'; readonly command: Command };

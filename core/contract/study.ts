@@ -22,7 +22,7 @@ import {
   point,
   pointOrPass,
   position,
-  problemId,
+  problemIdSchema,
   question,
   text,
 } from './values.ts';
@@ -32,7 +32,7 @@ const MAX_FIGHTS = 500;
 const DAY_MINUTES = 24 * 60;
 
 const level = v.picklist(LEVELS);
-const problemIds = list(problemId, MAX_NAMED);
+const problemIds = list(problemIdSchema, MAX_NAMED);
 const randomId = text(64);
 /** The page tells the time, since it notices a change of time zone and a running Node does not. */
 const moment = { at: integer(DAY_MS, Date.UTC(9999, 0)), offset: integer(-DAY_MINUTES, DAY_MINUTES) };
@@ -49,7 +49,7 @@ const attempt: v.GenericSchema<Attempt> = v.object({
   showing: randomId,
   step: integer(1),
   tryNumber: integer(1),
-  problem: problemId,
+  problem: problemIdSchema,
   category: v.nullable(category),
   level,
   mine: v.boolean(),
@@ -66,15 +66,15 @@ const request: v.GenericSchema<SetRequest> = v.variant('set', [
   v.object({ set: v.picklist(['today', 'rush', 'basics']) }),
   v.object({ set: v.literal('mine'), cause: v.optional(v.picklist(CAUSES)) }),
   v.object({ set: v.literal('practice'), category: v.optional(category), level: v.optional(level) }),
-  v.object({ set: v.literal('one'), problem: problemId }),
-  v.object({ set: v.literal('book'), book, from: v.optional(problemId) }),
+  v.object({ set: v.literal('one'), problem: problemIdSchema }),
+  v.object({ set: v.literal('book'), book, from: v.optional(problemIdSchema) }),
 ]);
 
 export const studyContract = {
   'study.overview': call<Overview>()(now),
   /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
   'study.deal': call<Deal>()(
-    v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemId) }),
+    v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemIdSchema) }),
   ),
   /** A technique's course, and how far the student has come in it. */
   'study.course': call<CourseProblem[]>()(v.object({ now, category })),
@@ -94,7 +94,7 @@ export const studyContract = {
   'books.feed': call()(v.object({ book, feedsToday: v.boolean() })),
   'books.rename': call()(v.object({ book, title })),
   /** Notes the problem last played in a book, unless a guest is playing. */
-  'books.keepPlace': call()(v.object({ book, problem: problemId })),
+  'books.keepPlace': call()(v.object({ book, problem: problemIdSchema })),
   'books.delete': call()(book),
   /** Adds problems to the set with this title, which is made if there is none. */
   'books.saveSet': call<{ book: number; added: number }>()(v.object({ title, problems: problemIds })),

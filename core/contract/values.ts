@@ -17,7 +17,7 @@ export const points = list(point, MAX_POINTS);
 export const category = v.picklist(PROBLEM_CATEGORIES);
 export const orientation = v.object({ symmetry: v.picklist(SYMMETRIES), swapColours: v.boolean() });
 export const gameId = integer(1);
-export const problemId = text(64);
+export const problemIdSchema = text(64);
 
 export const position = v.pipe(
   v.object({

@@ -57,7 +57,7 @@ export type Finish =
   | { readonly kind: 'dead' | 'alive' | 'out' | 'seki' | 'ko' | 'race' }
   | { readonly kind: 'false-eye'; readonly eye: Point };
 
-export type Ruling =
+export type MoveStanding =
   | { readonly standing: 'right'; readonly remark: Remark | null; readonly finish?: Finish }
   /** A threat that has to be answered, after which the goal is still there to be reached. */
   | { readonly standing: 'forcing' }
@@ -75,7 +75,7 @@ export interface Continuation {
   readonly end: 'won' | 'lost' | null;
 }
 
-export type Judgement = Ruling & Continuation;
+export type Judgement = MoveStanding & Continuation;
 
 /** A move that costs nothing, but brings the goal no nearer. */
 export const isDetour = (judgement: Judgement): boolean =>

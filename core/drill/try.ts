@@ -9,7 +9,7 @@ export const NUDGE_AFTER = 3;
 /** After this many a capture that is certain is played out, and any other try is called off at no cost. */
 export const DETOURS_AT_MOST = 8;
 /** Both sides' moves in one try: twice the longest ladder of the largest board, and an end to any cycle. */
-export const MAX_MOVES = 400;
+export const MAX_TRY_MOVES = 400;
 
 /**
  * `open`: nothing is decided yet. `failed`: a move was refuted, or the student asked for the solution.
@@ -19,7 +19,7 @@ export const TRY_OUTCOMES = ['open', 'solved', 'failed', 'unjudged'] as const;
 export type TryOutcome = (typeof TRY_OUTCOMES)[number];
 
 /** How a try came to its end. `won-ko`: the goal was reached, but only because the opponent made no ko threat. */
-export type Ending = 'won' | 'won-ko' | 'lost' | 'stalled';
+export type TryEnding = 'won' | 'won-ko' | 'lost' | 'stalled';
 
 /** One try at a task. */
 export interface Try {
@@ -32,7 +32,7 @@ export interface Try {
   readonly detours: number;
   /** The reader has called the fight a ko. */
   readonly isKo: boolean;
-  readonly ending: Ending | null;
+  readonly ending: TryEnding | null;
 }
 
 /** A move of the student's, with all that is needed to judge it and to answer it. */
@@ -70,7 +70,7 @@ export const NEW_TRY: Try = {
 const hasKoBeenTaken = (start: Question, moves: readonly Point[]): boolean =>
   moves.some((_, index) => momentAfter(start, moves.slice(0, index + 1)).position.ko !== null);
 
-function outcomeAfter(before: TryOutcome, { standing }: Judgement, ending: Ending | null): TryOutcome {
+function outcomeAfter(before: TryOutcome, { standing }: Judgement, ending: TryEnding | null): TryOutcome {
   if (ending === 'won') return 'solved';
   if (before === 'failed') return 'failed';
   if (ending === 'stalled' || standing === 'unknown') return 'unjudged';
@@ -85,7 +85,7 @@ export function tryAfter({ task, before, move }: Turn, judgement: Judgement): Tr
     judgement.standing === 'elsewhere' ? before.moves : [...before.moves, move, ...judgement.replies];
   const detours = before.detours + (isDetour(judgement) ? 1 : 0);
   const isKo = before.isKo || (judgement.standing === 'wrong' && judgement.refutation.kind === 'ko');
-  const isStalled = detours >= DETOURS_AT_MOST || moves.length >= MAX_MOVES;
+  const isStalled = detours >= DETOURS_AT_MOST || moves.length >= MAX_TRY_MOVES;
   const isKoWin = judgement.end === 'won' && isKo && hasKoBeenTaken(task, moves);
   const ending = isKoWin ? 'won-ko' : (judgement.end ?? (isStalled ? 'stalled' : null));
   const outcome = outcomeAfter(before.outcome, judgement, ending);

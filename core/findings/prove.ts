@@ -5,7 +5,7 @@ import { isSettled, poseProblem } from '../problem/assess.ts';
 import { digest, setupId } from '../problem/id.ts';
 import { targetStones, type SearchProblem } from '../problem/problem.ts';
 import { lifeQuestion } from '../reader/life/enclose.ts';
-import { mainLine } from '../reader/life/line.ts';
+import { lifeMainLine } from '../reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../reader/life/question.ts';
 import { LifeReader, SCAN_NODES } from '../reader/life/reader.ts';
 import { solveLife } from '../reader/life/solve.ts';
@@ -131,10 +131,10 @@ function proveLife(turn: Turn, asked: Question, best: readonly Point[]): Proof |
       turn,
       stones,
       punishing,
-      reader.after([turn.point], () => mainLine(reader)),
+      reader.after([turn.point], () => lifeMainLine(reader)),
     );
   }
-  const line = mainLine(
+  const line = lifeMainLine(
     reader,
     best.slice(0, 1).find((move) => move !== PASS && reader.outcomeOf(move, check) === 'win'),
   );

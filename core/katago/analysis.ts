@@ -2,7 +2,7 @@ import type { Point } from '../board/point.ts';
 import type { Move } from '../board/position.ts';
 
 /** A move that KataGo considered. */
-export interface Candidate {
+export interface ConsideredMove {
   readonly point: Point;
   /** Black's lead after it. */
   readonly lead: number;
@@ -22,7 +22,7 @@ export interface Analysis {
   /** For each point, from 1 if Black will own it to -1 if White will. */
   readonly ownership: readonly number[];
   /** The best first. */
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly ConsideredMove[];
 }
 
 /** A line's analyses by the number of moves played, with gaps where there is none yet. */

@@ -4,7 +4,7 @@ import { commentOf } from '../record/edit.ts';
 import { Line } from '../record/line.ts';
 import { hasMove, hasSetup, mainLine, moveOf, moveProperties } from '../record/replay.ts';
 import { addChild, makeNode, type GameNode } from '../record/tree.ts';
-import { lossOf, type Candidate, type KeyedAnalyses } from './analysis.ts';
+import { lossOf, type ConsideredMove, type KeyedAnalyses } from './analysis.ts';
 import { analysesOf } from './query.ts';
 
 /** A move that loses this much gets KataGo's line beside it. */
@@ -23,7 +23,7 @@ function addNote(node: GameNode, note: string): void {
 }
 
 /** A variation that the record has already is left as it is. */
-function addVariation(parent: GameNode, size: Size, colour: Colour, { point, line, lead }: Candidate): void {
+function addVariation(parent: GameNode, size: Size, colour: Colour, { point, line, lead }: ConsideredMove): void {
   if (parent.children.some((child) => moveOf(size, child)?.point === point)) return;
   const last = parent.children.length;
   line.reduce(

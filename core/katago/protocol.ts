@@ -4,7 +4,7 @@ import { makeVertex, parseVertex, type Size } from '../board/point.ts';
 import type { Move } from '../board/position.ts';
 import type { Rules } from '../terrain/scoring.ts';
 import type { Analysis } from './analysis.ts';
-import type { Query } from './query.ts';
+import type { KataGoQuery } from './query.ts';
 
 /** KataGo has no Ing rules. New Zealand's count alike, and allow suicide too. */
 const RULE_NAMES: Readonly<Record<Rules, string>> = {
@@ -25,7 +25,7 @@ const LEAST_VISIT_SHARE = 0.1;
 const MAX_LINE = 12;
 
 /** The fields of a query, as KataGo's Analysis_Engine.md names them. */
-export function makeRequest(query: Query, visits: number): object {
+export function makeRequest(query: KataGoQuery, visits: number): object {
   const pair = ({ colour, point }: Move): string[] => [makeColour(colour), makeVertex(query, point)];
   return {
     boardXSize: query.width,

@@ -19,7 +19,7 @@ export const MAX_MOVES = 2000;
 const ALLOW_SUICIDE: readonly Rules[] = ['ing', 'newZealand', 'trompTaylor'];
 
 /** A position as KataGo is asked about it: the stones that were set up, and the moves since. */
-export interface Query extends Size {
+export interface KataGoQuery extends Size {
   readonly rules: Rules;
   /** With White's points for a handicap, and any prisoners from before the setup. */
   readonly komi: number;
@@ -33,7 +33,7 @@ export interface Query extends Size {
 export interface Stop {
   /** Stands for the query and for all that led to it, so a result that is kept under it cannot outlast a change. */
   readonly key: string;
-  readonly query: Query;
+  readonly query: KataGoQuery;
   /** The move that was played next. */
   readonly next: Move | null;
 }
@@ -68,7 +68,7 @@ function playLegally(board: Board, { colour, point }: Move, move: number, rules:
 }
 
 /** KataGo is told of no handicap bonus, and sees no prisoners in a setup, so both go into the komi. */
-function setUp(board: Board, info: GameInfo, step: Step, first: Colour): Query {
+function setUp(board: Board, info: GameInfo, step: Step, first: Colour): KataGoQuery {
   const { rules, komi, handicap, prisoners } = scoringAt(info, step);
   const { method, freeStones } = RULE_SETS[rules];
   const extra = method === 'area' ? Math.max(0, handicap - freeStones) : prisoners.white - prisoners.black;
@@ -79,7 +79,7 @@ function setUp(board: Board, info: GameInfo, step: Step, first: Colour): Query {
 }
 
 /** Libraries store analyses under these keys, so this must never change. */
-function keyOf(last: Stop | undefined, setup: Query | null): string {
+function keyOf(last: Stop | undefined, setup: KataGoQuery | null): string {
   const terms = setup && [
     setup.width,
     setup.height,

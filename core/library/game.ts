@@ -42,7 +42,7 @@ export interface LibraryGame extends GameRow {
   readonly source: string | null;
 }
 
-export interface Saved {
+export interface SavedGame {
   readonly id: number;
   readonly revision: number;
 }
@@ -57,14 +57,14 @@ export function winnerOf(result: string | null): Winner {
 }
 
 /** The games that are neither Black's nor White's wins were drawn, or have no known result. */
-export interface Tally {
+export interface WinCounts {
   readonly games: number;
   readonly blackWins: number;
   readonly whiteWins: number;
 }
 
 /** A move on the board as it was asked about. Moves that its symmetry makes alike are counted as one. */
-export interface NextMove extends Tally {
+export interface NextMove extends WinCounts {
   readonly colour: Colour;
   readonly point: Point;
 }
@@ -77,14 +77,14 @@ export interface Hit {
   readonly swapColours: boolean;
 }
 
-export interface PositionHits extends Tally {
+export interface PositionHits extends WinCounts {
   /** The commonest first. */
   readonly next: readonly NextMove[];
   /** The latest games first, as many as were asked for. */
   readonly hits: readonly Hit[];
 }
 
-export interface Counted {
+export interface NameCount {
   readonly name: string;
   readonly games: number;
 }
@@ -94,23 +94,23 @@ export interface Facets {
   readonly games: number;
   readonly trashed: number;
   readonly sizes: readonly Size[];
-  readonly tags: readonly Counted[];
-  readonly collections: readonly Counted[];
+  readonly tags: readonly NameCount[];
+  readonly collections: readonly NameCount[];
   readonly hasMyNames: boolean;
 }
 
-export interface Score {
+export interface WinsAndLosses {
   readonly games: number;
   readonly wins: number;
   readonly losses: number;
 }
 
 export interface MyResults {
-  readonly overall: Score;
-  readonly asBlack: Score;
-  readonly asWhite: Score;
+  readonly overall: WinsAndLosses;
+  readonly asBlack: WinsAndLosses;
+  readonly asWhite: WinsAndLosses;
   /** The most often met first. */
-  readonly opponents: readonly (Score & { readonly name: string })[];
+  readonly opponents: readonly (WinsAndLosses & { readonly name: string })[];
 }
 
 /** At four bytes a character, two names, a date and an id stay under the 255 bytes that file systems allow. */

@@ -58,7 +58,7 @@ export const querySchema = v.object({
   descending: v.optional(v.boolean()),
 });
 
-export type Query = v.InferOutput<typeof querySchema>;
+export type GameQuery = v.InferOutput<typeof querySchema>;
 
 /** Alphabetical, with accented letters beside plain ones, and round 9 before round 10. */
 export const compareNames: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true })

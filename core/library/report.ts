@@ -1,6 +1,6 @@
 import type { FaultData } from '../fault.ts';
 import { caseless } from './fold.ts';
-import type { Counted, GameHead } from './game.ts';
+import type { NameCount, GameHead } from './game.ts';
 
 /** What became of records. An enriched game is a duplicate too, that had something to add. */
 export interface RecordCounts {
@@ -53,7 +53,7 @@ export interface ImportReport extends ImportCounts {
   /** Whether new or already there. */
   readonly firstGame: number | null;
   /** Whoever plays in most of its games, as the owner of a download from a server does. */
-  readonly mainPlayer: Counted | null;
+  readonly mainPlayer: NameCount | null;
   readonly isAutomatic: boolean;
   /** Why it ended early, if it did. What is counted was saved. */
   readonly stopped: FaultData | null;
@@ -63,7 +63,7 @@ export interface ImportReport extends ImportCounts {
 export class PlayerCount {
   readonly #players = new Map<string, { readonly name: string; games: number }>();
   #games = 0;
-  #leader: Counted | null = null;
+  #leader: NameCount | null = null;
 
   add({ black, white }: GameHead): void {
     this.#games++;
@@ -76,7 +76,7 @@ export class PlayerCount {
   }
 
   /** The player who is in more than half of the games. */
-  get main(): Counted | null {
+  get main(): NameCount | null {
     return this.#leader && 2 * this.#leader.games > this.#games ? this.#leader : null;
   }
 }

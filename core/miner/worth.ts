@@ -14,7 +14,7 @@ import {
   type Question,
 } from '../reader/question.ts';
 import { read, readMove } from '../reader/reader.ts';
-import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type Step } from '../reader/steps.ts';
+import { isQuiet, libertiesAfter, stepsOf, weakestTarget, type ChaseStep } from '../reader/steps.ts';
 import { isOpenNet, isRun, isSnap, stonesGained } from '../reader/technique.ts';
 import { targetStones, type SearchProblem } from '../problem/problem.ts';
 import { temptingMoves } from '../problem/level.ts';
@@ -143,13 +143,13 @@ function hasDistraction({ line, ...question }: Posed): boolean {
 }
 
 /** A net as the books draw it: a stone that stands alone, off the edge. */
-export const isPlainNet = (step: Step): boolean =>
+export const isPlainNet = (step: ChaseStep): boolean =>
   isOpenNet(step) &&
   lineOf(step.before, step.point) > 1 &&
   neighbours(step.before, step.point).every((next) => step.before.cells[next] !== step.colour);
 
 /** How often the fleeing target changes its direction off the edge. */
-function turnsOf(steps: readonly Step[]): number {
+function turnsOf(steps: readonly ChaseStep[]): number {
   const path = [
     steps[0].target.stones,
     ...steps.filter((step) => !step.isAttack).map(({ point }) => [point]),

@@ -13,14 +13,14 @@ import { likeliestTargets } from '../reader/target.ts';
 import { Fault } from '../fault.ts';
 import { sideAsked } from '../record/answer-marks.ts';
 import { chosenMoment, isProblem, markedPoints } from '../record/kind.ts';
-import { mainLine, mainMoves, parsePlayer, type Moment } from '../record/replay.ts';
+import { mainLine, mainMoves, parsePlayer, type GameMoment } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
 import { breathlessStones } from './assess.ts';
 import { targetsAt } from './problem.ts';
 import { setupsOf } from './sgf/setups.ts';
 
 /** What the asker has said. The record supplies the rest. */
-export interface Request {
+export interface AskOptions {
   readonly move?: number;
   /** Vertices, such as `D4`. */
   readonly targets?: readonly string[];
@@ -80,14 +80,14 @@ interface Setting {
 }
 
 /** A problem is set up as the importer has it, where the answers outweigh a stale `PL`. */
-function momentOf(root: GameNode, move: number | undefined): Pick<Moment, 'position' | 'toPlay' | 'node'> {
+function momentOf(root: GameNode, move: number | undefined): Pick<GameMoment, 'position' | 'toPlay' | 'node'> {
   const moment = chosenMoment(root, move);
   const setup = !move && isProblem(root) ? setupsOf(root).at(0) : undefined;
   const isMeant = setup && (move === undefined || haveSameStones(setup.position, moment.position));
   return isMeant ? { ...setup, node: setup.key } : moment;
 }
 
-function settingOf(root: GameNode, { move, targets = [] }: Request): Setting {
+function settingOf(root: GameNode, { move, targets = [] }: AskOptions): Setting {
   const { position, toPlay, node } = momentOf(root, move);
   checkLiberties(position);
   const isTurnKnown =
@@ -111,14 +111,14 @@ function captureQuestion({ position, movers, named, marked }: Setting, asked: Go
   return questionOn(position, guessTargets(position, defenders), goal);
 }
 
-const chainGoalOf = (goal: Request['goal']): Goal | undefined =>
+const chainGoalOf = (goal: AskOptions['goal']): Goal | undefined =>
   goal === 'kill' ? 'capture' : goal === 'live' ? 'escape' : goal;
 
 /**
  * The question that a record asks of one chain. The target is the one named, else the marked stones, else the
  * likeliest chain. The goal is capture, unless only the stones of the side that the record has to play are marked.
  */
-export const askRecord = (root: GameNode, request: Request = {}): Question =>
+export const askRecord = (root: GameNode, request: AskOptions = {}): Question =>
   captureQuestion(settingOf(root, request), chainGoalOf(request.goal));
 
 /** A group that is too open to read, with the side that was to play. */
@@ -139,7 +139,7 @@ function answerLife(asked: Question, effort: Effort): Answer | TooOpen {
  * Reads a record's question. With no goal and no target, that is whatever the position is most likely asking.
  * Marked stones with more liberties than a capture can be read for are taken as a group.
  */
-export function answerRecord(root: GameNode, request: Request, effort: Effort): Answer | TooOpen {
+export function answerRecord(root: GameNode, request: AskOptions, effort: Effort): Answer | TooOpen {
   const setting = settingOf(root, request);
   const { position, movers, named, marked } = setting;
   const goal = LIFE_GOALS.find((each) => each === request.goal);

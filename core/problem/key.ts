@@ -1,6 +1,6 @@
 import { opposite, type Colour } from '../board/colour.ts';
 import { PASS, type Point, type Size } from '../board/point.ts';
-import { commentOf, markOf, type Mark } from '../record/answer-marks.ts';
+import { shownCommentOf, markOf, type AnswerMark } from '../record/answer-marks.ts';
 import { markupOf, type Sign } from '../record/markup.ts';
 import { hasSetup, mainLine, moveOf, positionAt, sizeOf } from '../record/replay.ts';
 import { parseSgf } from '../record/sgf.ts';
@@ -32,20 +32,20 @@ const MAX_MOVES = 200;
 interface Path {
   readonly leaf: GameNode;
   readonly moves: readonly Point[];
-  readonly mark: Mark | null;
+  readonly mark: AnswerMark | null;
   readonly comment: string;
 }
 
 const FIRMNESS = { score: 0, prose: 1, label: 2 } as const;
 
 /** The later mark holds, unless the earlier is firmer. A variation leaves a verdict standing. */
-function markAfter(earlier: Mark | null, later: Mark | null): Mark | null {
+function markAfter(earlier: AnswerMark | null, later: AnswerMark | null): AnswerMark | null {
   if (!earlier || !later) return later ?? earlier;
   if (earlier.says === 'variation') return later;
   return later.says === 'variation' || FIRMNESS[earlier.by] > FIRMNESS[later.by] ? earlier : later;
 }
 
-function marksOf(nodes: readonly GameNode[], solver: Colour): Map<GameNode, Mark | null> {
+function marksOf(nodes: readonly GameNode[], solver: Colour): Map<GameNode, AnswerMark | null> {
   const marks = nodes.map((node) => [node, markOf(node, solver)] as const);
   // Beside an answer that is named as such, "good for Black" may be a second best.
   const isWorded = marks.some(([, mark]) => mark?.says === 'right' && mark.by !== 'score');
@@ -63,12 +63,12 @@ function pathsOf(root: GameNode, solver: Colour): Path[] {
       leading.add(node);
   }
   /** Stones that are set up in mid-line skip some moves. The line ends there, with the verdict that follows. */
-  const markBeyond = (skips: readonly GameNode[]): Mark | null =>
+  const markBeyond = (skips: readonly GameNode[]): AnswerMark | null =>
     skips.some((skip) => leading.has(skip))
       ? { says: 'right', by: 'prose' }
       : skips
           .flatMap(mainLine)
-          .reduce<Mark | null>((mark, node) => markAfter(mark, marks.get(node) ?? null), null);
+          .reduce<AnswerMark | null>((mark, node) => markAfter(mark, marks.get(node) ?? null), null);
 
   const paths: Path[] = [];
   const waiting: Path[] = [{ leaf: root, moves: [], mark: null, comment: '' }];
@@ -88,12 +88,12 @@ function pathsOf(root: GameNode, solver: Colour): Path[] {
       const isPassedOver = inTurn === solver && preferred.length > 0 && !leading.has(child);
       // The label of the first choice does not outweigh what is said of another.
       const isAside = inTurn === solver && child !== children[0] && mark?.says === 'right';
-      const inherited: Mark | null = isAside ? { says: 'right', by: 'score' } : mark;
+      const inherited: AnswerMark | null = isAside ? { says: 'right', by: 'score' } : mark;
       waiting.push({
         leaf: child,
         moves: move ? [...moves, ...(move.colour === inTurn ? [] : [PASS]), move.point] : moves,
         mark: markAfter(isPassedOver && mark?.says === 'right' ? null : inherited, marks.get(child) ?? null),
-        comment: commentOf(child) || comment,
+        comment: shownCommentOf(child) || comment,
       });
     }
   }
@@ -185,12 +185,12 @@ export const bindingLines = ({ judge, key }: Problem): KeyLine[] =>
 /** What the author asks, such as "Black to live", or nothing. */
 export function keyPrompt(key: string): string {
   const root = parseSgf(key).records.at(0);
-  return root ? commentOf(root) : '';
+  return root ? shownCommentOf(root) : '';
 }
 
 /** All that the author says, on any line. */
 export const keyWords = (key: string): string =>
-  parseSgf(key).records.flatMap(allNodes).map(commentOf).filter(Boolean).join('\n');
+  parseSgf(key).records.flatMap(allNodes).map(shownCommentOf).filter(Boolean).join('\n');
 
 /** A node and those that follow it with no move between, which go on with what is said of it. */
 function withSequels(size: Size, first: GameNode): GameNode[] {
@@ -223,7 +223,7 @@ function nodesAlong(root: GameNode, solver: Colour, moves: readonly Point[]): Ga
 export function authorsComments({ key, toPlay }: Problem, moves: readonly Point[], count = 1): string[] {
   const root = parseSgf(key ?? '').records.at(0);
   const nodes = root ? nodesAlong(root, toPlay, moves).slice(-count).flat() : [];
-  return [...new Set(nodes.map(commentOf).filter(Boolean))];
+  return [...new Set(nodes.map(shownCommentOf).filter(Boolean))];
 }
 
 /** The marks and letters that the author's words refer to after these moves. The target has a mark of ours. */

@@ -2,7 +2,7 @@ import type { Chain } from '../board/chain.ts';
 import type { Colour } from '../board/colour.ts';
 import { diagonals, PASS } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { encloseAlone, groupsOf, questionOf, type Group } from './life/enclose.ts';
+import { encloseAlone, groupsOf, questionOf, type EnclosedGroup } from './life/enclose.ts';
 import { Layout } from './life/layout.ts';
 import type { LifeQuestion } from './life/question.ts';
 import { LifeReader, SharedBudget } from './life/reader.ts';
@@ -13,19 +13,19 @@ import { solve, type Solution } from './solve.ts';
 import { doubleAtaris } from './target.ts';
 
 /** A question, with all that the reader has to say of it. */
-export type Answer =
+export type AnsweredQuestion =
   | { readonly question: Question; readonly solution: Solution }
   | { readonly question: LifeQuestion; readonly solution: LifeSolution };
 
 /** One question that a position could be asking. Nothing is read until it is asked. */
-export interface Candidate {
+export interface CandidateQuestion {
   readonly question: Question;
   /** What could hang on it, in stones. */
   readonly stake: number;
   /** The group whose life it asks about. Null for the capture of a chain, which is never dear to read. */
-  readonly group: Group | null;
+  readonly group: EnclosedGroup | null;
   /** Null unless the side to play gains by moving first. `unknown` if so many nodes do not tell. */
-  ask(nodes: number): Answer | 'unknown' | null;
+  ask(nodes: number): AnsweredQuestion | 'unknown' | null;
   /** Whether it has been found that this is the mover's own group, and dead whatever he plays. */
   isDoomed(): boolean;
 }
@@ -56,16 +56,16 @@ const PASS_NODES = 30_000;
 
 const sizeOf = (chains: readonly Chain[]): number =>
   chains.reduce((sum, { stones }) => sum + stones.length, 0);
-export const stakeOf = ({ members, rivals }: Group): number => sizeOf(members) + sizeOf(rivals);
+export const stakeOf = ({ members, rivals }: EnclosedGroup): number => sizeOf(members) + sizeOf(rivals);
 
 function lifeAsker(
   question: LifeQuestion,
   effort: Effort,
   budget: SharedBudget,
-): Pick<Candidate, 'ask' | 'isDoomed'> {
+): Pick<CandidateQuestion, 'ask' | 'isDoomed'> {
   const reader = new LifeReader(question, effort);
   let isDoomed = false;
-  const answerWithin = (nodes: number): ReturnType<Candidate['ask']> => {
+  const answerWithin = (nodes: number): ReturnType<CandidateQuestion['ask']> => {
     const outcome = reader.outcome(nodes);
     if (outcome === 'unknown') return outcome;
     isDoomed = outcome === 'loss' && !reader.isAttackersTurn;
@@ -79,11 +79,11 @@ function lifeAsker(
 /** The life of a group, and of nearly all of it. */
 function lifeCandidates(
   layout: Layout,
-  group: Group,
+  group: EnclosedGroup,
   toPlay: Colour,
   effort: Effort,
   budget: SharedBudget,
-): Candidate[] {
+): CandidateQuestion[] {
   const whole = questionOf(layout, group, toPlay);
   const isLong = [group.members, group.rivals].every((side) =>
     side.some(({ liberties }) => liberties.length >= LONG_RACE),
@@ -94,7 +94,7 @@ function lifeCandidates(
   const stake = (stakeOf(group) + edge) * (group.isOpen ? SHARES.open : 1);
   const size = sizeOf(group.members);
   const need = size - Math.max(1, Math.floor(size / 5));
-  const candidate = (question: LifeQuestion, share: number): Candidate => ({
+  const candidate = (question: LifeQuestion, share: number): CandidateQuestion => ({
     question,
     stake: stake * share,
     group,
@@ -105,7 +105,7 @@ function lifeCandidates(
 }
 
 /** What hangs on a chain: its own stones, the weak stones that it cuts off, and any group whose life it decides. */
-function stakeOfChain(layout: Layout, groups: readonly Group[], chain: Chain): number {
+function stakeOfChain(layout: Layout, groups: readonly EnclosedGroup[], chain: Chain): number {
   const size = chain.stones.length;
   const enemies = [...layout.chainsNear(chain.stones)].filter((other) => other !== chain);
   const pockets = [...new Set(enemies.map((enemy) => layout.pocketOf(enemy)))];
@@ -125,7 +125,7 @@ function stakeOfChain(layout: Layout, groups: readonly Group[], chain: Chain): n
 }
 
 /** Whether a chain is a small part of a shut-in group, and so no more than a step in that group's fight. */
-const isPlacement = (groups: readonly Group[], chain: Chain): boolean =>
+const isPlacement = (groups: readonly EnclosedGroup[], chain: Chain): boolean =>
   groups.some(
     ({ members, isOpen, room }) =>
       !isOpen && room >= EYE_ROOM && members.includes(chain) && members.length > 1,
@@ -148,17 +148,17 @@ function isCut(layout: Layout, { stones, colour }: Chain): boolean {
 /** The capture or escape of each chain that is short of liberties, and of each pair that one move puts in atari. */
 function captureCandidates(
   layout: Layout,
-  groups: readonly Group[],
+  groups: readonly EnclosedGroup[],
   toPlay: Colour,
   effort: Effort,
-): Candidate[] {
+): CandidateQuestion[] {
   const { position } = layout;
   const short = layout.chains.filter(
     (chain) =>
       chain.liberties.length < Math.min(SAFE_LIBERTIES, chain.stones.length + 3) && !layout.isImmortal(chain),
   );
   const pairs = doubleAtaris(short.filter(({ colour }) => colour !== toPlay));
-  return [...short.map((chain) => [chain]), ...pairs].map((chains): Candidate => {
+  return [...short.map((chain) => [chain]), ...pairs].map((chains): CandidateQuestion => {
     const question = { position, toPlay, targets: chains.map(({ stones }) => stones[0]) };
     const [{ colour, liberties }] = chains;
     const share =
@@ -166,7 +166,7 @@ function captureCandidates(
       (liberties.length === 1 && colour !== toPlay ? SHARES.atari : 1);
     const stake =
       Math.min(...chains.map((chain) => stakeOfChain(layout, groups, chain))) - (chains.length - 1) * EDGE;
-    const ask = (): Answer | null => {
+    const ask = (): AnsweredQuestion | null => {
       // Showing that a chain in the open is safe costs more than any capture, so only a likely one is read far.
       const first = stake > CUT && colour !== toPlay ? effort : 'quick';
       if (colour === toPlay && readMove(question, PASS, first).verdict === 'escapes') return null;
@@ -182,12 +182,12 @@ function captureCandidates(
 /** Cutting stones that race the stones that they cut off, read as a group, since that goes further than a chase does. */
 function cutterCandidates(
   layout: Layout,
-  groups: readonly Group[],
+  groups: readonly EnclosedGroup[],
   toPlay: Colour,
   effort: Effort,
   budget: SharedBudget,
-): Candidate[] {
-  return layout.chains.flatMap((chain): Candidate[] => {
+): CandidateQuestion[] {
+  return layout.chains.flatMap((chain): CandidateQuestion[] => {
     const isLikely =
       chain.colour !== toPlay && chain.stones.length > 1 && chain.liberties.length <= SAFE_LIBERTIES;
     const stake = isLikely ? stakeOfChain(layout, groups, chain) : 0;
@@ -199,12 +199,12 @@ function cutterCandidates(
 }
 
 /** The questions that a position could pose to the side to play, the largest first. They share one budget. */
-export function candidatesOf(
+export function candidateQuestions(
   position: Position,
   toPlay: Colour,
   effort: Effort,
   budget = new SharedBudget(effort),
-): Candidate[] {
+): CandidateQuestion[] {
   const layout = new Layout(position);
   const groups = groupsOf(layout).filter(
     ({ isInEye, isOpen, members }) => !isInEye && (!isOpen || sizeOf(members) >= FEWEST_IN_OPEN),

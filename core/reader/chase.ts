@@ -1,6 +1,6 @@
 import type { Point } from '../board/point.ts';
 import { goalOf, type Question } from './question.ts';
-import { Frame } from './search/frame.ts';
+import { Placement } from './search/frame.ts';
 import { ATTACKER, DEFENDER, Grid, NOWHERE, STEPS, VACANT, type Side } from './search/grid.ts';
 import { tick } from './search/watch.ts';
 
@@ -34,7 +34,7 @@ let sharedGrid: Grid | undefined;
  */
 export class Chase {
   readonly #grid = (sharedGrid ??= new Grid());
-  readonly #frame: Frame;
+  readonly #frame: Placement;
   /** By position and quiet moves in hand: the plies needed or, negated, a limit that was too low. */
   readonly #known = new Map<number, number>();
   readonly #firstSizes: readonly number[];
@@ -44,7 +44,7 @@ export class Chase {
 
   /** Only the latest chase may be used, since they share one grid. */
   constructor(question: Question) {
-    this.#frame = new Frame(question, this.#grid);
+    this.#frame = new Placement(question, this.#grid);
     this.#isAttacking = goalOf(question) === 'capture';
     this.#firstSizes = this.#frame.targets.map((target) => this.#grid.sizes[this.#grid.chains[target]]);
   }

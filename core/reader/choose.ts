@@ -1,14 +1,14 @@
 import type { Colour } from '../board/colour.ts';
 import type { Position } from '../board/position.ts';
-import { candidatesOf, stakeOf, type Answer, type Candidate } from './candidates.ts';
-import { groupsOf, type Group } from './life/enclose.ts';
+import { candidateQuestions, stakeOf, type AnsweredQuestion, type CandidateQuestion } from './candidates.ts';
+import { groupsOf, type EnclosedGroup } from './life/enclose.ts';
 import { Layout } from './life/layout.ts';
 import { isLifeQuestion, type LifeGoalName } from './life/question.ts';
 import { LifeReader, SharedBudget } from './life/reader.ts';
 import { solveLife } from './life/solve.ts';
 import type { Effort } from './question.ts';
 
-export { candidatesOf, type Answer, type Candidate };
+export { candidateQuestions, type AnsweredQuestion, type CandidateQuestion };
 
 /** What an answer leaves of its question's stake: a ko, and by the number of first moves. A composer leaves one or two. */
 const KO_SHARE = 0.6;
@@ -20,12 +20,12 @@ const FIRST_NODES = 12_000;
 const LION_SHARE = 0.8;
 
 interface Chosen {
-  readonly candidate: Candidate;
-  readonly answer: Answer;
+  readonly candidate: CandidateQuestion;
+  readonly answer: AnsweredQuestion;
   readonly worth: number;
 }
 
-function worthOf({ stake }: Candidate, { solution: { verdict, moves } }: Answer): number {
+function worthOf({ stake }: CandidateQuestion, { solution: { verdict, moves } }: AnsweredQuestion): number {
   return (
     stake *
     (verdict === 'ko' ? KO_SHARE : 1) *
@@ -33,7 +33,7 @@ function worthOf({ stake }: Candidate, { solution: { verdict, moves } }: Answer)
   );
 }
 
-function isStepIn({ question, stake }: Candidate, { group, stake: greater }: Candidate): boolean {
+function isStepIn({ question, stake }: CandidateQuestion, { group, stake: greater }: CandidateQuestion): boolean {
   if (!group || group.isOpen || stake >= STEP_SHARE * greater) return false;
   return question.targets.every((target) => group.enclosure.area.includes(target));
 }
@@ -47,16 +47,16 @@ export function chooseQuestion(
   position: Position,
   toPlay: Colour,
   { effort = 'normal', goal }: { effort?: Effort; goal?: LifeGoalName } = {},
-): Answer | null {
+): AnsweredQuestion | null {
   const budget = new SharedBudget(effort);
-  const candidates = candidatesOf(position, toPlay, effort, budget).filter(
+  const candidates = candidateQuestions(position, toPlay, effort, budget).filter(
     ({ group }) => !goal || (group !== null && (group.colour === toPlay) === (goal === 'live')),
   );
   const chosen: Chosen[] = [];
-  const isOutdone = ({ stake }: Candidate): boolean => chosen.some(({ worth }) => stake <= worth);
+  const isOutdone = ({ stake }: CandidateQuestion): boolean => chosen.some(({ worth }) => stake <= worth);
   /** Asks each in turn, but for the steps in one that stays unread. Returns those two kinds. */
-  const askAll = (asked: readonly Candidate[], nodes: (candidate: Candidate) => number): Candidate[] => {
-    const unread: Candidate[] = [];
+  const askAll = (asked: readonly CandidateQuestion[], nodes: (candidate: CandidateQuestion) => number): CandidateQuestion[] => {
+    const unread: CandidateQuestion[] = [];
     for (const candidate of asked) {
       const waits = unread.some((greater) => isStepIn(candidate, greater));
       const answer = isOutdone(candidate) ? null : waits ? 'unknown' : candidate.ask(nodes(candidate));
@@ -67,10 +67,10 @@ export function chooseQuestion(
     return unread;
   };
   // A long search is not worth it for a question that could hardly beat the best answer in hand.
-  const isWorthMore = ({ stake }: Candidate): boolean =>
+  const isWorthMore = ({ stake }: CandidateQuestion): boolean =>
     chosen.every(({ worth }) => worth < STEP_SHARE * stake);
   const open = askAll(candidates, () => FIRST_NODES).filter(isWorthMore);
-  const hasRival = (candidate: Candidate): boolean =>
+  const hasRival = (candidate: CandidateQuestion): boolean =>
     open.slice(open.indexOf(candidate) + 1).some((other) => other.group && !isStepIn(other, candidate));
   const unread = askAll(open, (candidate) => budget.left * (hasRival(candidate) ? LION_SHARE : 1));
 
@@ -91,7 +91,7 @@ export function chooseQuestion(
 }
 
 /** The largest group of one colour that is shut in. */
-export const largestGroup = (position: Position, colour: Colour): Group | undefined =>
+export const largestGroup = (position: Position, colour: Colour): EnclosedGroup | undefined =>
   groupsOf(new Layout(position))
     .filter((group) => group.colour === colour && !group.isOpen && !group.isInEye)
     .sort((a, b) => stakeOf(b) - stakeOf(a))

@@ -8,7 +8,7 @@ import type { Category, Question, Verdict } from './question.ts';
 import { read } from './reader.ts';
 import { solve } from './solve.ts';
 
-export interface Continuation {
+export interface BestPlay {
   readonly toPlay: Colour;
   readonly verdict: Verdict;
   readonly line: readonly Point[];
@@ -16,9 +16,9 @@ export interface Continuation {
 
 /** What becomes of a chain, whichever side moves first. */
 export interface ChainFate {
-  readonly attack: Continuation;
+  readonly attack: BestPlay;
   /** Null where the chain needs no defence, or the attack could not be read out. */
-  readonly defence: Continuation | null;
+  readonly defence: BestPlay | null;
   readonly category: Category | null;
   /** The stone that spoils a ladder which would otherwise capture it. */
   readonly breaker: Point | null;

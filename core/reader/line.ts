@@ -129,7 +129,7 @@ export function lineFor(
  * Best play from any position, the side to play first: until the stones come off, until the attacker's tries
  * have been answered, or until a ko is taken. Empty if the verdict is unknown.
  */
-export function mainLine(question: Question, effort: Effort = 'normal'): Point[] {
+export function captureMainLine(question: Question, effort: Effort = 'normal'): Point[] {
   const { verdict } = read(question, effort);
   const isAttack = verdict === 'captures' && goalOf(question) === 'capture';
   return lineFor(question, verdict, effort, isAttack ? workingMoves(question, effort) : undefined);

@@ -1,7 +1,7 @@
 import { PASS, type Point } from '../board/point.ts';
 import { checkTargets, goalOf, type Question } from './question.ts';
 import type { Reading } from './reader.ts';
-import { Frame } from './search/frame.ts';
+import { Placement } from './search/frame.ts';
 import { ATTACKER, DEFENDER, Grid, NOWHERE, STRIDE, VACANT, type Side } from './search/grid.ts';
 import { tick } from './search/watch.ts';
 
@@ -85,7 +85,7 @@ let paperGrid: Grid | undefined;
 export function readPaper(question: Question): PaperReading {
   checkTargets(question);
   paperGrid ??= new Grid();
-  const frame = new Frame(question, paperGrid);
+  const frame = new Placement(question, paperGrid);
   const isAttacking = goalOf(question) === 'capture';
   const search = new PaperSearch(paperGrid, frame.targets);
   const captures = search.value(isAttacking ? ATTACKER : DEFENDER, DEPTH, 0, GIVE_UP_LIBERTIES) === 0;

@@ -4,7 +4,7 @@ import { distance, makeVertex, neighbours, PASS, type Point } from '../board/poi
 import { after, legalMoves, play } from '../board/rules.ts';
 import { Fault } from '../fault.ts';
 import { checkTargets, goalOf, type Effort, type Question, type Verdict } from './question.ts';
-import { LIMITS, SAFE_LIBERTIES, type Limits, type Purpose } from './search/horizon.ts';
+import { CAPTURE_LIMITS, SAFE_LIBERTIES, type Limits, type Purpose } from './search/horizon.ts';
 import { Search, type Reading } from './capture/search.ts';
 
 export { SAFE_LIBERTIES, type Purpose, type Reading };
@@ -42,8 +42,8 @@ const kept = new Map<string, Reading>();
 
 /** The target's fate with best play. Throws a `Fault` for a bad target, or a chain with no liberty. */
 export function read(question: Question, purpose: Purpose = 'normal'): Reading {
-  const limits = LIMITS[purpose];
-  if (limits.nodes < LIMITS.quick.nodes) return readWithin(question, limits);
+  const limits = CAPTURE_LIMITS[purpose];
+  if (limits.nodes < CAPTURE_LIMITS.quick.nodes) return readWithin(question, limits);
   const { position, toPlay, targets } = question;
   const key = JSON.stringify([purpose, toPlay, targets, position.width, position.ko, position.cells]);
   const reading = kept.get(key) ?? readWithin(question, limits);
@@ -93,7 +93,7 @@ export function readMove(question: Question, move: Point, purpose: Purpose = 'no
 export function canAttackerWait(question: Question, { move, isKoFavourable }: Reading): boolean {
   if (move === null || !questionAfter(question, move)) return false;
   const captures = (asked: Question, threats: number): boolean =>
-    theSearch().proves(asked, LIMITS.quick, threats);
+    theSearch().proves(asked, CAPTURE_LIMITS.quick, threats);
   const passed = afterPass(question);
   const enough = isKoFavourable ? 0 : 2;
   return captures(passed, enough) && (captures(passed, enough - 1) || !captures(question, enough - 1));
@@ -150,7 +150,7 @@ function workingDefences(question: Question, moves: Point[], limits: Limits): Po
  */
 export function workingMoves(question: Question, effort: Effort = 'normal'): Point[] {
   checkTargets(question);
-  const limits = LIMITS[effort];
+  const limits = CAPTURE_LIMITS[effort];
   const legal = legalMoves(question.position, question.toPlay);
   const singles = theSearch().singles(question);
   const parts = singles.length > 1 ? [...singles, question] : singles;

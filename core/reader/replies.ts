@@ -2,7 +2,7 @@ import { adjacentChains, chainsAt } from '../board/chain.ts';
 import { PASS, type Point } from '../board/point.ts';
 import { Chase } from './chase.ts';
 import { goalOf, type Question } from './question.ts';
-import { answering, libertiesAfter, ownLiberties, stepOf, weakestTarget, type Step } from './steps.ts';
+import { answering, libertiesAfter, ownLiberties, stepOf, weakestTarget, type ChaseStep } from './steps.ts';
 
 export interface RankedReply {
   readonly move: Point;
@@ -15,13 +15,13 @@ const OUT_OF_REACH = 4;
 /** Leaves room in a score for the preferences that part equally long resistances. */
 const SCORE_SCALE = 4;
 
-const legalSteps = (question: Question, moves: Iterable<Point>): Step[] =>
+const legalSteps = (question: Question, moves: Iterable<Point>): ChaseStep[] =>
   [...new Set(moves)].flatMap((move) => stepOf(question, move) ?? []);
 
 const bestFirst = (replies: RankedReply[]): RankedReply[] => replies.sort((a, b) => b.score - a.score);
 
 /** The defences that anyone sees: extend, or take a stone that is in atari. The most liberties come first. */
-export function directDefences(question: Question): Step[] {
+export function directDefences(question: Question): ChaseStep[] {
   const { position, targets } = question;
   const moves = chainsAt(position, targets).flatMap((chain) => [
     ...adjacentChains(position, chain).flatMap(({ liberties }) => (liberties.length === 1 ? liberties : [])),

@@ -6,7 +6,7 @@ import { play } from '../board/rules.ts';
 import type { Question } from './question.ts';
 
 /** One move of a line, with what it did to the target. */
-export interface Step {
+export interface ChaseStep {
   readonly colour: Colour;
   readonly point: Point;
   readonly isAttack: boolean;
@@ -27,14 +27,14 @@ export function weakestTarget({ position, targets }: Pick<Question, 'position' |
 }
 
 /** The question that a step puts to the other side. */
-export const answering = ({ targets }: Question, step: Step): Question => ({
+export const answering = ({ targets }: Question, step: ChaseStep): Question => ({
   position: step.after,
   toPlay: opposite(step.colour),
   targets,
 });
 
 /** Null for an illegal move. */
-export function stepOf(question: Question, point: Point): Step | null {
+export function stepOf(question: Question, point: Point): ChaseStep | null {
   const { position, toPlay, targets } = question;
   const played = play(position, toPlay, point);
   if (!played.legal) return null;
@@ -53,8 +53,8 @@ export function stepOf(question: Question, point: Point): Step | null {
 }
 
 /** Replays a line, up to the capture of a target or the first illegal move. */
-export function stepsOf(question: Question, line: readonly Point[]): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(question: Question, line: readonly Point[]): ChaseStep[] {
+  const steps: ChaseStep[] = [];
   let current = question;
   for (const point of line) {
     const step = stepOf(current, point);
@@ -66,16 +66,16 @@ export function stepsOf(question: Question, line: readonly Point[]): Step[] {
 }
 
 /** The target's liberties after the move: none once it is captured. */
-export const libertiesAfter = (step: Step): number => step.outcome?.liberties.length ?? 0;
+export const libertiesAfter = (step: ChaseStep): number => step.outcome?.liberties.length ?? 0;
 
 /** The liberties of the chain that the move made. A pass has no end of them. */
-export const ownLiberties = ({ after, point }: Step): number =>
+export const ownLiberties = ({ after, point }: ChaseStep): number =>
   point === PASS ? Infinity : (chainAt(after, point)?.liberties.length ?? 0);
 
 /** An attacking move that leaves the target two liberties or more. */
-export const isQuiet = (step: Step): boolean => step.isAttack && libertiesAfter(step) >= 2;
+export const isQuiet = (step: ChaseStep): boolean => step.isAttack && libertiesAfter(step) >= 2;
 
 /** An attacking move whose stone is captured later in the line. */
-export const isSacrifice = (steps: readonly Step[], index: number): boolean =>
+export const isSacrifice = (steps: readonly ChaseStep[], index: number): boolean =>
   steps[index].isAttack &&
   steps.slice(index + 1).some((later) => !later.isAttack && later.captured.includes(steps[index].point));

@@ -3,7 +3,7 @@ import { opposite } from '../board/colour.ts';
 import { distance, lineOf, neighbours, PASS, type Point } from '../board/point.ts';
 import { play } from '../board/rules.ts';
 import type { Category, Question } from './question.ts';
-import { isQuiet, isSacrifice, libertiesAfter, ownLiberties, stepOf, stepsOf, type Step } from './steps.ts';
+import { isQuiet, isSacrifice, libertiesAfter, ownLiberties, stepOf, stepsOf, type ChaseStep } from './steps.ts';
 
 export const TAGS = [
   'throw-in',
@@ -27,33 +27,33 @@ const SHORT_LADDER_RUNS = 2;
 /** A knight's-move net stands two steps from the nearest liberty. */
 const NET_REACH = 2;
 
-const isInAtari = (step: Step): boolean => step.target.liberties.length === 1;
-const isOnLiberty = (step: Step): boolean => step.target.liberties.includes(step.point);
-export const stonesGained = ({ target, outcome }: Step): number =>
+const isInAtari = (step: ChaseStep): boolean => step.target.liberties.length === 1;
+const isOnLiberty = (step: ChaseStep): boolean => step.target.liberties.includes(step.point);
+export const stonesGained = ({ target, outcome }: ChaseStep): number =>
   (outcome?.stones.length ?? 0) - target.stones.length;
 
 /** What the defender could have played in place of a step, or in answer to it. */
-const extensions = ({ target, before }: Pick<Step, 'target' | 'before'>): Step[] =>
+const extensions = ({ target, before }: Pick<ChaseStep, 'target' | 'before'>): ChaseStep[] =>
   target.liberties.flatMap(
     (liberty) =>
       stepOf({ position: before, toPlay: target.colour, targets: [target.stones[0]] }, liberty) ?? [],
   );
-const answersTo = ({ outcome, after }: Step): Step[] =>
+const answersTo = ({ outcome, after }: ChaseStep): ChaseStep[] =>
   outcome ? extensions({ target: outcome, before: after }) : [];
 
 /** The target, in atari, extends without capturing or joining, and has two liberties again. */
-export const isRun = (step: Step): boolean =>
+export const isRun = (step: ChaseStep): boolean =>
   !step.isAttack &&
   isInAtari(step) &&
   step.captured.length === 0 &&
   stonesGained(step) === 1 &&
   libertiesAfter(step) === 2;
 
-const isNetMove = (step: Step): boolean =>
+const isNetMove = (step: ChaseStep): boolean =>
   isQuiet(step) && step.point !== PASS && step.captured.length === 0 && ownLiberties(step) > 1;
 
 /** A net from a distance. A move that mends the attacker's own weak stones, or has nothing to stop, is none. */
-export function isOpenNet(step: Step): boolean {
+export function isOpenNet(step: ChaseStep): boolean {
   if (!isNetMove(step) || isOnLiberty(step)) return false;
   const { before, after, point, colour } = step;
   const beside = neighbours(before, point);
@@ -71,7 +71,7 @@ export function isOpenNet(step: Step): boolean {
  * A net that touches the target: it is never captured, and no extension then gains. Unless it stands beside
  * another way out, it is a mere block near the edge or in the course of a chase.
  */
-function isContactNet(steps: readonly Step[], index: number): boolean {
+function isContactNet(steps: readonly ChaseStep[], index: number): boolean {
   const step = steps[index];
   if (!isNetMove(step) || !isOnLiberty(step) || isSacrifice(steps, index)) return false;
   const { before, point, target } = step;
@@ -82,7 +82,7 @@ function isContactNet(steps: readonly Step[], index: number): boolean {
 }
 
 /** The defender captures, and the attacker can retake on a point just emptied, removing the target. */
-export function isSnap(capture: Step): boolean {
+export function isSnap(capture: ChaseStep): boolean {
   const { outcome, captured, after, colour } = capture;
   if (capture.isAttack || outcome?.liberties.length !== 1 || !captured.includes(outcome.liberties[0]))
     return false;
@@ -90,7 +90,7 @@ export function isSnap(capture: Step): boolean {
 }
 
 /** Whether the defender, in atari, could walk into a snap in place of this step. */
-function offersSnap(step: Step): boolean {
+function offersSnap(step: ChaseStep): boolean {
   if (step.isAttack || !isInAtari(step)) return false;
   const question = { position: step.before, toPlay: step.colour, targets: [step.target.stones[0]] };
   return adjacentChains(step.before, step.target).some(({ liberties }) => {
@@ -100,7 +100,7 @@ function offersSnap(step: Step): boolean {
 }
 
 /** The target, in atari, joins another chain and has two liberties at most, or cannot join. */
-function isFailedConnection(step: Step): boolean {
+function isFailedConnection(step: ChaseStep): boolean {
   if (step.isAttack || !isInAtari(step)) return false;
   const { before, target } = step;
   const isJoint = neighbours(before, target.liberties[0]).some(
@@ -110,7 +110,7 @@ function isFailedConnection(step: Step): boolean {
 }
 
 /** How often the target extends to three liberties and is cut back to two. */
-const cutBacks = (steps: readonly Step[]): number =>
+const cutBacks = (steps: readonly ChaseStep[]): number =>
   steps.filter(
     (step, i) =>
       !step.isAttack &&
@@ -121,7 +121,7 @@ const cutBacks = (steps: readonly Step[]): number =>
   ).length;
 
 /** A stone put into atari on one of the target's liberties, for the defender to take. */
-const isThrowIn = (step: Step): boolean =>
+const isThrowIn = (step: ChaseStep): boolean =>
   step.isAttack &&
   step.outcome !== null &&
   step.captured.length === 0 &&
@@ -129,13 +129,13 @@ const isThrowIn = (step: Step): boolean =>
   ownLiberties(step) === 1;
 
 /** The defender takes a sacrifice, is put in atari again, and has to fill the point that he took. */
-const isSqueezed = (steps: readonly Step[]): boolean =>
+const isSqueezed = (steps: readonly ChaseStep[]): boolean =>
   steps.some((step, i) => {
     const fill = steps.at(i + 2);
     return !step.isAttack && fill !== undefined && isInAtari(fill) && step.captured.includes(fill.point);
   });
 
-function isDoubleAtari(step: Step): boolean {
+function isDoubleAtari(step: ChaseStep): boolean {
   if (!step.isAttack || !step.outcome || step.point === PASS || ownLiberties(step) === 1) return false;
   const inAtari = chainsAt(step.after, neighbours(step.after, step.point)).filter(
     (chain) => chain.colour !== step.colour && chain.liberties.length === 1,
@@ -144,7 +144,7 @@ function isDoubleAtari(step: Step): boolean {
 }
 
 /** Three stones in a row have jumped out from their middle, and the attacker wedges into the jump. */
-function isCranesNest(steps: readonly Step[]): boolean {
+function isCranesNest(steps: readonly ChaseStep[]): boolean {
   const { before, point, target } = steps[0];
   if (target.stones.length !== 3 || !isQuiet(steps[0]) || !isOnLiberty(steps[0])) return false;
   const [first, middle, last] = target.stones;
@@ -153,7 +153,7 @@ function isCranesNest(steps: readonly Step[]): boolean {
 }
 
 /** An attacking chain beside the target has no liberty to spare, and cannot gain one: only speed saves it. */
-function isRace(steps: readonly Step[]): boolean {
+function isRace(steps: readonly ChaseStep[]): boolean {
   const { before, target, colour } = steps[0];
   const gains = (liberty: Point, count: number): boolean => {
     const played = play(before, colour, liberty);
@@ -171,12 +171,12 @@ function isRace(steps: readonly Step[]): boolean {
   );
 }
 
-function categoryOf(steps: readonly Step[]): Category {
+function categoryOf(steps: readonly ChaseStep[]): Category {
   const runs = steps.filter(isRun);
   const isChase = !steps.some(isQuiet);
   const failsToConnect = steps.some(isFailedConnection);
   // A quiet move on the edge that leads to a failed connection is a descent or a placement, not a net.
-  const isNet = (step: Step): boolean =>
+  const isNet = (step: ChaseStep): boolean =>
     isOpenNet(step) && !(failsToConnect && lineOf(step.before, step.point) === 1);
   if (isNet(steps[0])) return 'geta';
   if (isChase && runs.length >= LONG_LADDER_RUNS) return 'shicho';

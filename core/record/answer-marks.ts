@@ -2,7 +2,7 @@ import { BLACK, opposite, type Colour } from '../board/colour.ts';
 import { textOf, type GameNode } from './tree.ts';
 
 /** What a problem's author says of the line that a node is on. */
-export interface Mark {
+export interface AnswerMark {
   /** A `variation` is another defence to an answer, and is as right as that answer. */
   readonly says: 'right' | 'wrong' | 'variation';
   /**
@@ -22,7 +22,7 @@ const TOKENS = new RegExp(anyOf(RIGHT_TOKEN, /CHOICE|FORCE(?![DS])|NOTTHIS/), 'g
 const PLUS = /^[+＋](?!\s*\d)/;
 
 /** A comment without the marks that problem programs hide from their readers. */
-export const commentOf = (node: GameNode): string =>
+export const shownCommentOf = (node: GameNode): string =>
   (textOf(node, 'C') ?? '').replace(TOKENS, '').replace(PLUS, '').trim();
 
 const CJK_RIGHT = /正[解确確答]|[别別另]解|정답|정해|별해|成功|성공/;
@@ -72,7 +72,7 @@ function subjectOf(clause: string): Colour | null {
   return named ? (named.groups?.black ? BLACK : opposite(BLACK)) : null;
 }
 
-function labelIn(text: string, solver: Colour): Mark['says'] | null {
+function labelIn(text: string, solver: Colour): AnswerMark['says'] | null {
   if (RIGHT_TOKEN.test(text) || PLUS.test(text) || TICK.test(text)) return 'right';
   if (CROSS.test(text) || /\bWRONG\b/.test(text)) return 'wrong';
   const meant = /^\W*\w+ for (black|white)\b/i.exec(text)?.[1];
@@ -82,7 +82,7 @@ function labelIn(text: string, solver: Colour): Mark['says'] | null {
   return VARIATION_LABEL.test(text) ? 'variation' : null;
 }
 
-function proseIn(text: string, solver: Colour, isReply: boolean): Mark['says'] | null {
+function proseIn(text: string, solver: Colour, isReply: boolean): AnswerMark['says'] | null {
   for (const sentence of text.split(/[.!?。！？;；\n]/)) {
     if (ELSEWHERE.test(sentence)) continue;
     for (const clause of sentence.split(/[,，、]/)) {
@@ -102,7 +102,7 @@ const ENDS = 1000;
 const endsOf = (text: string): string =>
   text.length > 2 * ENDS ? `${text.slice(0, ENDS)}\n${text.slice(-ENDS)}` : text;
 
-export function markOf(node: GameNode, solver: Colour): Mark | null {
+export function markOf(node: GameNode, solver: Colour): AnswerMark | null {
   const { B, W, BM, TE, WV, DO, GB, GW } = node.properties;
   const [own, reply, good, bad] = solver === BLACK ? [B, W, GB, GW] : [W, B, GW, GB];
   const texts = [textOf(node, 'N'), textOf(node, 'C')].flatMap((text) => (text ? endsOf(text) : []));

@@ -7,7 +7,7 @@ import { LIMITS } from './limits.ts';
 import { noteOnce, quoted, recordMessage } from './message.ts';
 import { makeSgfPoints, parseSgfMove, parseSgfPoints } from './points.ts';
 import { applySetup, hasSetup, moveOf, parseSize, sizeOf } from './replay.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 import { textOf, type GameNode } from './tree.ts';
 
 const ALLOWS_SUICIDE = /^(nz|new ?zealand|ing|goe|tromp)|应氏|應氏|sui1/i;
@@ -86,7 +86,7 @@ function checkRules(root: GameNode, size: Size, messages: FaultData[]): void {
 }
 
 /** Refuses what is not a game of Go, mends what can be guessed, and replays the main line against the rules. */
-export function checkRecord(root: GameNode): Reading {
+export function checkRecord(root: GameNode): ParsedRecord {
   mendSize(root);
   const refusal = refusalOf(root);
   if (refusal) return { root: null, messages: [refusal] };

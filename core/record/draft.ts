@@ -6,7 +6,7 @@ import { LIMITS } from './limits.ts';
 import { noteOnce, recordMessage } from './message.ts';
 import { makeSgfPoints } from './points.ts';
 import { moveProperties } from './replay.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 import { addChild, makeNode, type GameNode } from './tree.ts';
 
 /** A header line is cut here, so that no pattern has to face a file that is one endless line. */
@@ -18,10 +18,10 @@ export function splitLines(text: string): string[] | null {
   return lines.length > LIMITS.nodes ? null : lines.map((line) => line.slice(0, LONGEST_LINE).trim());
 }
 
-export const refused = (message: FaultData): Reading => ({ root: null, messages: [message] });
+export const refused = (message: FaultData): ParsedRecord => ({ root: null, messages: [message] });
 
 /** A record that is being put together from the lines of a GIB, NGF or UGF file. */
-export class Draft {
+export class RecordDraft {
   readonly root: GameNode;
   readonly size: Size;
   readonly messages: FaultData[] = [];
@@ -75,7 +75,7 @@ export class Draft {
     );
   }
 
-  finish(): Reading {
+  finish(): ParsedRecord {
     return { root: this.root, messages: this.messages };
   }
 }

@@ -1,12 +1,12 @@
 import { BLACK, WHITE } from '../board/colour.ts';
 import { isOnBoard } from '../board/point.ts';
 import { parseDate } from './date.ts';
-import { Draft, refused } from './draft.ts';
+import { RecordDraft, refused } from './draft.ts';
 import { quoted, recordMessage } from './message.ts';
 import { parseRank, splitRank } from './number.ts';
 import { DEFAULT_SIZE } from './replay.ts';
 import { parseResult } from './result.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 
 type Header = ReadonlyMap<string, string>;
 
@@ -54,7 +54,7 @@ function playerOf(text = ''): { name: string; rank: string | null } {
   return { name, rank: parseRank(rank) };
 }
 
-function describe(draft: Draft, header: Header): void {
+function describe(draft: RecordDraft, header: Header): void {
   const black = playerOf(header.get('GAMEBLACKNAME'));
   const white = playerOf(header.get('GAMEWHITENAME'));
   const tagged = /(?:^|,)\s*C(\d{4}:[\d: ]+)/.exec(header.get('GAMETAG') ?? '')?.[1];
@@ -78,10 +78,10 @@ function describe(draft: Draft, header: Header): void {
 export const looksLikeGib = (head: string): boolean => /^\s*\\(?:HS|GS|\[GAME\w+=)/m.test(head);
 
 /** Reads Tygem's format. */
-export function parseGib(lines: readonly string[]): Reading {
+export function parseGib(lines: readonly string[]): ParsedRecord {
   const body = lines.findIndex((line) => /^(?:\\GS|INI |STO )/.test(line));
   if (body < 0) return refused(recordMessage('record.cutBeforeGame'));
-  const draft = new Draft(DEFAULT_SIZE);
+  const draft = new RecordDraft(DEFAULT_SIZE);
   describe(draft, headerOf(lines.slice(0, body)));
   for (let index = body; index < lines.length; index++) {
     const line = lines[index];

@@ -53,7 +53,7 @@ export function statedHandicap(root: GameNode): number | null {
   return number && Number(number[1]);
 }
 
-export function resultOf(root: GameNode): string | null {
+export function gameResultOf(root: GameNode): string | null {
   const text = infoText(root, 'RE');
   return text === null ? null : parseResult(text);
 }
@@ -82,7 +82,7 @@ export function gameInfo(root: GameNode): GameInfo {
     komi: komiOf(root, handicap),
     handicap: handicap === 1 ? 0 : handicap,
     date: date === null ? null : parseDate(date),
-    result: resultOf(root),
+    result: gameResultOf(root),
     event: infoText(root, 'EV'),
     round: infoText(root, 'RO'),
     place: infoText(root, 'PC'),

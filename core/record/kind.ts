@@ -5,9 +5,9 @@ import type { Move, Position } from '../board/position.ts';
 import { play } from '../board/rules.ts';
 import { markOf, sideAsked } from './answer-marks.ts';
 import { areStarPoints, openingOf } from './handicap.ts';
-import { resultOf, statedHandicap } from './info.ts';
+import { gameResultOf, statedHandicap } from './info.ts';
 import { parseSgfPoints } from './points.ts';
-import { hasMove, hasSetup, mainLine, moveOf, positionAt, sizeOf, type Moment } from './replay.ts';
+import { hasMove, hasSetup, mainLine, moveOf, positionAt, sizeOf, type GameMoment } from './replay.ts';
 import { allNodes, textOf, type GameNode } from './tree.ts';
 
 /** A main line this long is a game's on a full board, unless the record shows a problem's other signs. */
@@ -88,7 +88,7 @@ export function isProblem(record: GameNode): boolean {
       return mark?.says === 'right' && mark.by === 'label';
     });
   const hasSigns = isAsked || (root.properties.MA ?? root.properties.TR) !== undefined;
-  const hasResult = resultOf(root) !== null;
+  const hasResult = gameResultOf(root) !== null;
   if (white.length === 0 && first?.properties.W && !hasSigns) return false;
   const { position } = positionAt(root, 0);
   const isFight = stones.some((stone) => neighbours(size, stone).some((next) => position.cells[next]));
@@ -104,5 +104,5 @@ export function isProblem(record: GameNode): boolean {
 }
 
 /** The position after `move` moves or, without one, a problem's setup and a game's end. */
-export const chosenMoment = (root: GameNode, move?: number): Moment =>
+export const chosenMoment = (root: GameNode, move?: number): GameMoment =>
   positionAt(root, move ?? (isProblem(root) ? 0 : Infinity));

@@ -1,12 +1,12 @@
 import { BLACK, WHITE } from '../board/colour.ts';
 import { isOnBoard, isValidSize } from '../board/point.ts';
 import { parseDate } from './date.ts';
-import { addComment, Draft, refused } from './draft.ts';
+import { addComment, RecordDraft, refused } from './draft.ts';
 import { quoted, recordMessage } from './message.ts';
 import { parseRank } from './number.ts';
 import { parseSize } from './replay.ts';
 import { parseResult } from './result.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 
 /** Which header line says what, counting from 0. */
 const LAYOUT = {
@@ -53,7 +53,7 @@ function komiOf(text: string, handicap: number): number {
   return Number.isInteger(komi) && komi > 0 && !(handicap >= 2) ? komi + 0.5 : komi;
 }
 
-function addMoves(draft: Draft, lines: readonly string[], from: number): void {
+function addMoves(draft: RecordDraft, lines: readonly string[], from: number): void {
   for (let index = from; index < lines.length; index++) {
     if (!/^PM/i.test(lines[index])) continue;
     const match = MOVE.exec(lines[index].toUpperCase());
@@ -72,7 +72,7 @@ function addMoves(draft: Draft, lines: readonly string[], from: number): void {
 export const looksLikeNgf = (head: string): boolean => /^PM[A-Z]{2}[BW][A-Z]{4}\s*$/m.test(head);
 
 /** Reads the format of WBaduk and Cyberoro. */
-export function parseNgf(all: readonly string[]): Reading {
+export function parseNgf(all: readonly string[]): ParsedRecord {
   const first = all.findIndex((line) => line !== '');
   const isOld = all.slice(first, first + 3).every((line) => line.startsWith('GI'));
   // The title may be blank, so the header is found by its second line, the size.
@@ -87,7 +87,7 @@ export function parseNgf(all: readonly string[]): Reading {
     return refused(recordMessage('record.notRecord'));
   if (!isValidSize(size)) return refused(recordMessage('record.badSize', { size: quoted(field('size')) }));
 
-  const draft = new Draft(size);
+  const draft = new RecordDraft(size);
   const handicap = Number(field('handicap'));
   const [black, white] = [playerOf(field('black')), playerOf(field('white'))];
   draft.describe({

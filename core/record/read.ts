@@ -4,7 +4,7 @@ import { looksLikeGib, parseGib } from './gib.ts';
 import { LIMITS } from './limits.ts';
 import { inGame, recordMessage } from './message.ts';
 import { looksLikeNgf, parseNgf } from './ngf.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 import { sgfReadings } from './sgf.ts';
 import { allNodes, COMMENTS, textOf, type GameNode } from './tree.ts';
 import { looksLikeUgf, parseUgf } from './ugf.ts';
@@ -23,7 +23,7 @@ const TELLING_IN_A_PAGE = ['GM', 'SZ'];
 const SPELT_BREAK = /(?<=[\])])(?:\\r\\n)+(?=[A-Z]+\[|[;()])/g;
 
 /** The reader of a format that has lines. Content decides before the name does, since files get renamed. */
-function lineReaderFor(name: string, text: string): ((lines: readonly string[]) => Reading) | null {
+function lineReaderFor(name: string, text: string): ((lines: readonly string[]) => ParsedRecord) | null {
   const head = text.slice(0, HEAD_LENGTH);
   if (STARTS_AS_SGF.test(head)) return null;
   if (looksLikeGib(head)) return parseGib;
@@ -48,14 +48,14 @@ function isBinary(text: string): boolean {
   );
 }
 
-function whyNoRecord(text: string): Reading {
+function whyNoRecord(text: string): ParsedRecord {
   const head = text.slice(0, HEAD_LENGTH);
   if (!/[^\s\0]/.test(text)) return refused(recordMessage('record.empty'));
   if (/^\s*\(\s*(?:;|$)[^)]*$/.test(head)) return refused(recordMessage('record.cutBeforeGame'));
   return refused(recordMessage(WEB_PAGE.test(head) ? 'record.webPage' : 'record.notRecord'));
 }
 
-function* unchecked(name: string, text: string): Generator<Reading> {
+function* unchecked(name: string, text: string): Generator<ParsedRecord> {
   const parse = lineReaderFor(name, text);
   if (parse && text.trim() !== '') {
     const lines = splitLines(text);
@@ -74,7 +74,7 @@ function* unchecked(name: string, text: string): Generator<Reading> {
   if (!isAny) yield whyNoRecord(text);
 }
 
-function withinCommentLimit(reading: Reading): Reading {
+function withinCommentLimit(reading: ParsedRecord): ParsedRecord {
   const limit = LIMITS.commentCharacters;
   let characters = 0;
   for (const { properties } of reading.root ? allNodes(reading.root) : []) {
@@ -87,7 +87,7 @@ function withinCommentLimit(reading: Reading): Reading {
  * Reads, mends and checks the records of a text in any of the formats, one at a time. It yields at least once,
  * and never throws. In a collection, each message says which game it is about.
  */
-export function* textReadings(name: string, text: string): Generator<Reading> {
+export function* textReadings(name: string, text: string): Generator<ParsedRecord> {
   const readings = unchecked(name, text);
   let next = readings.next();
   for (let game = 1; !next.done; game++) {

@@ -60,7 +60,7 @@ export function mainMoves(root: GameNode): Move[] {
   return mainLine(root).flatMap((node) => moveOf(size, node) ?? []);
 }
 
-export interface Moment {
+export interface GameMoment {
   readonly position: Position;
   readonly toPlay: Colour;
   /** The number of moves played, which is less than was asked for in a shorter game. */
@@ -73,7 +73,7 @@ export interface Moment {
  * The position after a number of main-line moves, with any setup that comes before the next; by default, the
  * end. The side to play is `PL`, else the colour of the next move, else the other side from the last.
  */
-export function positionAt(root: GameNode, move = Infinity): Moment {
+export function positionAt(root: GameNode, move = Infinity): GameMoment {
   const board = new Board(sizeOf(root));
   let played = 0;
   let last = root;

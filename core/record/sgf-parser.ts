@@ -3,13 +3,13 @@ import { LIMITS } from './limits.ts';
 import { recordMessage } from './message.ts';
 import {
   BACKSLASH,
-  CLOSE,
+  CLOSE_TREE,
   CLOSE_VALUE,
   findGame,
   isLower,
   isSpace,
   nameEnd,
-  OPEN,
+  OPEN_TREE,
   OPEN_VALUE,
   SEMICOLON,
   shortName,
@@ -21,7 +21,7 @@ import {
 import { makeNode, type GameNode, type Properties } from './tree.ts';
 
 /** One record of a file with what there is to say about it. `root` is null where it is refused. */
-export interface Reading {
+export interface ParsedRecord {
   readonly root: GameNode | null;
   readonly messages: FaultData[];
 }
@@ -66,7 +66,7 @@ export class SgfParser {
   }
 
   /** Returns null after the last record. Nothing is read after a record that is over a limit. */
-  next(): Reading | null {
+  next(): ParsedRecord | null {
     const start = findGame(this.#text, this.#at);
     if (start < 0) return null;
     let root = this.#readTree(start, this.#isUnbalanced ? this.#nextRoot(start) : Infinity);
@@ -100,8 +100,8 @@ export class SgfParser {
     while (at < end && forks.length > 0) {
       const code = text.charCodeAt(at);
       if (isSpace(code)) at++;
-      else if (code === OPEN || code === CLOSE) {
-        if (code === OPEN) forks.push(node);
+      else if (code === OPEN_TREE || code === CLOSE_TREE) {
+        if (code === OPEN_TREE) forks.push(node);
         else node = forks.pop() ?? top;
         if (forks.length > LIMITS.nodes) return this.#refuse('record.tooManyNodes', LIMITS.nodes);
         isInNode = false;

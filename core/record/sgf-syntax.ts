@@ -1,6 +1,6 @@
 /** SGF's characters, and the look-ahead that tells its syntax from the text around and inside it. */
-export const OPEN = 0x28;
-export const CLOSE = 0x29;
+export const OPEN_TREE = 0x28;
+export const CLOSE_TREE = 0x29;
 export const SEMICOLON = 0x3b;
 export const OPEN_VALUE = 0x5b;
 export const BACKSLASH = 0x5c;
@@ -56,8 +56,8 @@ export function syntaxFollows(text: string, from: number, depth: number, strict:
   if (text.charCodeAt(at) === OPEN_VALUE) return true;
   for (let open = depth; at < text.length; at = skipSpace(text, at + 1)) {
     const code = text.charCodeAt(at);
-    if (code === OPEN) open++;
-    else if (code === CLOSE) {
+    if (code === OPEN_TREE) open++;
+    else if (code === CLOSE_TREE) {
       if (--open === 0) return !strict || !closesValueNext(text, at);
     } else if (code !== SEMICOLON) return opensProperty(text, at, strict);
   }

@@ -1,5 +1,5 @@
 import type { FaultData } from '../fault.ts';
-import { SgfParser, type Reading } from './sgf-parser.ts';
+import { SgfParser, type ParsedRecord } from './sgf-parser.ts';
 import { escapeValue, tidyTextPair } from './sgf-syntax.ts';
 import type { GameNode } from './tree.ts';
 
@@ -7,7 +7,7 @@ import type { GameNode } from './tree.ts';
  * Yields a collection's records one at a time, so that a large one is never in memory whole. Only a file's values
  * are limited in length: whatever a library already holds must open.
  */
-export function* sgfReadings(text: string, longestValue = Infinity): Generator<Reading> {
+export function* sgfReadings(text: string, longestValue = Infinity): Generator<ParsedRecord> {
   const parser = new SgfParser(text, longestValue);
   for (let reading = parser.next(); reading; reading = parser.next()) yield reading;
 }

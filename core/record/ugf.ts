@@ -1,11 +1,11 @@
 import { BLACK, WHITE } from '../board/colour.ts';
 import { isOnBoard, isValidSize, PASS, pointAt } from '../board/point.ts';
 import { parseDate } from './date.ts';
-import { addComment, Draft, refused } from './draft.ts';
+import { addComment, RecordDraft, refused } from './draft.ts';
 import { quoted, recordMessage } from './message.ts';
 import { makeSgfCoordinates } from './points.ts';
 import { DEFAULT_SIZE, moveProperties, parseSize } from './replay.ts';
-import type { Reading } from './sgf-parser.ts';
+import type { ParsedRecord } from './sgf-parser.ts';
 import { addChild, type GameNode } from './tree.ts';
 
 /** The index of each line of a section, by the section's name in lower case. */
@@ -35,7 +35,7 @@ function resultOf([who = '', how = '']: readonly string[]): string | null {
   return who === 'B' || who === 'W' ? `${who}+${WAYS[how.toUpperCase()] ?? (Number(how) || '')}` : null;
 }
 
-function describe(draft: Draft, field: Field): void {
+function describe(draft: RecordDraft, field: Field): void {
   const [handicap, komi] = field('hdcp').map(parseFloat);
   const [black, white] = [field('playerb'), field('playerw')];
   draft.describe({
@@ -58,7 +58,7 @@ function describe(draft: Draft, field: Field): void {
 }
 
 function addMoves(
-  draft: Draft,
+  draft: RecordDraft,
   lines: readonly string[],
   rows: readonly number[],
   fromBottom: boolean,
@@ -80,7 +80,7 @@ function addMoves(
 }
 
 /** Hangs a review's variations on the game, and returns their nodes by the review's numbers. */
-function addVariations(draft: Draft, rows: readonly string[]): Map<number, GameNode> {
+function addVariations(draft: RecordDraft, rows: readonly string[]): Map<number, GameNode> {
   const { size, line } = draft;
   const nodes = new Map<number, GameNode>();
   const forks: GameNode[] = [];
@@ -101,7 +101,7 @@ function addVariations(draft: Draft, rows: readonly string[]): Map<number, GameN
   return nodes;
 }
 
-function addComments(draft: Draft, rows: readonly string[], variations: ReadonlyMap<number, GameNode>): void {
+function addComments(draft: RecordDraft, rows: readonly string[], variations: ReadonlyMap<number, GameNode>): void {
   const { line } = draft;
   const [, ...parts] = rows.join('\n').split(/^\.Comment,(\d+).*$/m);
   for (let i = 0; i < parts.length; i += 2) {
@@ -114,7 +114,7 @@ function addComments(draft: Draft, rows: readonly string[], variations: Readonly
 export const looksLikeUgf = (head: string): boolean => /^\[Header\]\s*$/im.test(head);
 
 /** Reads Pandanet's format, whether it is called UGF or UGI. */
-export function parseUgf(lines: readonly string[]): Reading {
+export function parseUgf(lines: readonly string[]): ParsedRecord {
   const sections = sectionsOf(lines);
   const rowsOf = (name: string): string[] => (sections.get(name) ?? []).map((index) => lines[index]);
   const header = new Map(
@@ -130,7 +130,7 @@ export function parseUgf(lines: readonly string[]): Reading {
   const size = parseSize(field('size')[0]) ?? DEFAULT_SIZE;
   if (!isValidSize(size)) return refused(recordMessage('record.badSize', { size: quoted(field('size')[0]) }));
 
-  const draft = new Draft(size);
+  const draft = new RecordDraft(size);
   describe(draft, field);
   addMoves(draft, lines, data, field('coordinatetype')[0].toUpperCase() === 'IGS');
   addComments(draft, rowsOf('reviewcomment'), addVariations(draft, rowsOf('reviewnode')));

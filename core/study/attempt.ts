@@ -1,7 +1,7 @@
 import type { Orientation } from '../board/symmetry.ts';
 import type { TryOutcome } from '../drill/try.ts';
 import type { Level, ProblemCategory } from '../problem/problem.ts';
-import type { Moment } from './day.ts';
+import type { LocalTime } from './day.ts';
 
 /**
  * Where a problem was met. `one` is a problem opened by itself, `misses` a second look at a set's, `book` a book
@@ -36,7 +36,7 @@ export interface Subject {
  * truth: a `failed` try becomes `solved` if the student plays on and reaches the goal after all. `showing` and
  * `step` together name a line, so a repeat can be dropped.
  */
-export interface Attempt extends Subject, Moment {
+export interface Attempt extends Subject, LocalTime {
   /** Names one run through a set. */
   readonly sitting: string;
   readonly set: SetName;
@@ -62,8 +62,8 @@ export interface Attempt extends Subject, Moment {
 }
 
 /** Where the student stands with a problem. `solved` and `missed` tell of the last showing that counted. */
-export const STATUSES = ['new', 'solved', 'missed', 'suspended'] as const;
-export type Status = (typeof STATUSES)[number];
+export const PROBLEM_STATUSES = ['new', 'solved', 'missed', 'suspended'] as const;
+export type ProblemStatus = (typeof PROBLEM_STATUSES)[number];
 
 /** After the hint that shows the move, what follows is not the student's own. */
 export const wasToldMove = (hints: number): boolean => hints > HINTS.indexOf('move');

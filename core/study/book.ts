@@ -1,4 +1,4 @@
-import type { Status } from './attempt.ts';
+import type { ProblemStatus } from './attempt.ts';
 
 /** A `book` is an imported collection, and a `set` is a selection that the student has named. */
 export type BookKind = 'book' | 'set';
@@ -9,7 +9,7 @@ export interface Entry {
   readonly title: string | null;
   /** The folder or the file that held it, where the book came as several. */
   readonly chapter: string | null;
-  readonly status: Status;
+  readonly status: ProblemStatus;
   readonly everSolved: boolean;
   /** It has an answer, and is not suspended. */
   readonly isDrillable: boolean;

@@ -1,5 +1,5 @@
 /** An instant, with the time zone that the student was in. */
-export interface Moment {
+export interface LocalTime {
   /** Milliseconds since 1970 in UTC. */
   readonly at: number;
   /** Minutes east of UTC. */
@@ -14,7 +14,7 @@ export const DAY_MS = 24 * 60 * MINUTE_MS;
 export const WEEK_DAYS = 7;
 
 /** The date on the student's wall. */
-export const localDay = ({ at, offset }: Moment): Day => Math.floor((at + offset * MINUTE_MS) / DAY_MS);
+export const localDay = ({ at, offset }: LocalTime): Day => Math.floor((at + offset * MINUTE_MS) / DAY_MS);
 
 /** The day's start in UTC, so it is to be formatted in UTC. */
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS);

@@ -5,10 +5,10 @@ export interface Rating {
   readonly volatility: number;
 }
 
-export type Opponent = Omit<Rating, 'volatility'>;
+export type RatedOpponent = Omit<Rating, 'volatility'>;
 
 export interface RatedGame {
-  readonly opponent: Opponent;
+  readonly opponent: RatedOpponent;
   /** 1 is a win, 0 a loss. */
   readonly score: number;
 }
@@ -20,10 +20,10 @@ const SCALE = 400 / Math.LN10;
 const TAU = 0.5;
 const TOLERANCE = 1e-6;
 
-const weightOf = ({ deviation }: Opponent): number =>
+const weightOf = ({ deviation }: RatedOpponent): number =>
   1 / Math.sqrt(1 + (3 * (deviation / SCALE) ** 2) / Math.PI ** 2);
 
-export const expectedScore = (value: number, opponent: Opponent): number =>
+export const expectedScore = (value: number, opponent: RatedOpponent): number =>
   1 / (1 + Math.exp((-weightOf(opponent) * (value - opponent.value)) / SCALE));
 
 /** Step 5 of the method: a root found by the Illinois algorithm. */

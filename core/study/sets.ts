@@ -15,7 +15,7 @@ import {
   type Table,
   type Topic,
 } from './deal.ts';
-import { dealToday, planToday, sizeOf, type Mix } from './today.ts';
+import { dealToday, planToday, mixSize, type Mix } from './today.ts';
 
 export type SetRequest =
   | { readonly set: 'today' | 'rush' | 'basics' }
@@ -84,7 +84,7 @@ function chooseAnew(whole: Table, request: OpenRequest, run: Run): Choice {
     case 'today': {
       if (run.guest) return fromPool(({ mine }) => !mine, dealAtLevel(table, guestLevel(run.solved)));
       const left = planToday(table, run.doneToday, run.amount);
-      return { chosen: dealToday(table, run.doneToday, left), left: sizeOf(left) };
+      return { chosen: dealToday(table, run.doneToday, left), left: mixSize(left) };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { LEVELS, PROBLEM_CATEGORIES, type Level, type ProblemCategory } from '../problem/problem.ts';
 import type { Day } from './day.ts';
-import { afterGames, afterRest, MAX_DEVIATION, type Opponent, type Rating } from './glicko.ts';
+import { afterGames, afterRest, MAX_DEVIATION, type RatedOpponent, type Rating } from './glicko.ts';
 
 /** A rating, and the plan's day on which it last moved. */
 export interface Skill extends Rating {
@@ -34,12 +34,12 @@ const COMFORT = 190;
 /** A category is called weak once it is this far behind the overall rating. Less is the luck of a few problems. */
 const WEAK_BY = 40;
 
-export const levelRating = (level: Level): Opponent => ({
+export const levelRating = (level: Level): RatedOpponent => ({
   value: FIRST_LEVEL_RATING + (level - 1) * LEVEL_STEP,
   deviation: LEVEL_DEVIATION,
 });
 
-export const isProvisional = ({ deviation }: Opponent): boolean => deviation > PROVISIONAL_DEVIATION;
+export const isProvisional = ({ deviation }: RatedOpponent): boolean => deviation > PROVISIONAL_DEVIATION;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 

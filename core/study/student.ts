@@ -8,7 +8,7 @@ export const REASONS = ['due', 'mine', 'new'] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** What an attempt that counts does to the student. */
-export interface Effect {
+export interface AttemptEffect {
   readonly skills: Skills;
   readonly reason: Reason;
   readonly card: Card;
@@ -27,7 +27,7 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Nor is a problem from a game rated: its level takes no account of the crowded board around it.
  * A newcomer's first captures are lessons, and tell nothing of strength.
  */
-export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): Effect | null {
+export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): AttemptEffect | null {
   const { tryNumber, set, category, level, hints, mine } = attempt;
   const result = resultOf(attempt);
   if (tryNumber !== 1 || result === null) return null;

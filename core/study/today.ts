@@ -5,7 +5,7 @@ import { REASONS, type Reason } from './student.ts';
 export type Mix = Readonly<Record<Reason, number>>;
 
 export const EMPTY_MIX: Mix = { due: 0, mine: 0, new: 0 };
-export const sizeOf = (mix: Mix): number => mix.due + mix.mine + mix.new;
+export const mixSize = (mix: Mix): number => mix.due + mix.mine + mix.new;
 
 /** Kept for unseen problems although reviews wait, so that few days are all repetition. */
 const FRESH_SHARE = 0.25;
@@ -31,7 +31,7 @@ function waitingIn({ candidates, feeds, day }: Stock): Mix {
 }
 
 function fillDay(waiting: Mix, done: Mix, amount: number): Mix {
-  const room = Math.max(0, amount - sizeOf(done));
+  const room = Math.max(0, amount - mixSize(done));
   const freshDone = done.mine + done.new;
   const kept = waiting.due + done.due > amount * BACKLOG_DAYS ? 0 : Math.floor(amount * FRESH_SHARE);
   const freshWanted = Math.max(room - waiting.due, kept - freshDone, 0);

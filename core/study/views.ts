@@ -2,7 +2,7 @@ import type { Level, ProblemCategory, ProblemEntry } from '../problem/problem.ts
 import type { Result } from './attempt.ts';
 import type { BookKind, Chapter } from './book.ts';
 import type { Day } from './day.ts';
-import type { Opponent } from './glicko.ts';
+import type { RatedOpponent } from './glicko.ts';
 import type { Losses, MissRate } from './misses.ts';
 import type { QuizName } from './quiz/quiz.ts';
 import type { SkillName } from './skill.ts';
@@ -10,15 +10,15 @@ import type { Start } from './start.ts';
 import type { Mix } from './today.ts';
 import type { Weaknesses } from './weakness.ts';
 
-export interface Tally {
+export interface SolvedCount {
   readonly total: number;
   /** Solved at least once, at the first try. */
   readonly solved: number;
 }
 
-export interface CategoryTally extends Tally {
+export interface CategoryTally extends SolvedCount {
   readonly category: ProblemCategory;
-  readonly levels: readonly (Tally & { readonly level: Level })[];
+  readonly levels: readonly (SolvedCount & { readonly level: Level })[];
   /** How many problems its course has, and how many of them have been solved or missed there. */
   readonly course: { readonly total: number; readonly done: number };
 }
@@ -37,7 +37,7 @@ export interface Practice {
 }
 
 /** A book or a named set, as its card shows it. */
-export interface Book extends Tally {
+export interface Book extends SolvedCount {
   readonly id: number;
   readonly kind: BookKind;
   readonly title: string;
@@ -63,17 +63,17 @@ export interface Overview {
   /** The titles of the books that Today's new problems come from. */
   readonly feeds: readonly string[];
   /** The latest answers in each quiz. */
-  readonly quizzes: Readonly<Record<QuizName, Tally>>;
+  readonly quizzes: Readonly<Record<QuizName, SolvedCount>>;
   readonly left: Mix;
   readonly done: number;
   /** The reviews that tomorrow's plan will hold. */
   readonly tomorrow: number;
   readonly categories: readonly CategoryTally[];
   /** The student's own misses in games. */
-  readonly mine: Tally;
+  readonly mine: SolvedCount;
   /** How many misses of other players the library's games hold. */
   readonly others: number;
-  readonly rating: Opponent | null;
+  readonly rating: RatedOpponent | null;
   readonly rush: RushBests;
   readonly streak: number;
   /** The last seven days, today last. */
@@ -81,7 +81,7 @@ export interface Overview {
 }
 
 /** The game that a problem was found in, and the number of moves played before it. */
-export interface Origin {
+export interface GamePlace {
   readonly game: number;
   readonly move: number;
 }
@@ -96,7 +96,7 @@ export interface Dealt {
   readonly suspended: boolean;
   /** The hints that it gave earlier today, in a showing that was left undecided. They still count. */
   readonly hints: number;
-  readonly origin: Origin | null;
+  readonly origin: GamePlace | null;
 }
 
 export interface CourseProblem {
@@ -105,7 +105,7 @@ export interface CourseProblem {
   readonly result: Result | null;
 }
 
-export interface Place {
+export interface BookPlace {
   readonly title: string;
   readonly chapter: string | null;
   /** From 1. */
@@ -119,14 +119,14 @@ export interface Deal {
   /** How many more problems the set holds, this one included. */
   readonly left: number;
   /** Where it stands in the book that it was dealt from. */
-  readonly place: Place | null;
+  readonly place: BookPlace | null;
   /** How many problems of today's plan are done, in any sitting. */
   readonly doneToday: number;
   readonly rushBest: number;
-  readonly rating: Opponent | null;
+  readonly rating: RatedOpponent | null;
 }
 
-export interface RatingPoint extends Opponent {
+export interface RatingPoint extends RatedOpponent {
   readonly day: Day;
 }
 
@@ -154,5 +154,5 @@ export interface Progress {
   readonly losses: Losses;
   readonly misses: readonly MissRate[];
   /** The student's own misses in games, by the technique that was missed. */
-  readonly missed: readonly (Tally & { readonly category: ProblemCategory })[];
+  readonly missed: readonly (SolvedCount & { readonly category: ProblemCategory })[];
 }

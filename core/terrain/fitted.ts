@@ -1,7 +1,7 @@
 import { BLACK, EMPTY, WHITE, type Cell } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Counted } from './count/count.ts';
-import type { Grid } from './grid.ts';
+import type { TerrainGrid } from './grid.ts';
 import { findGroups } from './groups.ts';
 import { believe } from './model/estimate.ts';
 import { CROSS, dilate } from './morphology.ts';
@@ -24,7 +24,7 @@ const WALLED_FIRM_SHARE = 0.75;
 const LARGEST_DAME = 2;
 
 /** Counts finished borders as the rules do: a walled space is firm throughout, and dame is no one's. */
-function settle(grid: Grid, stones: Sides, firm: Sides, wide: Sides): { firm: Sides; wide: Sides } {
+function settle(grid: TerrainGrid, stones: Sides, firm: Sides, wide: Sides): { firm: Sides; wide: Sides } {
   let [blackFirm, whiteFirm] = firm;
   let [blackWide, whiteWide] = wide;
   forEachBlock(difference(fullRows(grid), union(...stones)), (space) => {
@@ -51,7 +51,7 @@ const DEAD_THRESHOLD = 22;
 
 /** The default preset: the fitted model says who owns what, and the paper's operators name the kinds. */
 export function partitionByModel(
-  grid: Grid,
+  grid: TerrainGrid,
   cells: readonly Cell[],
   fates: ReadonlyMap<Point, boolean>,
 ): Partition {
@@ -71,7 +71,7 @@ export function partitionByModel(
 }
 
 /** In a finished game a point is one side's or neutral, and nothing is airspace or public. */
-export function partitionByCount(grid: Grid, { living, owners, count }: Counted): Partition {
+export function partitionByCount(grid: TerrainGrid, { living, owners, count }: Counted): Partition {
   const held = stoneRows(grid, owners);
   const { groups, kinds } = partitionOf(grid, living, held, held);
   return {
@@ -83,7 +83,7 @@ export function partitionByCount(grid: Grid, { living, owners, count }: Counted)
 }
 
 /** Firm terrain by the edge is sea, unless the paper's closing puts it inside a group. */
-function partitionOf(grid: Grid, living: readonly Cell[], firm: Sides, wide: Sides): Partition {
+function partitionOf(grid: TerrainGrid, living: readonly Cell[], firm: Sides, wide: Sides): Partition {
   const groups = findGroups(grid, living);
   const stones = stoneRows(grid, living);
   const hulls = hullsOf(grid, living, groups, CROSS);

@@ -1,7 +1,7 @@
 import { allPoints, diagonals, lineOf, neighbours, xOf, yOf, type Point, type Size } from '../board/point.ts';
 
 /** A board size with its geometry worked out once. */
-export interface Grid extends Size {
+export interface TerrainGrid extends Size {
   readonly area: number;
   readonly neighbours: readonly (readonly Point[])[];
   readonly diagonals: readonly (readonly Point[])[];
@@ -18,9 +18,9 @@ function stepsFrom(size: Size, point: Point): Point[] {
   return steps.map((next) => (onBoard.includes(next) ? next : point));
 }
 
-const grids = new Map<string, Grid>();
+const grids = new Map<string, TerrainGrid>();
 
-export function gridOf(size: Size): Grid {
+export function gridOf(size: Size): TerrainGrid {
   const { width, height } = size;
   const key = `${width}:${height}`;
   let grid = grids.get(key);

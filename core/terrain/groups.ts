@@ -1,6 +1,6 @@
 import { EMPTY, type Cell } from '../board/colour.ts';
 import { allPoints, MAX_SIDE, type Point } from '../board/point.ts';
-import type { Grid } from './grid.ts';
+import type { TerrainGrid } from './grid.ts';
 
 const EVERY_POINT = allPoints({ width: MAX_SIDE, height: MAX_SIDE });
 
@@ -39,7 +39,7 @@ export class Classes {
 }
 
 /** Joins the stones of each chain. */
-export function chainClasses({ width, area }: Grid, cells: readonly Cell[]): Classes {
+export function chainClasses({ width, area }: TerrainGrid, cells: readonly Cell[]): Classes {
   const classes = new Classes(area);
   for (let point = 0; point < area; point++) {
     if (cells[point] === EMPTY) continue;
@@ -55,7 +55,7 @@ const NONE = -1;
  * The stones of each group: chains that a path of at most four steps joins over empty points. A path may not
  * squeeze past the enemy: one of two steps may touch a single enemy stone, and a longer one none.
  */
-export function findGroups(grid: Grid, cells: readonly Cell[]): Point[][] {
+export function findGroups(grid: TerrainGrid, cells: readonly Cell[]): Point[][] {
   const { area, neighbours } = grid;
   const classes = chainClasses(grid, cells);
   // For an empty point that only one side touches, one of the stones that touch it.

@@ -1,7 +1,7 @@
 import { EMPTY } from '../board/colour.ts';
 import { PASS } from '../board/point.ts';
 import type { Move } from '../board/position.ts';
-import { KIND_FACTS, type Holding, type Kind } from './kind.ts';
+import { KIND_FACTS, type Holding, type TerrainKind } from './kind.ts';
 import { NO_GROUP, type Terrain } from './terrain.ts';
 
 export type Aim =
@@ -20,7 +20,7 @@ export type Aim =
 export interface Intent {
   readonly aim: Aim;
   /** The kind of the point before the move. Null for a pass. */
-  readonly kind: Kind | null;
+  readonly kind: TerrainKind | null;
   /** The index, in the terrain before the move, of the group that held the point. */
   readonly group: number | null;
 }

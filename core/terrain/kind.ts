@@ -4,7 +4,7 @@ import { BLACK, EMPTY, WHITE, type Cell, type Colour } from '../board/colour.ts'
 export const HOLDINGS = ['territory', 'sea', 'airspace'] as const;
 export type Holding = (typeof HOLDINGS)[number];
 
-export const KINDS = [
+export const TERRAIN_KINDS = [
   'blackTerritory',
   'blackSea',
   'blackAirspace',
@@ -15,7 +15,7 @@ export const KINDS = [
   'publicAirspace',
   'undecided',
 ] as const;
-export type Kind = (typeof KINDS)[number];
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 interface KindFacts {
   readonly owner: Cell;
@@ -26,7 +26,7 @@ interface KindFacts {
   readonly name: string;
 }
 
-export const KIND_FACTS: Readonly<Record<Kind, KindFacts>> = {
+export const KIND_FACTS: Readonly<Record<TerrainKind, KindFacts>> = {
   blackTerritory: { owner: BLACK, holding: 'territory', letter: 'T', name: 'Black territory' },
   blackSea: { owner: BLACK, holding: 'sea', letter: 'S', name: 'Black sea' },
   blackAirspace: { owner: BLACK, holding: 'airspace', letter: 'A', name: 'Black airspace' },
@@ -38,11 +38,11 @@ export const KIND_FACTS: Readonly<Record<Kind, KindFacts>> = {
   undecided: { owner: EMPTY, holding: null, letter: '.', name: 'Undecided' },
 };
 
-export const kindOf = (colour: Colour, holding: Holding): Kind =>
-  KINDS[(colour === BLACK ? 0 : HOLDINGS.length) + HOLDINGS.indexOf(holding)];
+export const kindOf = (colour: Colour, holding: Holding): TerrainKind =>
+  TERRAIN_KINDS[(colour === BLACK ? 0 : HOLDINGS.length) + HOLDINGS.indexOf(holding)];
 
 /** Whose territory or sea a kind is. Airspace is too loose to count. */
-export const firmOwnerOf = (kind: Kind | null): Cell =>
+export const firmOwnerOf = (kind: TerrainKind | null): Cell =>
   kind === null || KIND_FACTS[kind].holding === 'airspace' ? EMPTY : KIND_FACTS[kind].owner;
 
-export const ownerOf = (kind: Kind | null): Cell => (kind === null ? EMPTY : KIND_FACTS[kind].owner);
+export const ownerOf = (kind: TerrainKind | null): Cell => (kind === null ? EMPTY : KIND_FACTS[kind].owner);

@@ -1,6 +1,6 @@
 import { isOnBoard, pointAt, type Point, type Size } from '../board/point.ts';
 import { gridOf } from './grid.ts';
-import { HOLDINGS, kindOf, KINDS, type Kind } from './kind.ts';
+import { HOLDINGS, kindOf, TERRAIN_KINDS, type TerrainKind } from './kind.ts';
 import type { Terrain } from './terrain.ts';
 
 type Vertex = readonly [x: number, y: number];
@@ -48,18 +48,18 @@ export const outline = (size: Size, isMember: (point: Point) => boolean): string
   traceLoops(size, isMember).map(smooth).join('');
 
 export interface Layer {
-  readonly kind: Kind;
+  readonly kind: TerrainKind;
   readonly path: string;
 }
 
 export interface LayerOptions {
-  readonly hidden?: readonly Kind[];
+  readonly hidden?: readonly TerrainKind[];
   /** Draws only what the group with this index holds. */
   readonly group?: number;
 }
 
 /** Regions run on under the stones: a living stone shows the firmest of its side's kinds beside it. */
-function kindsUnderStones(terrain: Terrain): (Kind | null)[] {
+function kindsUnderStones(terrain: Terrain): (TerrainKind | null)[] {
   const { kinds, groups, holderOf } = terrain;
   const { neighbours } = gridOf(terrain);
   return kinds.map((kind, point) => {
@@ -70,7 +70,7 @@ function kindsUnderStones(terrain: Terrain): (Kind | null)[] {
 }
 
 /** The kinds that a kind's layer runs on beneath, so that no seam opens between a side's regions. */
-const BENEATH: Readonly<Partial<Record<Kind, readonly Kind[]>>> = {
+const BENEATH: Readonly<Partial<Record<TerrainKind, readonly TerrainKind[]>>> = {
   blackAirspace: ['blackSea', 'blackTerritory'],
   whiteAirspace: ['whiteSea', 'whiteTerritory'],
 };
@@ -81,10 +81,10 @@ export function terrainLayers(terrain: Terrain, { hidden = [], group }: LayerOpt
     const isShown = group === undefined || terrain.holderOf[point] === group;
     return kind && isShown && !hidden.includes(kind) ? kind : null;
   });
-  return KINDS.toReversed()
+  return TERRAIN_KINDS.toReversed()
     .filter((kind) => kinds.includes(kind))
     .map((kind) => {
-      const covered: readonly (Kind | null)[] = [kind, ...(BENEATH[kind] ?? [])];
+      const covered: readonly (TerrainKind | null)[] = [kind, ...(BENEATH[kind] ?? [])];
       return { kind, path: outline(terrain, (point) => covered.includes(kinds[point])) };
     });
 }

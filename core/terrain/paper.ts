@@ -1,8 +1,8 @@
 import type { Cell } from '../board/colour.ts';
 import type { Size } from '../board/point.ts';
-import type { Grid } from './grid.ts';
+import type { TerrainGrid } from './grid.ts';
 import { findGroups } from './groups.ts';
-import { KIND_FACTS, type Kind } from './kind.ts';
+import { KIND_FACTS, type TerrainKind } from './kind.ts';
 import { closeToEdge, CROSS, dilate, type Element } from './morphology.ts';
 import {
   CLOSING_STEPS,
@@ -51,19 +51,19 @@ export function race(size: Size, start: Sides, stones: Sides, element: Element, 
   return [black, white];
 }
 
-type Kinds = readonly (Kind | null)[];
+type Kinds = readonly (TerrainKind | null)[];
 
 /** A point that this many neighbours of one kind surround is a dent in that region. */
 const DENT_NEIGHBOURS = 3;
 
-function mayLieOn(kind: Kind, line: number): boolean {
+function mayLieOn(kind: TerrainKind, line: number): boolean {
   if (kind === 'publicAirspace') return line > SEA_LINE;
   return KIND_FACTS[kind].holding !== 'sea' || line <= SEA_LINE;
 }
 
 /** The kind that has more of a point's neighbours than any other, if it has `least` of them. */
-function prevailingKind(grid: Grid, kinds: Kinds, point: number, least: number): Kind | null {
-  let best: Kind | null = null;
+function prevailingKind(grid: TerrainGrid, kinds: Kinds, point: number, least: number): TerrainKind | null {
+  let best: TerrainKind | null = null;
   let most = least - 1;
   for (const next of grid.neighbours[point]) {
     const kind = kinds[next];
@@ -77,7 +77,7 @@ function prevailingKind(grid: Grid, kinds: Kinds, point: number, least: number):
 }
 
 /** The paper's last step: undecided points join the region beside them, and then dents are filled. */
-export function correct(grid: Grid, kinds: Kinds): Kinds {
+export function correct(grid: TerrainGrid, kinds: Kinds): Kinds {
   const joined = kinds.map((kind, point) =>
     kind === 'undecided' ? (prevailingKind(grid, kinds, point, 1) ?? kind) : kind,
   );
@@ -97,7 +97,7 @@ const LATER_AIRSPACE_STEPS = 3;
 const OPENING_SHARE = 1 / 9;
 
 /** The method of Yue, Li and Qiu. It takes every stone that it is given for alive. */
-export function partitionByPaper(grid: Grid, living: readonly Cell[], options: PaperOptions): Partition {
+export function partitionByPaper(grid: TerrainGrid, living: readonly Cell[], options: PaperOptions): Partition {
   const { element = CROSS, corrections = false } = options;
   const groups = findGroups(grid, living);
   const stones = stoneRows(grid, living);

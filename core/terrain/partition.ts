@@ -1,8 +1,8 @@
 import { COLOURS, type Cell } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Count } from './count/count.ts';
-import type { Grid } from './grid.ts';
-import { HOLDINGS, kindOf, type Holding, type Kind } from './kind.ts';
+import type { TerrainGrid } from './grid.ts';
+import { HOLDINGS, kindOf, type Holding, type TerrainKind } from './kind.ts';
 import { close, type Element } from './morphology.ts';
 import {
   countOf,
@@ -32,11 +32,11 @@ export interface Partition {
   /** The stones of each living group. */
   readonly groups: readonly (readonly Point[])[];
   /** Null under a living stone. */
-  readonly kinds: readonly (Kind | null)[];
+  readonly kinds: readonly (TerrainKind | null)[];
   readonly count?: Count;
 }
 
-export function stoneRows({ width, height }: Grid, cells: readonly Cell[]): Sides {
+export function stoneRows({ width, height }: TerrainGrid, cells: readonly Cell[]): Sides {
   const black = noRows({ width, height });
   const white = [...black];
   for (let y = 0, point = 0; y < height; y++) {
@@ -52,7 +52,7 @@ export const eachSide = (make: (side: number) => Rows): Sides => [make(0), make(
 
 /** For each side, all that `shape` makes of its groups. */
 export function shapeGroups(
-  grid: Grid,
+  grid: TerrainGrid,
   cells: readonly Cell[],
   groups: Partition['groups'],
   shape: (stones: Rows) => Rows,
@@ -66,7 +66,7 @@ export function shapeGroups(
 
 /** Each side's groups with their insides. A lone stone has none. */
 export const hullsOf = (
-  grid: Grid,
+  grid: TerrainGrid,
   cells: readonly Cell[],
   groups: Partition['groups'],
   element: Element,
@@ -80,11 +80,11 @@ export const hullsOf = (
 
 /** Names every point but the stones. Where holdings overlap the firmer wins, and the rest is public. */
 export function nameKinds(
-  grid: Grid,
+  grid: TerrainGrid,
   stones: Sides,
   held: Readonly<Record<Holding, Sides>>,
-): (Kind | null)[] {
-  const kinds = new Array<Kind | null>(grid.area).fill(null);
+): (TerrainKind | null)[] {
+  const kinds = new Array<TerrainKind | null>(grid.area).fill(null);
   let rest = difference(fullRows(grid), union(...stones));
   for (const holding of HOLDINGS) {
     COLOURS.forEach((colour, side) => {

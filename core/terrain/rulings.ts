@@ -38,7 +38,7 @@ export const movesTo = ({ steps }: Line, index: number): Point[] =>
   steps.slice(0, index + 1).flatMap(({ move }) => move?.point ?? []);
 
 /** A ruling that was made on the main line bears on every line. */
-export const isOnLine = ({ variation = [] }: Ruling, moves: readonly Point[]): boolean =>
+export const bearsOn = ({ variation = [] }: Ruling, moves: readonly Point[]): boolean =>
   variation.every((point, index) => moves[index] === point);
 
 /**
@@ -51,7 +51,7 @@ export const overridesAt = (
   moves: readonly Point[],
 ): Override[] =>
   rulings
-    .filter((ruling) => isOnLine(ruling, moves))
+    .filter((ruling) => bearsOn(ruling, moves))
     .filter(
       ({ colour, stones, move }) => moves.length >= move || stones.every((stone) => cells[stone] === colour),
     )
@@ -64,7 +64,7 @@ export function overrule(
   moves: readonly Point[],
   isMainLine: boolean,
 ): Ruling[] {
-  const isOfThisLine = (ruling: Ruling): boolean => (ruling.variation ? isOnLine(ruling, moves) : isMainLine);
+  const isOfThisLine = (ruling: Ruling): boolean => (ruling.variation ? bearsOn(ruling, moves) : isMainLine);
   const others = rulings.filter(
     (ruling) => !isOfThisLine(ruling) || ruling.colour !== colour || ruling.stones.join() !== stones.join(),
   );

@@ -19,14 +19,14 @@ interface SideTally {
 }
 
 /** What is on the board, in the few numbers that any rules need. */
-export interface Tally {
+export interface BoardTally {
   readonly black: SideTally;
   readonly white: SideTally;
   /** The neutral points that are still to be filled. */
   readonly neutral: number;
 }
 
-export function tallyOf({ groups, kinds, counts, count }: Terrain): Tally {
+export function tallyOf({ groups, kinds, counts, count }: Terrain): BoardTally {
   const sideTally = (colour: Colour): SideTally => {
     const own = (points: readonly Point[] = []): number =>
       points.filter((point) => ownerOf(kinds[point]) === colour).length;
@@ -68,7 +68,7 @@ export interface Score {
   readonly lead: number;
 }
 
-export function scoreOf(tally: Tally, { rules, komi, handicap, prisoners, toPlay }: Scoring): Score {
+export function scoreOf(tally: BoardTally, { rules, komi, handicap, prisoners, toPlay }: Scoring): Score {
   const { method, freeStones } = RULE_SETS[rules];
   const sideScore = (colour: Colour, own: SideTally, enemy: SideTally, taken: number): SideScore => {
     const byMethod =

@@ -1,8 +1,8 @@
 import type { Colour } from '../board/colour.ts';
 import { PASS } from '../board/point.ts';
-import { resultOf, type GameInfo } from '../record/info.ts';
+import { gameResultOf, type GameInfo } from '../record/info.ts';
 import type { Line, Step } from '../record/line.ts';
-import type { Ending } from './count/count.ts';
+import type { GameEnding } from './count/count.ts';
 
 interface RuleSet {
   readonly name: string;
@@ -71,12 +71,12 @@ const changesStones = ({ move, node: { properties } }: Step): boolean =>
  * How the game ended, if a step has its last position: any line ends with two passes, and the main line also with
  * a result in points.
  */
-export function endingAt({ nodes, steps }: Line, index: number): Ending | null {
+export function endingAt({ nodes, steps }: Line, index: number): GameEnding | null {
   const lastChange = steps.findLastIndex(changesStones);
   if (index < lastChange) return null;
   const passes = steps.slice(lastChange + 1).filter(({ move }) => move).length;
   if (passes >= 2) return 'passed';
   const isMainLine = nodes.every((node, i) => node.children.at(0) === nodes.at(i + 1));
-  if (!isMainLine || !/\d/.test(resultOf(nodes[0]) ?? '')) return null;
+  if (!isMainLine || !/\d/.test(gameResultOf(nodes[0]) ?? '')) return null;
   return passes > 0 ? 'passed' : 'stopped';
 }

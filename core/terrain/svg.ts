@@ -3,7 +3,7 @@ import { coordinatesOf, drawGrid, drawStones, escape, SHAPES, stops, tag } from 
 import { makeFrame } from '../board/frame.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { KIND_FACTS, KINDS, type Kind } from './kind.ts';
+import { KIND_FACTS, TERRAIN_KINDS, type TerrainKind } from './kind.ts';
 import { terrainLayers, type Layer } from './outline.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -42,7 +42,7 @@ const wash = (fill: string, fillOpacity: number, colour: string, strokeOpacity: 
 });
 
 /** The paints lie on wood, so they are the same in both themes. The fills are pale: thin dark blue turns grey on it. */
-const PAINTS: Readonly<Record<Kind, Paint>> = {
+const PAINTS: Readonly<Record<TerrainKind, Paint>> = {
   blackTerritory: wash('#7db4fa', 0.5, COOL, 0.6),
   blackSea: { ...wash('#b4dcff', 0.46, COOL, 0.45), hatch: 'waves' },
   blackAirspace: { ...wash('#d2ecff', 0.3, COOL, 0.35), isDashed: true },
@@ -57,13 +57,13 @@ const PAINTS: Readonly<Record<Kind, Paint>> = {
 export interface PictureOptions {
   readonly lastMove?: Point | null;
   readonly coordinates?: boolean;
-  readonly hidden?: readonly Kind[];
+  readonly hidden?: readonly TerrainKind[];
   /** Names the picture for screen readers. */
   readonly title?: string;
   /** Whether to draw the legend, with each kind's count, under the board. */
   readonly legend?: boolean;
   /** The legend's words, if not English. */
-  readonly names?: Readonly<Record<Kind, string>>;
+  readonly names?: Readonly<Record<TerrainKind, string>>;
 }
 
 const INK = '#35250e';
@@ -114,8 +114,8 @@ const markOn = (position: Position, point: Point, shape: string): string =>
 
 /** Three columns: Black's kinds, White's, and the public ones. */
 function legendOf({ counts }: Terrain, names: PictureOptions['names']): string {
-  const column = LEGEND.width / Math.ceil(KINDS.length / LEGEND.rows);
-  const entries = KINDS.map((kind, index) => {
+  const column = LEGEND.width / Math.ceil(TERRAIN_KINDS.length / LEGEND.rows);
+  const entries = TERRAIN_KINDS.map((kind, index) => {
     const [x, y] = [0.5 + column * Math.floor(index / LEGEND.rows), 0.55 + (index % LEGEND.rows)];
     const swatch = 'M.15 0h.8q.15 0 .15 .15v.45q0 .15 -.15 .15h-.8q-.15 0 -.15 -.15v-.45q0 -.15 .15 -.15z';
     return tag(

@@ -1,11 +1,11 @@
 import { BLACK, EMPTY, type Colour } from '../board/colour.ts';
 import type { Point, Size } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
-import { countPosition, type Count, type Ending } from './count/count.ts';
+import { countPosition, type Count, type GameEnding } from './count/count.ts';
 import { partitionByCount, partitionByModel } from './fitted.ts';
-import { gridOf, type Grid } from './grid.ts';
+import { gridOf, type TerrainGrid } from './grid.ts';
 import { findGroups } from './groups.ts';
-import { KIND_FACTS, KINDS, ownerOf, type Kind } from './kind.ts';
+import { KIND_FACTS, TERRAIN_KINDS, ownerOf, type TerrainKind } from './kind.ts';
 import { overruledStones, type Override } from './rulings.ts';
 import { partitionByPaper, type PaperOptions } from './paper.ts';
 import type { Partition } from './partition.ts';
@@ -18,7 +18,7 @@ export interface TerrainOptions extends PaperOptions {
   readonly preset?: Preset;
   readonly overrides?: readonly Override[];
   /** Given for a game's last position, which the default preset then counts, unless its borders are open. */
-  readonly ending?: Ending | null;
+  readonly ending?: GameEnding | null;
 }
 
 export interface Group {
@@ -32,7 +32,7 @@ export const NO_GROUP = -1;
 /** A position's map, as plain data. */
 export interface Terrain extends Size {
   /** Null under a living stone. A dead stone has the kind of the terrain that it lies in. */
-  readonly kinds: readonly (Kind | null)[];
+  readonly kinds: readonly (TerrainKind | null)[];
   /** The living groups and then the dead ones, each in reading order. */
   readonly groups: readonly Group[];
   /** For each point, the index of the group that has a stone on it or else holds it, or `NO_GROUP`. */
@@ -41,13 +41,13 @@ export interface Terrain extends Size {
   readonly holderOf: readonly number[];
   readonly dead: readonly Point[];
   /** The balance: the number of points of each kind. */
-  readonly counts: Readonly<Record<Kind, number>>;
+  readonly counts: Readonly<Record<TerrainKind, number>>;
   /** Null where the map is an estimate. */
   readonly count: Count | null;
 }
 
 /** Gives each held point to the nearest group of its owner, by way of that owner's terrain where possible. */
-function assignGroups(grid: Grid, { living, groups, kinds }: Partition): number[] {
+function assignGroups(grid: TerrainGrid, { living, groups, kinds }: Partition): number[] {
   const groupOf = new Array<number>(grid.area).fill(NO_GROUP);
   const queue: Point[] = [];
   // The larger group starts first, and so wins a point that is as near to both.
@@ -74,7 +74,7 @@ function assignGroups(grid: Grid, { living, groups, kinds }: Partition): number[
   return groupOf;
 }
 
-function partition(grid: Grid, position: Position, options: TerrainOptions): Partition {
+function partition(grid: TerrainGrid, position: Position, options: TerrainOptions): Partition {
   const fates = overruledStones(position, options.overrides ?? []);
   if (options.preset !== 'paper') {
     const counted = options.ending ? countPosition(position, fates, options.ending) : null;
@@ -108,7 +108,7 @@ export function mapTerrain(position: Position, options: TerrainOptions = {}): Te
     if (lost.length > 0) groups.push(group(lost));
   }
 
-  const counts = Object.fromEntries(KINDS.map((kind) => [kind, 0])) as Record<Kind, number>;
+  const counts = Object.fromEntries(TERRAIN_KINDS.map((kind) => [kind, 0])) as Record<TerrainKind, number>;
   for (const kind of kinds) if (kind) counts[kind]++;
   return { width, height, kinds, groups, groupOf, holderOf, dead, counts, count };
 }

@@ -1,5 +1,5 @@
 import { Fault } from '../../core/fault.ts';
-import { winnerOf, type Saved } from '../../core/library/game.ts';
+import { winnerOf, type SavedGame } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 import { dropUnusedLabels } from './labels.ts';
 import { dropIfUnused } from './originals.ts';
@@ -49,20 +49,20 @@ export function insertGame(db: Db, game: PreparedGame): IndexedGame {
   return writeParts(db, Number(insert.run(valuesOf(game), Date.now()).lastInsertRowid), game);
 }
 
-export function createGame(db: Db, game: PreparedGame): Saved {
+export function createGame(db: Db, game: PreparedGame): SavedGame {
   const indexed = insertGame(db, game);
   indexPositions(db, [indexed]);
   return { id: indexed.id, revision: 1 };
 }
 
-export interface Edit {
+export interface GameEdit {
   readonly id: number;
   readonly game: PreparedGame;
   /** The revision that was edited. If the record has changed since, the edit is refused. */
   readonly revision?: number;
 }
 
-export function saveGame(db: Db, { id, game, revision }: Edit): Saved {
+export function saveGame(db: Db, { id, game, revision }: GameEdit): SavedGame {
   const old = statement<{ revision: number; winner: number | null }>(
     db,
     'SELECT revision, winner FROM games WHERE id = ?',

@@ -6,7 +6,7 @@ import { Matcher } from '../../core/library/matcher.ts';
 import type { Pattern } from '../../core/library/pattern.ts';
 import { statement, type Db } from '../connection.ts';
 import { gamesReaching } from './positions.ts';
-import { lineFrom, readLine } from './records.ts';
+import { lineInBlob, readLine } from './records.ts';
 import { inOrder } from './search.ts';
 
 export function searchPosition(
@@ -46,7 +46,7 @@ export function searchPattern(db: Db, { pattern, below }: { pattern: Pattern; be
     .raw()
     .get(below) as [string, string, Uint8Array | null];
   const [games, lengths] = [gamesJson, lengthsJson].map((json) => JSON.parse(json) as number[]);
-  const lines = lineFrom(blob ?? new Uint8Array());
+  const lines = lineInBlob(blob ?? new Uint8Array());
   const matcher = new Matcher(pattern);
   const hits: Hit[] = [];
   let start = 0;

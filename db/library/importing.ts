@@ -11,7 +11,7 @@ import type { Db } from '../connection.ts';
 import { addProblems } from '../problems/store.ts';
 import { flagGames, insertGame, saveGame } from './games.ts';
 import { addLabel } from './labels.ts';
-import { firstOriginal, noteSource, replaceSource, storeOriginal, type Source } from './originals.ts';
+import { firstOriginal, noteSource, replaceSource, storeOriginal, type RecordSource } from './originals.ts';
 import { indexPositions, type IndexedGame } from './positions.ts';
 import { prepareGame, type OriginalId, type OriginalPart, type PreparedGame } from './prepare.ts';
 import { readSgf } from './records.ts';
@@ -58,7 +58,7 @@ class Intake {
   }
 
   /** A game that is in the trash comes back out, and counts as added. */
-  take(game: PreparedGame, source: Source): number {
+  take(game: PreparedGame, source: RecordSource): number {
     const twin = this.#twinOf(game, source);
     if (!twin) return this.#add(game, source);
     if (twin.trashed) flagGames(this.#db, { ids: [twin.id], flag: 'trashed', value: false });
@@ -68,7 +68,7 @@ class Intake {
   }
 
   /** Nobody asked for a watched file, so what the user has deleted stays so. Null if that was for good. */
-  takeWatched(game: PreparedGame, source: Source, version: Version | undefined): number | null {
+  takeWatched(game: PreparedGame, source: RecordSource, version: Version | undefined): number | null {
     const db = this.#db;
     // A game that was deleted for good may since have been imported by hand.
     const own =
@@ -86,11 +86,11 @@ class Intake {
     return twin?.id ?? null;
   }
 
-  #twinOf(game: PreparedGame, { original, record }: Source): Twin | undefined {
+  #twinOf(game: PreparedGame, { original, record }: RecordSource): Twin | undefined {
     return findEdited(this.#db, original, record) ?? findTwin(this.#db, game);
   }
 
-  #add(game: PreparedGame, source: Source): number {
+  #add(game: PreparedGame, source: RecordSource): number {
     const indexed = insertGame(this.#db, game);
     this.#unindexed.push(indexed);
     noteSource(this.#db, indexed.id, source);
@@ -99,7 +99,7 @@ class Intake {
   }
 
   /** Returns whether the copy had anything to add. */
-  #enrich(twin: Twin, copy: PreparedGame, source: Source): boolean {
+  #enrich(twin: Twin, copy: PreparedGame, source: RecordSource): boolean {
     if (!noteSource(this.#db, twin.id, source) || !(copy.hasNotes || knowsMore(copy.head, twin)))
       return false;
     const [keptSgf, copySgf] = [readSgf(this.#db, twin.id) ?? '', sgfOf(copy)];

@@ -1,5 +1,5 @@
 import { caseless, fold } from '../../core/library/fold.ts';
-import type { Counted } from '../../core/library/game.ts';
+import type { NameCount } from '../../core/library/game.ts';
 import type { LabelKind } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 
@@ -45,16 +45,16 @@ export function dropUnusedLabels(db: Db): void {
 }
 
 /** The labels that games outside the trash carry. */
-export const listLabels = (db: Db, kind: LabelKind): Counted[] =>
-  statement<Counted>(
+export const listLabels = (db: Db, kind: LabelKind): NameCount[] =>
+  statement<NameCount>(
     db,
     `SELECT name, count(*) AS games FROM labels JOIN game_labels ON label = labels.id
      WHERE kind = ? AND game NOT IN (SELECT id FROM games WHERE trashed) GROUP BY name ORDER BY labels.words`,
   ).all(kind);
 
 /** The labels that any of the games carry, with how many of them do. */
-export const labelsOf = (db: Db, { ids, kind }: Omit<Labelling, 'name'>): Counted[] =>
-  statement<Counted>(
+export const labelsOf = (db: Db, { ids, kind }: Omit<Labelling, 'name'>): NameCount[] =>
+  statement<NameCount>(
     db,
     `SELECT name, count(*) AS games FROM game_labels JOIN labels ON label = labels.id
      WHERE kind = ? AND game IN (SELECT value FROM json_each(?)) GROUP BY name`,

@@ -16,13 +16,13 @@ export function storeOriginal(
 }
 
 /** One record of one imported file. */
-export interface Source {
+export interface RecordSource {
   readonly original: number | undefined;
   readonly record: number;
 }
 
 /** False if the game was already known to be in that file. */
-export function noteSource(db: Db, game: number, { original, record }: Source): boolean {
+export function noteSource(db: Db, game: number, { original, record }: RecordSource): boolean {
   if (original === undefined) return true;
   const insert = statement(
     db,
@@ -33,7 +33,7 @@ export function noteSource(db: Db, game: number, { original, record }: Source): 
 }
 
 /** Puts a file's new content in the place of its old, so that undoing every edit goes back to the file as it is. */
-export function replaceSource(db: Db, game: number, old: Source, source: Source): void {
+export function replaceSource(db: Db, game: number, old: RecordSource, source: RecordSource): void {
   if (source.original === undefined) return;
   statement(
     db,

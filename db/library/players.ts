@@ -1,6 +1,6 @@
 import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
 import { caseless } from '../../core/library/fold.ts';
-import type { Counted, MyResults, Score } from '../../core/library/game.ts';
+import type { NameCount, MyResults, WinsAndLosses } from '../../core/library/game.ts';
 import { statement, type Db } from '../connection.ts';
 
 const SUGGESTIONS = 8;
@@ -19,8 +19,8 @@ export function spellingsOf(db: Db, name: string): string[] {
   return all.all().filter((spelling) => caseless(spelling) === wanted);
 }
 
-const counted = (db: Db, name: string, spellings: readonly string[] = [name]): Counted =>
-  statement<Counted>(
+const counted = (db: Db, name: string, spellings: readonly string[] = [name]): NameCount =>
+  statement<NameCount>(
     db,
     `SELECT @name AS name, count(*) AS games FROM games WHERE NOT trashed AND
        (black IN (SELECT value FROM json_each(@spellings)) OR white IN (SELECT value FROM json_each(@spellings)))`,
@@ -32,7 +32,7 @@ const mySpellings = (db: Db, name: string): string[] =>
     .all()
     .filter((spelling) => caseless(spelling) === caseless(name));
 
-export const myNames = (db: Db): Counted[] =>
+export const myNames = (db: Db): NameCount[] =>
   statement<string>(db, 'SELECT name FROM chosen_names')
     .pluck()
     .all()
@@ -94,7 +94,7 @@ const hasPlayed = (db: Db, name: string, others: string): boolean =>
   ).get({ name, others }) !== undefined;
 
 /** The names that are likeliest to be the user's, the likeliest first. */
-export function suggestedNames(db: Db, { except }: { except: readonly string[] }): Counted[] {
+export function suggestedNames(db: Db, { except }: { except: readonly string[] }): NameCount[] {
   const taken = new Set([...except, ...myNames(db).map(({ name }) => name)].map(caseless));
   const owners = collectionOwners(db);
   const likelyMine = JSON.stringify([...owners, ...myNames(db).map(({ name }) => name)]);
@@ -114,9 +114,9 @@ const SCORE = `count(*) AS games, count(*) FILTER (WHERE winner = colour) AS win
   count(*) FILTER (WHERE winner = -colour) AS losses`;
 
 export function myResults(db: Db): MyResults {
-  const playing = (colour: Colour | null): Score =>
-    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(colour) as Score;
-  const spellings = statement<Score & { name: string }>(
+  const playing = (colour: Colour | null): WinsAndLosses =>
+    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(colour) as WinsAndLosses;
+  const spellings = statement<WinsAndLosses & { name: string }>(
     db,
     `SELECT name, ${SCORE} FROM ${MY_GAMES} WHERE name IS NOT NULL GROUP BY name ORDER BY games DESC, name`,
   ).all();

@@ -2,7 +2,7 @@ import { BLACK, WHITE, type Colour } from '../../core/board/colour.ts';
 import { PASS, type Point } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { invertSymmetry, turnPoint, turnSize } from '../../core/board/symmetry.ts';
-import type { NextMove, Tally, Winner } from '../../core/library/game.ts';
+import type { NextMove, WinCounts, Winner } from '../../core/library/game.ts';
 import { leastSymmetry, positionKey, walkPositions } from '../../core/library/hash.ts';
 import { cellOf, isMove, pointOf, sizeOfLine, type PackedLine } from '../../core/library/line.ts';
 import { statement, type Db } from '../connection.ts';
@@ -91,12 +91,12 @@ export function unindexPositions(db: Db, ids: readonly number[]): void {
   }
 }
 
-export interface Reached extends Tally {
+export interface Reached extends WinCounts {
   readonly ids: number[];
   readonly next: NextMove[];
 }
 
-type Counts = { -readonly [Key in keyof Tally]: number };
+type Counts = { -readonly [Key in keyof WinCounts]: number };
 
 const noCounts = (): Counts => ({ games: 0, blackWins: 0, whiteWins: 0 });
 

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
 import { gameFileStem, type Facets } from '../../core/library/game.ts';
-import type { Query } from '../../core/library/query.ts';
+import type { GameQuery } from '../../core/library/query.ts';
 import { statement, type Db } from '../connection.ts';
 import { annotatedSgf } from '../katago/reads.ts';
 import { searchPattern, searchPosition } from './hits.ts';
@@ -14,7 +14,7 @@ import { untakenFiles, watchedFolders } from './watched.ts';
 
 const searchGameIds = (
   db: Db,
-  { query, position }: { query: Query; position?: Position },
+  { query, position }: { query: GameQuery; position?: Position },
 ): readonly number[] => searchIds(db, query, position);
 
 const exportFiles = (db: Db, ids: readonly number[]): { stem: string; sgf: string }[] =>

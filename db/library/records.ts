@@ -16,13 +16,13 @@ export function readSgf(db: Db, id: number): string | null {
   return bytes ? inflate(db, bytes).toString() : null;
 }
 
-export const lineFrom = (blob: Uint8Array): PackedLine =>
+export const lineInBlob = (blob: Uint8Array): PackedLine =>
   new Uint16Array(blob.buffer, blob.byteOffset, blob.length / 2);
 
 export function readLine(db: Db, id: number): PackedLine {
   const blob = statement<Uint8Array>(db, 'SELECT line FROM game_lines WHERE game = ?').pluck().get(id);
   if (!blob) throw noSuchGame(id);
-  return lineFrom(blob);
+  return lineInBlob(blob);
 }
 
 const FIRST_SOURCE = `FROM game_sources JOIN originals ON originals.id = original WHERE game = ? ORDER BY rank LIMIT 1`;

@@ -7,7 +7,7 @@ import {
   compareNames,
   compareResults,
   LABEL_KINDS,
-  type Query,
+  type GameQuery,
   type ResultFilter,
   type Sort,
 } from '../../core/library/query.ts';
@@ -61,7 +61,7 @@ const HAS_WORD = `instr(words, ?) OR id IN (
 
 type Condition = readonly [sql: string, ...values: (string | number)[]];
 
-function* conditionsOf(db: Db, query: Query): Generator<Condition> {
+function* conditionsOf(db: Db, query: GameQuery): Generator<Condition> {
   const { from, to, result, size, handicap, opponent, mistakes } = query;
   yield [query.trash ? 'trashed' : 'NOT trashed'];
   // A tilde sorts after every digit, so that a partial date stands for the whole of its year or month.
@@ -95,7 +95,7 @@ function selectIds(db: Db, sql: string, values: readonly unknown[] = []): number
   return JSON.parse(json) as number[];
 }
 
-function matchingIds(db: Db, query: Query): number[] {
+function matchingIds(db: Db, query: GameQuery): number[] {
   const conditions = [...conditionsOf(db, query)];
   const where = conditions.map(([sql]) => `(${sql})`).join(' AND ');
   const values = conditions.flatMap(([, ...rest]) => rest);
@@ -162,7 +162,7 @@ export function inOrder(db: Db, ids: readonly number[], sort: Sort, descending: 
 }
 
 /** The ids of every game that meets the query, and reached the position if one is given, in the query's order. */
-export function searchIds(db: Db, query: Query, position?: Position): readonly number[] {
+export function searchIds(db: Db, query: GameQuery, position?: Position): readonly number[] {
   const memory = memoryOf(db);
   const key = JSON.stringify([query, position]);
   if (memory.last?.key === key) return memory.last.ids;

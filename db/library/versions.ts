@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isLaterVersion } from '../../core/library/duplicate.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
 import { statement, type Db } from '../connection.ts';
-import { dropIfUnused, type Source } from './originals.ts';
+import { dropIfUnused, type RecordSource } from './originals.ts';
 import { prepareGame, type PreparedGame } from './prepare.ts';
 import { deflate, inflate } from './records.ts';
 
@@ -16,7 +16,7 @@ const VERSIONS_TRIED = 16;
 const DIGEST_BYTES = 12;
 
 /** A record as it was when its file was last read. */
-export interface Version extends Source {
+export interface Version extends RecordSource {
   readonly id: number;
   /** Null once the game has been deleted for good. */
   readonly game: number | null;
@@ -74,7 +74,7 @@ export const wasDeleted = (db: Db, game: PreparedGame): boolean =>
   statement(db, 'SELECT 1 FROM watched_records WHERE digest = ? AND game IS NULL').get(digestOf(game)) !==
   undefined;
 
-export interface Reading extends Source {
+export interface RecordVersion extends RecordSource {
   readonly path: string;
   readonly content: PreparedGame;
   readonly game: number | null;
@@ -83,7 +83,7 @@ export interface Reading extends Source {
 /** Remembers a record as it now is, in the place of its earlier version. */
 export function keepVersion(
   db: Db,
-  { path, content, game, original, record }: Reading,
+  { path, content, game, original, record }: RecordVersion,
   earlier?: Version,
 ): void {
   statement(

@@ -1,7 +1,7 @@
-import type { ProblemCard, ProblemFilter, Shelf } from '../../core/contract/problems.ts';
+import type { ProblemCard, ProblemFilter, ProblemFacets } from '../../core/contract/problems.ts';
 import { goalIn, targetsOf, type Source } from '../../core/problem/problem.ts';
 import { cropOf } from '../../core/drill/crop.ts';
-import type { Status } from '../../core/study/attempt.ts';
+import type { ProblemStatus } from '../../core/study/attempt.ts';
 import { statement, type Db } from '../connection.ts';
 import { PACK_VERSION } from '../pack/index.ts';
 import { statusSql } from '../study/results.ts';
@@ -29,7 +29,7 @@ function findProblems(db: Db, filter: ProblemFilter): string[] {
 }
 
 function problemCards(db: Db, ids: readonly string[]): ProblemCard[] {
-  const standing = statement<{ status: Status; own: number }>(
+  const standing = statement<{ status: ProblemStatus; own: number }>(
     db,
     `SELECT ${statusSql('p.id')} AS status, ${IS_OWN_MISS} AS own FROM problems p WHERE p.id = ?`,
   );
@@ -48,7 +48,7 @@ function problemCards(db: Db, ids: readonly string[]): ProblemCard[] {
   });
 }
 
-function problemShelf(db: Db): Shelf {
+function problemShelf(db: Db): ProblemFacets {
   const counts = { pack: 0, mine: 0, imported: 0, own: 0 };
   const bySource = 'SELECT source, count(*) AS count FROM problems GROUP BY source';
   for (const { source, count } of statement<{ source: Source; count: number }>(db, bySource).all())

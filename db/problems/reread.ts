@@ -32,7 +32,7 @@ export function unreadFile(db: Db): ProblemFile | null {
 }
 
 /** A problem of a file that an earlier release read. */
-export interface Suspect {
+export interface OldReading {
   readonly key: string;
   readonly title: string | null;
   readonly setup: string;
@@ -41,7 +41,7 @@ export interface Suspect {
 }
 
 /** Those that are stored otherwise than their file has them. One that is not stored at all has been deleted. */
-export const misstored = (db: Db, suspects: readonly Suspect[]): Suspect[] =>
+export const misstored = (db: Db, suspects: readonly OldReading[]): OldReading[] =>
   suspects.filter(({ key, setup, misread }) => {
     const alike = importedWith(db, setup);
     if (alike.length > 0) return alike.every((each) => each.key !== key);

@@ -1,5 +1,5 @@
 import { haveSameStones } from '../../core/board/position.ts';
-import type { Saved } from '../../core/contract/problems.ts';
+import type { SavedProblem } from '../../core/contract/problems.ts';
 import type { NewProblem, Problem } from '../../core/problem/problem.ts';
 import { digest, problemId } from '../../core/problem/id.ts';
 import { statement, type Db } from '../connection.ts';
@@ -26,13 +26,13 @@ function takePack(db: Db): void {
 const deleteProblems = (db: Db, ids: readonly string[]): number =>
   removeProblems(db, 'own', ids) + removeProblems(db, 'imported', ids);
 
-function retitle(db: Db, id: string, title: string | null): Saved {
+function retitle(db: Db, id: string, title: string | null): SavedProblem {
   statement(db, 'UPDATE problems SET title = ? WHERE id = ?').run(title, id);
   return { id, isStored: true };
 }
 
 /** The user gets a problem of their own even if the pack, a game or a book has the same, which stays as it is. */
-function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; replaces: string | null }): Saved {
+function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; replaces: string | null }): SavedProblem {
   const { title = null } = problem;
   const edited = replaces === null ? null : getProblem(db, replaces);
   const isUnchanged = edited?.judge === 'search' && problemId(edited) === problem.id;

@@ -1,6 +1,6 @@
 import { PROBLEM_CATEGORIES } from '../../core/problem/problem.ts';
 import { DAY_MS, MINUTE_MS, TRAVEL_DAYS, WEEK_DAYS, type Day } from '../../core/study/day.ts';
-import type { Opponent } from '../../core/study/glicko.ts';
+import type { RatedOpponent } from '../../core/study/glicko.ts';
 import { NEWCOMER, type SkillName } from '../../core/study/skill.ts';
 import { EMPTY_MIX, type Mix } from '../../core/study/today.ts';
 import {
@@ -57,7 +57,7 @@ export function rushBests(db: Db, today: Day): RushBests {
 }
 
 /** Null until a problem has been rated: the rank that the student gave is no rating yet. */
-export const ratingOf = (db: Db): Opponent | null =>
+export const ratingOf = (db: Db): RatedOpponent | null =>
   statement(db, 'SELECT 1 FROM study_ratings').get() ? (skillsOf(db).overall ?? null) : null;
 
 /** The student's own mistakes in the latest games. */

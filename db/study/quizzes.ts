@@ -1,10 +1,10 @@
 import type { ProblemCategory } from '../../core/problem/problem.ts';
-import type { Moment } from '../../core/study/day.ts';
+import type { LocalTime } from '../../core/study/day.ts';
 import type { Games } from '../../core/study/quiz/notice.ts';
 import { QUIZZES, RECENT_ANSWERS, type QuizName } from '../../core/study/quiz/quiz.ts';
 import type { Material } from '../../core/study/quiz/status.ts';
 import { levelFor } from '../../core/study/skill.ts';
-import type { Tally } from '../../core/study/views.ts';
+import type { SolvedCount } from '../../core/study/views.ts';
 import { statement, type Db } from '../connection.ts';
 import { readSgf } from '../library/records.ts';
 import { getProblems } from '../problems/store.ts';
@@ -49,16 +49,16 @@ function quizGames(db: Db, seen: readonly string[]): Games['games'] {
   });
 }
 
-export function quizTallies(db: Db): Record<QuizName, Tally> {
-  const recent = statement<Tally>(
+export function quizTallies(db: Db): Record<QuizName, SolvedCount> {
+  const recent = statement<SolvedCount>(
     db,
     `SELECT count(*) AS total, coalesce(sum(is_right), 0) AS solved
      FROM (SELECT is_right FROM quiz_answers WHERE quiz = ? ORDER BY id DESC LIMIT ${RECENT_ANSWERS})`,
   );
-  return Object.fromEntries(QUIZZES.map((quiz) => [quiz, recent.get(quiz)])) as Record<QuizName, Tally>;
+  return Object.fromEntries(QUIZZES.map((quiz) => [quiz, recent.get(quiz)])) as Record<QuizName, SolvedCount>;
 }
 
-function recordAnswer(db: Db, answer: Moment & { showing: string; quiz: QuizName; isRight: boolean }): void {
+function recordAnswer(db: Db, answer: LocalTime & { showing: string; quiz: QuizName; isRight: boolean }): void {
   statement(
     db,
     `INSERT OR IGNORE INTO quiz_answers (showing, quiz, is_right, at, utc_offset)

@@ -1,21 +1,21 @@
 import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory } from '../../core/problem/problem.ts';
 import { resultOf, type Result } from '../../core/study/attempt.ts';
 import { chaptersOf } from '../../core/study/book.ts';
-import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type Moment } from '../../core/study/day.ts';
+import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type LocalTime } from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
 import { missRates, type Losses } from '../../core/study/misses.ts';
 import { chooseInBook, chooseNext, type Choice, type Run, type SetRequest } from '../../core/study/sets.ts';
 import { SKILL_NAMES, type SkillName } from '../../core/study/skill.ts';
-import { comingReviews, planToday, sizeOf } from '../../core/study/today.ts';
+import { comingReviews, planToday, mixSize } from '../../core/study/today.ts';
 import type {
   CourseProblem,
   Deal,
   Dealt,
   Overview,
-  Place,
+  BookPlace,
   Progress,
   RatingPoint,
-  Tally,
+  SolvedCount,
 } from '../../core/study/views.ts';
 import { weaknessesOf } from '../../core/study/weakness.ts';
 import { statement, type Db } from '../connection.ts';
@@ -39,13 +39,13 @@ import { quizReads, quizTallies } from './quizzes.ts';
 import { candidatesOf, cardOf, hasHistory, isSuspended, skillsOf, startOf } from './results.ts';
 
 interface PlanInput {
-  readonly now: Moment;
+  readonly now: LocalTime;
   readonly amount: number;
 }
 
 const COMING_DAYS = 14;
 
-function tableAt(db: Db, now: Moment, feeds = feedsOf(db)): Table {
+function tableAt(db: Db, now: LocalTime, feeds = feedsOf(db)): Table {
   const skills = skillsOf(db);
   return {
     candidates: candidatesOf(db),
@@ -57,7 +57,7 @@ function tableAt(db: Db, now: Moment, feeds = feedsOf(db)): Table {
   };
 }
 
-const tallyOf = (candidates: readonly Candidate[]): Tally => ({
+const tallyOf = (candidates: readonly Candidate[]): SolvedCount => ({
   total: candidates.length,
   solved: candidates.filter(({ card }) => card?.everSolved).length,
 });
@@ -83,7 +83,7 @@ function studyOverview(db: Db, { now, amount }: PlanInput): Overview {
     feeds: feeds.map(({ title }) => title),
     quizzes: quizTallies(db),
     left,
-    done: sizeOf(done),
+    done: mixSize(done),
     tomorrow: comingReviews(table, left, amount, 2)[1],
     categories: PROBLEM_CATEGORIES.map((category) => {
       const own = table.candidates.filter((each) => isInTopic(each, { category }));
@@ -128,7 +128,7 @@ function dealInBook(
   db: Db,
   { book, from }: Extract<SetRequest, { set: 'book' }>,
   run: Pick<Run, 'seen' | 'interrupted'>,
-): Choice & { place?: Place } {
+): Choice & { place?: BookPlace } {
   const row = bookRow(db, book);
   const entries = entriesOf(db, book);
   const choice = chooseInBook({ entries, last: row?.last ?? null }, from, run);
@@ -143,7 +143,7 @@ function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { reque
   const { now, request } = input;
   const table = tableAt(db, now);
   const doneToday = doneOn(db, table.day);
-  const { chosen, left, place }: Choice & { place?: Place } =
+  const { chosen, left, place }: Choice & { place?: BookPlace } =
     request.set === 'one'
       ? { chosen: { id: request.problem }, left: 1 }
       : request.set === 'book'
@@ -153,7 +153,7 @@ function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { reque
     dealt: chosen && dealtOf(db, chosen.id, table.day, input.guest || request.set === 'rush'),
     left,
     place: place ?? null,
-    doneToday: sizeOf(doneToday),
+    doneToday: mixSize(doneToday),
     rushBest: rushBests(db, calendarDay(localDay(now), table.day)).ever,
     rating: ratingOf(db),
   };
@@ -161,7 +161,7 @@ function dealProblem(db: Db, input: PlanInput & Omit<Run, 'doneToday'> & { reque
 
 function studyCourse(
   db: Db,
-  input: { now: Moment; category: ProblemCategory; guest: boolean },
+  input: { now: LocalTime; category: ProblemCategory; guest: boolean },
 ): CourseProblem[] {
   const { now, category, guest } = input;
   const day = planDayAt(db, now);

@@ -4,7 +4,7 @@ import type { Candidate } from '../../core/study/deal.ts';
 import type { Card } from '../../core/study/schedule.ts';
 import { SKILL_NAMES, type Skill, type SkillName, type Skills } from '../../core/study/skill.ts';
 import { startingSkills, type Start } from '../../core/study/start.ts';
-import { applyAttempt, type Effect } from '../../core/study/student.ts';
+import { applyAttempt, type AttemptEffect } from '../../core/study/student.ts';
 import { statement, type Db } from '../connection.ts';
 import { triesFrom, type LoggedAttempt } from './log.ts';
 
@@ -55,7 +55,7 @@ export function skillsOf(db: Db): Skills {
   return skills;
 }
 
-function addResult(db: Db, { id, problem }: LoggedAttempt, before: Skills, effect: Effect): void {
+function addResult(db: Db, { id, problem }: LoggedAttempt, before: Skills, effect: AttemptEffect): void {
   const { card, reason, skills } = effect;
   statement(
     db,

@@ -1,5 +1,5 @@
 import type { Attempt } from '../../core/study/attempt.ts';
-import type { Moment } from '../../core/study/day.ts';
+import type { LocalTime } from '../../core/study/day.ts';
 import type { Start } from '../../core/study/start.ts';
 import { statement, type Db } from '../connection.ts';
 import { bookWrites } from './books.ts';
@@ -8,7 +8,7 @@ import { appendAttempt, firstLineOf } from './log.ts';
 import { quizWrites } from './quizzes.ts';
 import { hasHistory, replayFrom } from './results.ts';
 
-function noteDate(db: Db, now: Moment): void {
+function noteDate(db: Db, now: LocalTime): void {
   const redated = storeDate(db, now);
   if (redated !== null) replayFrom(db, redated);
 }
@@ -30,7 +30,7 @@ function suspendProblems(
 }
 
 /** Null takes the answer back. It stands for good once a problem has been tried, since the ratings follow from it. */
-function setStart(db: Db, { start, now }: { start: Start | null; now: Moment }): void {
+function setStart(db: Db, { start, now }: { start: Start | null; now: LocalTime }): void {
   if (hasHistory(db)) return;
   statement(db, 'DELETE FROM study_start').run();
   if (start) statement(db, 'INSERT INTO study_start VALUES (?, ?)').run(start, planDayAt(db, now));

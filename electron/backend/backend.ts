@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { contract } from '../../core/api.ts';
-import { TOPICS, type Notice, type Topic } from '../../core/contract/messages.ts';
+import { TOPICS, type Notice, type ChangeTopic } from '../../core/contract/messages.ts';
 import { makeFaultData, type Fault } from '../../core/fault.ts';
 import { appHandlers, type Dialogs } from './app/handlers.ts';
 import { Preferences } from './app/preferences.ts';
@@ -67,7 +67,7 @@ export function createBackend({
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const stoppers: Parameters<Services['onClose']>[0][] = [];
-  const listeners: ((topic: Topic) => void)[] = [];
+  const listeners: ((topic: ChangeTopic) => void)[] = [];
   const announcers = new Map(
     TOPICS.map((topic) => [topic, throttle(() => dispatcher.broadcast({ type: 'changed', topic }))]),
   );

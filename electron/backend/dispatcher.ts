@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
-import type { Call, Endpoints, Job } from '../../core/contract/define.ts';
-import { requestSchema, type Notice, type Progress, type Result } from '../../core/contract/messages.ts';
+import type { CallEndpoint, Endpoints, JobEndpoint } from '../../core/contract/define.ts';
+import { requestSchema, type Notice, type JobProgress, type Reply } from '../../core/contract/messages.ts';
 import { Fault, makeFaultData } from '../../core/fault.ts';
 import type { JobContext } from './services.ts';
 import { throttle } from './throttle.ts';
@@ -28,13 +28,13 @@ interface Work {
   /** Who hears of it: the page that asked, every page for a lasting job, or nobody. */
   readonly audience: Listener | null;
   readonly controller: AbortController;
-  progress: Progress | null;
+  progress: JobProgress | null;
 }
 
 /** How long a page that is waiting for nothing gets to answer. It may be hung or frozen, or only on a busy machine. */
 const FLUSH_PATIENCE_MS = 5000;
 
-const isLasting = (endpoint: Call | Job | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
+const isLasting = (endpoint: CallEndpoint | JobEndpoint | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
 
 /** Validates each request against the contract, runs its handler, and keeps the pages informed. */
 export class Dispatcher {
@@ -139,7 +139,7 @@ export class Dispatcher {
         audience?.({ type: 'part', id, part });
       },
     };
-    const finish = (result: Result): void => {
+    const finish = (result: Reply): void => {
       report.stop();
       caller.signal?.removeEventListener('abort', abort);
       this.#running.delete(id);

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { ArgumentsOf, CallName, InputOf, JobName, OutputOf, PartOf } from '../../core/api.ts';
-import type { Call, Endpoints, Job } from '../../core/contract/define.ts';
-import type { Progress, Topic } from '../../core/contract/messages.ts';
+import type { CallEndpoint, Endpoints, JobEndpoint } from '../../core/contract/define.ts';
+import type { JobProgress, ChangeTopic } from '../../core/contract/messages.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Reads, Writes } from '../../db/operations.ts';
 import type { Handles } from './handles.ts';
@@ -12,16 +12,16 @@ export interface JobContext<Part = never> {
   /** Fires on cancel. A job may then still return what it has done so far. */
   readonly signal: AbortSignal;
   /** May be called freely: pages hear of it a few times a second. */
-  readonly progress: (progress: Progress) => void;
+  readonly progress: (progress: JobProgress) => void;
   readonly part: (part: Part) => void;
 }
 
 type Awaitable<T> = T | Promise<T>;
 
 export type Handlers<Contract extends Endpoints> = {
-  readonly [Name in keyof Contract]: Contract[Name] extends Job<infer Schema, infer Output, infer Part>
+  readonly [Name in keyof Contract]: Contract[Name] extends JobEndpoint<infer Schema, infer Output, infer Part>
     ? (input: v.InferOutput<Schema>, job: JobContext<Part>) => Awaitable<Output>
-    : Contract[Name] extends Call<infer Schema, infer Output>
+    : Contract[Name] extends CallEndpoint<infer Schema, infer Output>
       ? (input: v.InferOutput<Schema>, call: Pick<JobContext, 'signal'>) => Awaitable<Output>
       : never;
 };
@@ -76,8 +76,8 @@ export interface Services extends Client {
   /** Goes up as soon as a restore or a move begins. While it stays the same, requests reach one and the same library. */
   readonly replacements: () => number;
   /** May be called freely: pages hear of each topic a few times a second. */
-  readonly changed: (...topics: Topic[]) => void;
-  readonly onChanged: (listener: (topic: Topic) => void) => void;
+  readonly changed: (...topics: ChangeTopic[]) => void;
+  readonly onChanged: (listener: (topic: ChangeTopic) => void) => void;
   readonly handles: Handles;
   readonly settings: () => Settings;
   /** Runs once the library has opened, before the app shows a screen, and not for the command. Keep it short: the user is waiting. */

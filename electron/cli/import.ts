@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { resolve } from 'node:path';
-import type { Progress } from '../../core/contract/messages.ts';
+import type { JobProgress } from '../../core/contract/messages.ts';
 import { MAX_TEXT_LENGTH } from '../../core/library/query.ts';
 import type { FileNote, ImportReport } from '../../core/library/report.ts';
 import { complain, globalOptions, print, printJson, some, someText, warn } from './context.ts';
@@ -11,7 +11,7 @@ const PROGRESS_LINE_MS = 5000;
 export const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
 
 /** Reading the files has a label, which is the count of records. The reader's checks have none. */
-export function progressPrinter(): (progress: Progress) => void {
+export function progressPrinter(): (progress: JobProgress) => void {
   let printedAt = Date.now();
   return ({ done, total, label }) => {
     if (!total || (!process.stderr.isTTY && Date.now() - printedAt < PROGRESS_LINE_MS)) return;

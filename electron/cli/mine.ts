@@ -12,7 +12,7 @@ import { GroupMiner } from '../../core/miner/life/miner.ts';
 import { Miner, type Find } from '../../core/miner/miner.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';
 import { eachRecord } from './each-record.ts';
-import { describeTask } from './solve-text.ts';
+import { describeQuestion } from './solve-text.ts';
 
 interface Flags {
   readonly category?: ProblemCategory;
@@ -22,7 +22,7 @@ interface Flags {
 
 function describe(file: string, game: number, { problem, move }: Find, flags: Flags): string {
   const { category, level, answers } = makeListing(problem);
-  const task = `${describeTask({ question: problem })}: ${category}, level ${level}, answer ${answers.join(' or ')}`;
+  const task = `${describeQuestion({ question: problem })}: ${category}, level ${level}, answer ${answers.join(' or ')}`;
   const text = `${plain(file)}, game ${game}, move ${move}: ${task}`;
   if (!flags.diagrams) return text;
   return `${text}\n${makeDiagram(problem.position, { marked: targetStones(problem), coordinates: true })}\n`;

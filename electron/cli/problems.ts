@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { MAX_FETCHED, type ProblemFilter } from '../../core/contract/problems.ts';
 import { LEVELS, PROBLEM_CATEGORIES, SOURCES, type ProblemEntry } from '../../core/problem/problem.ts';
 import { makeListing } from '../../core/problem/listing.ts';
-import { STATUSES } from '../../core/study/attempt.ts';
+import { PROBLEM_STATUSES } from '../../core/study/attempt.ts';
 import { globalOptions, plain, print, printJson } from './context.ts';
 import { CLEAR_LINE, progressPrinter } from './import.ts';
 import { withBackend } from './with-backend.ts';
@@ -31,7 +31,7 @@ export const command = (): Command =>
       new Option('--category <category>', 'only of this category').choices([...PROBLEM_CATEGORIES, 'other']),
     )
     .addOption(new Option('--level <level>', 'only on this level').choices(LEVELS.map(String)))
-    .addOption(new Option('--status <status>', 'only with this status').choices(STATUSES))
+    .addOption(new Option('--status <status>', 'only with this status').choices(PROBLEM_STATUSES))
     .option('--sgf', 'print them as an SGF collection, with right and wrong lines')
     .action(({ sgf, level, ...filter }: Options, self: Command) =>
       withBackend(self, async (backend, signal) => {

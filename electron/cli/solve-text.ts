@@ -67,7 +67,7 @@ export function aimOfAnswer({ question, solution }: Asked): ReturnType<typeof ai
   return goalOf(question) === 'capture' ? 'kill' : 'live';
 }
 
-export function describeTask(answer: Asked): string {
+export function describeQuestion(answer: Asked): string {
   const { question } = answer;
   const { position, toPlay, targets } = question;
   const [mover, other] = [toPlay, opposite(toPlay)].map(colourName);

@@ -6,17 +6,17 @@ import type { Answer } from '../../core/reader/choose.ts';
 import { LIFE_GOALS } from '../../core/reader/life/question.ts';
 import { GOALS, type Effort, type ReaderName } from '../../core/reader/question.ts';
 import { solveByPaper } from '../../core/reader/solve.ts';
-import { answerRecord, askRecord, type Request, type TooOpen } from '../../core/problem/ask.ts';
+import { answerRecord, askRecord, type AskOptions, type TooOpen } from '../../core/problem/ask.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { globalOptions, print, printJson, wholeNumber } from './context.ts';
 import { effortOption, readerOption } from './reader-options.ts';
 import { eachRecord } from './each-record.ts';
-import { aimOfAnswer, describeSolution, describeTask } from './solve-text.ts';
+import { aimOfAnswer, describeSolution, describeQuestion } from './solve-text.ts';
 
 interface Flags {
   readonly move?: number;
   readonly target?: readonly string[];
-  readonly goal?: Request['goal'];
+  readonly goal?: AskOptions['goal'];
   readonly effort: Effort;
   readonly reader: ReaderName;
 }
@@ -34,7 +34,7 @@ function show(root: GameNode, game: number, flags: Flags, json: boolean): void {
   const start = performance.now();
   const answer = answerOf(root, flags);
   const ms = Number((performance.now() - start).toFixed(2));
-  if (!json) return print(`Position ${game}: ${describeTask(answer)}\n${describeSolution(answer)}\n`);
+  if (!json) return print(`Position ${game}: ${describeQuestion(answer)}\n${describeSolution(answer)}\n`);
   const { question, solution } = answer;
   const vertices = (points: readonly Point[] = []): string[] =>
     points.map((point) => makeVertex(question.position, point));
@@ -44,7 +44,7 @@ function show(root: GameNode, game: number, flags: Flags, json: boolean): void {
     goal: aimOfAnswer(answer),
     toPlay: makeColour(question.toPlay),
     targets: vertices(question.targets),
-    question: describeTask(answer),
+    question: describeQuestion(answer),
     verdict,
     status: solution && 'status' in solution ? solution.status : null,
     reason: verdict !== 'unknown' ? null : solution ? 'budget' : 'open',

@@ -1,11 +1,11 @@
 import { BLACK } from '../../core/board/colour.ts';
 import { COLUMN_LETTERS } from '../../core/board/point.ts';
 import type { Position } from '../../core/board/position.ts';
-import { KIND_FACTS, KINDS, type Kind } from '../../core/terrain/kind.ts';
+import { KIND_FACTS, TERRAIN_KINDS, type TerrainKind } from '../../core/terrain/kind.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 
 /** Backgrounds from the 256 colours that terminals share: cool for Black and warm for White. */
-const BACKGROUNDS: Readonly<Record<Kind, number>> = {
+const BACKGROUNDS: Readonly<Record<TerrainKind, number>> = {
   blackTerritory: 68,
   blackSea: 111,
   blackAirspace: 153,
@@ -23,7 +23,7 @@ const LEGEND_ROWS = 3;
 export function drawMap({ width, height, cells }: Position, terrain: Terrain, hasColour: boolean): string {
   const paint = (text: string, ink: number, background: number): string =>
     hasColour ? `\x1b[38;5;${ink};48;5;${background}m${text}\x1b[0m` : text;
-  const swatch = (kind: Kind): string => paint(`${KIND_FACTS[kind].letter} `, SOFT_INK, BACKGROUNDS[kind]);
+  const swatch = (kind: TerrainKind): string => paint(`${KIND_FACTS[kind].letter} `, SOFT_INK, BACKGROUNDS[kind]);
   const signs = terrain.kinds.map((kind, point) => {
     const isBlack = cells[point] === BLACK;
     const [ink, background] = isBlack ? [WHITE_INK, BLACK_INK] : [BLACK_INK, WHITE_INK];
@@ -33,7 +33,7 @@ export function drawMap({ width, height, cells }: Position, terrain: Terrain, ha
   const rows = Array.from({ length: height }, (_, y) => {
     return `${String(height - y).padStart(2)} ${signs.slice(y * width, (y + 1) * width).join('')}`;
   });
-  const entries = KINDS.map(
+  const entries = TERRAIN_KINDS.map(
     (kind) =>
       `${swatch(kind)} ${KIND_FACTS[kind].name.padEnd(15)} ${String(terrain.counts[kind]).padStart(3)}`,
   );

@@ -6,7 +6,7 @@ import { Fault } from '../../core/fault.ts';
 import { gameInfo } from '../../core/record/info.ts';
 import { chosenMoment } from '../../core/record/kind.ts';
 import { Line } from '../../core/record/line.ts';
-import { mainLine, mainMoves, positionAt, type Moment } from '../../core/record/replay.ts';
+import { mainLine, mainMoves, positionAt, type GameMoment } from '../../core/record/replay.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { bigPoints, reinforcement } from '../../core/terrain/advice.ts';
 import { intentOf, type Aim } from '../../core/terrain/intent.ts';
@@ -75,7 +75,7 @@ interface Advice {
   readonly reinforcement: string | null;
 }
 
-function adviceAt(root: GameNode, { position, toPlay, move }: Moment, options: TerrainOptions): Advice {
+function adviceAt(root: GameNode, { position, toPlay, move }: GameMoment, options: TerrainOptions): Advice {
   const last = move > 0 ? mainMoves(root)[move - 1] : null;
   const best = reinforcement(position, toPlay, options);
   return {

@@ -12,7 +12,7 @@ const PAPER = { light: '#f6f2e9', dark: '#1c1a17' };
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 /** The remembered bounds, moved and shrunk to fit a screen that may have changed or gone since. */
-export function fitBounds(place: Place | null, area: Electron.Rectangle): Electron.Rectangle {
+export function fitBounds(place: WindowPlace | null, area: Electron.Rectangle): Electron.Rectangle {
   const width = Math.min((place ?? DEFAULT_SIZE).width, area.width);
   const height = Math.min((place ?? DEFAULT_SIZE).height, area.height);
   const spare = { x: area.width - width, y: area.height - height };
@@ -46,10 +46,10 @@ const MAX_RECENT_FILES = 10;
 
 const whole = v.pipe(v.number(), v.integer());
 const placeSchema = v.object({ x: whole, y: whole, width: whole, height: whole, isMaximized: v.boolean() });
-export type Place = v.InferOutput<typeof placeSchema>;
+export type WindowPlace = v.InferOutput<typeof placeSchema>;
 
 /** What the desktop shell remembers between runs. Failing to remember is never worth stopping for. */
-export class Memory {
+export class ShellMemory {
   readonly #folder: string;
   readonly #file: string;
 
@@ -58,7 +58,7 @@ export class Memory {
     this.#file = join(folder, 'desktop.json');
   }
 
-  get place(): Place | null {
+  get place(): WindowPlace | null {
     return v.parse(v.fallback(v.nullable(placeSchema), null), readJsonObject(this.#file)?.place);
   }
 
@@ -67,7 +67,7 @@ export class Memory {
     return v.parse(v.fallback(v.array(v.string()), []), readJsonObject(this.#file)?.recentFiles);
   }
 
-  remember(changes: { place?: Place; recentFiles?: readonly string[] }): void {
+  remember(changes: { place?: WindowPlace; recentFiles?: readonly string[] }): void {
     try {
       updateJsonObject(this.#file, changes);
     } catch (error) {

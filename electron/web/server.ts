@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../core/contract/app.ts';
-import type { Result } from '../../core/contract/messages.ts';
+import type { Reply } from '../../core/contract/messages.ts';
 import { Fault, makeFaultData } from '../../core/fault.ts';
 import type { Backend } from '../backend/backend.ts';
 import type { Connection } from '../backend/dispatcher.ts';
@@ -29,7 +29,7 @@ export interface WebHost {
   close(): Promise<void>;
 }
 
-function answer(response: ServerResponse, status: number, body: string | Result): void {
+function answer(response: ServerResponse, status: number, body: string | Reply): void {
   const type = typeof body === 'string' ? 'text/plain' : 'application/json';
   response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': `${type}; charset=utf-8` });
   response.end(typeof body === 'string' ? `${body}\n` : JSON.stringify(body));

@@ -6,10 +6,10 @@
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';
   import type { Route } from './route.ts';
-  import { viewOf } from './screens.ts';
+  import { componentOf } from './screens.ts';
 
   const { route }: { route: Route } = $props();
-  const View = $derived(viewOf(route.screen));
+  const View = $derived(componentOf(route.screen));
   let main: HTMLElement;
 
   // The focus leaves the rail, so that keys reach the screen and a screen reader announces it.

@@ -35,5 +35,5 @@ const views: Readonly<Record<Screen, View>> = {
   settings: Settings,
 };
 
-export const viewOf = (screen: Screen): Component<{ params: Params }> =>
+export const componentOf = (screen: Screen): Component<{ params: Params }> =>
   views[screen] as Component<{ params: Params }>;

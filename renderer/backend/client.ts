@@ -1,5 +1,5 @@
 import type { ArgumentsOf, CallName, InputOf, JobName, OutputOf, PartOf } from '../../core/api.ts';
-import { TOPICS, type Command, type Notice, type Request, type Topic } from '../../core/contract/messages.ts';
+import { TOPICS, type Command, type Notice, type Request, type ChangeTopic } from '../../core/contract/messages.ts';
 import { Fault } from '../../core/fault.ts';
 import { Emitter } from './emitter.ts';
 import { openTransport } from './transport.ts';
@@ -9,7 +9,7 @@ import { Work, type Job, type JobListeners } from './work.svelte.ts';
 export type { Job } from './work.svelte.ts';
 
 const running = new Map<string, Work>();
-const changes = new Emitter<Topic>();
+const changes = new Emitter<ChangeTopic>();
 const commands = new Emitter<Command>();
 const starts = new Emitter<Work>();
 const connection = new Emitter<boolean>();
@@ -110,7 +110,7 @@ export function watchJobs<Name extends JobName>(
   return starts.on(offer);
 }
 
-export const onChanged = (topics: readonly Topic[], listener: () => void): (() => void) =>
+export const onChanged = (topics: readonly ChangeTopic[], listener: () => void): (() => void) =>
   changes.on((topic) => topics.includes(topic) && listener());
 
 export const onCommand = commands.on;

@@ -1,4 +1,4 @@
-import type { Topic } from '../../core/contract/messages.ts';
+import type { ChangeTopic } from '../../core/contract/messages.ts';
 import { onChanged } from './client.ts';
 
 export interface Live<Value> {
@@ -13,7 +13,7 @@ export interface Live<Value> {
  * An answer that stays current while its component is mounted. `load` runs again when a topic changes or when
  * state that it read before its first `await` does. Changes never pile up loads, and an outdated answer is dropped.
  */
-export function live<Value>(load: () => Promise<Value>, topics: readonly Topic[] = []): Live<Value> {
+export function live<Value>(load: () => Promise<Value>, topics: readonly ChangeTopic[] = []): Live<Value> {
   let value = $state.raw<Value>();
   let error = $state.raw<unknown>(null);
   let isLoading = $state(true);

@@ -1,9 +1,9 @@
-import type { Notice, Progress } from '../../core/contract/messages.ts';
+import type { Notice, JobProgress } from '../../core/contract/messages.ts';
 import { reviveFault, type Fault } from '../../core/fault.ts';
 
 export interface Job<Output> {
   /** Reactive. */
-  readonly progress: Progress | null;
+  readonly progress: JobProgress | null;
   /** Rejects with a `Fault`, whose code is `cancelled` if the job gave nothing after a cancel. */
   readonly result: Promise<Output>;
   readonly cancel: () => void;
@@ -19,7 +19,7 @@ export class Work implements Job<unknown> {
   readonly name: string;
   readonly result: Promise<unknown>;
   readonly cancel: () => void;
-  progress = $state.raw<Progress | null>(null);
+  progress = $state.raw<JobProgress | null>(null);
   isLasting = false;
 
   #listeners: JobListeners<unknown>;

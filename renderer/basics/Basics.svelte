@@ -5,7 +5,7 @@
   import { m } from '../i18n/basics/index.ts';
   import { m as sets } from '../i18n/drill-set/index.ts';
   import StepView from './StepView.svelte';
-  import { STEPS } from './steps.ts';
+  import { BASICS_STEPS } from './steps.ts';
 
   const { params }: { params: Params } = $props();
   const rememberParams = claimAddress();
@@ -14,27 +14,27 @@
     untrack(() =>
       Math.max(
         0,
-        STEPS.findIndex(({ name }) => name === params.step),
+        BASICS_STEPS.findIndex(({ name }) => name === params.step),
       ),
     ),
   );
-  const isLast = $derived(index === STEPS.length - 1);
+  const isLast = $derived(index === BASICS_STEPS.length - 1);
 
   function next(): void {
     if (isLast) return navigate('drill', { set: 'basics' });
-    rememberParams({ step: STEPS[++index].name });
+    rememberParams({ step: BASICS_STEPS[++index].name });
   }
 </script>
 
 {#key index}
-  <StepView step={STEPS[index]} nextLabel={isLast ? m.toCaptures : m.next} onnext={next}>
+  <StepView step={BASICS_STEPS[index]} nextLabel={isLast ? m.toCaptures : m.next} onnext={next}>
     {#snippet header()}
       <div class="stack">
         <h1>{m.title}</h1>
         <CourseMarks
-          results={STEPS.map((_, each) => (each < index ? 'solved' : null))}
+          results={BASICS_STEPS.map((_, each) => (each < index ? 'solved' : null))}
           current={index}
-          text={sets.place(index + 1, STEPS.length)}
+          text={sets.place(index + 1, BASICS_STEPS.length)}
         />
       </div>
     {/snippet}

@@ -14,9 +14,9 @@
   import Asking from '../quiz/Asking.svelte';
   import Next from '../quiz/Next.svelte';
   import BoardLayout from '../ui/BoardLayout.svelte';
-  import { answersTo, type Step } from './steps.ts';
+  import { answersTo, type BasicsStep } from './steps.ts';
 
-  const props: { step: Step; header: Snippet; nextLabel: string; onnext: () => void } = $props();
+  const props: { step: BasicsStep; header: Snippet; nextLabel: string; onnext: () => void } = $props();
   const step = untrack(() => props.step);
   const { ask, marked } = step;
   const answers = answersTo(step);

@@ -11,19 +11,19 @@ import { play } from '../../core/board/rules.ts';
  */
 export type Ask = 'liberties' | 'find' | 'atari' | 'capture' | 'save';
 
-export interface Step {
+export interface BasicsStep {
   readonly name: 'stone' | 'edge' | 'chain' | 'atari' | 'find' | 'capture' | 'save';
   readonly ask: Ask;
   readonly position: Position;
   readonly marked: readonly Point[];
 }
 
-function step(name: Step['name'], ask: Ask, diagram: string): Step {
+function step(name: BasicsStep['name'], ask: Ask, diagram: string): BasicsStep {
   const { position, marked } = parseDiagram(diagram);
   return { name, ask, position, marked };
 }
 
-export const STEPS: readonly Step[] = [
+export const BASICS_STEPS: readonly BasicsStep[] = [
   step(
     'stone',
     'liberties',
@@ -108,7 +108,7 @@ const libertiesLeft = (position: Position, marked: readonly Point[]): Point[] =>
   chainsAt(position, marked).flatMap(({ liberties }) => liberties);
 
 /** The points that answer a step, worked out from the rules. Under `liberties` all are needed, and otherwise any. */
-export function answersTo({ ask, position, marked }: Step): Point[] {
+export function answersTo({ ask, position, marked }: BasicsStep): Point[] {
   if (ask === 'liberties') return libertiesLeft(position, marked);
   if (ask === 'find')
     return allChains(position).flatMap(({ stones, liberties }) => (liberties.length === 1 ? stones : []));

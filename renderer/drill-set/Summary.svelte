@@ -1,7 +1,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { RUSH_MISSES } from '../../core/study/sets.ts';
-  import { sizeOf } from '../../core/study/today.ts';
+  import { mixSize } from '../../core/study/today.ts';
   import type { Dealt } from '../../core/study/views.ts';
   import { navigate } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -35,7 +35,7 @@
   const { played, solved, misses, set, source, before } = $derived(sitting);
   /** A guest is told nothing of the student's own standing. */
   const after = $derived(settings.guest ? undefined : overview.value);
-  const isDayDone = $derived(set === 'today' && after !== undefined && sizeOf(after.left) === 0);
+  const isDayDone = $derived(set === 'today' && after !== undefined && mixSize(after.left) === 0);
   const meanMs = $derived(played.reduce((sum, { durationMs }) => sum + durationMs, 0) / played.length);
 
   const remark = $derived.by(() => {

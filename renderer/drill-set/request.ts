@@ -5,7 +5,7 @@ import type { Dealt } from '../../core/study/views.ts';
 import type { Params } from '../app/route.ts';
 
 /** A set that the backend deals, or a second look at problems already in hand. */
-export type Source = SetRequest | { readonly set: 'misses'; readonly problems: readonly Dealt[] };
+export type SetSource = SetRequest | { readonly set: 'misses'; readonly problems: readonly Dealt[] };
 
 /** The id of a book in an address, or null for nonsense. */
 export const parseBook = (text = ''): number | null => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : null);

@@ -1,14 +1,14 @@
 import { resultOf, type Attempt, type SetName } from '../../core/study/attempt.ts';
 import { localDay } from '../../core/study/day.ts';
 import { RUSH_MISSES, RUSH_MS } from '../../core/study/sets.ts';
-import type { Deal, Dealt, Place } from '../../core/study/views.ts';
+import type { Deal, Dealt, BookPlace } from '../../core/study/views.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { call } from '../backend/client.ts';
 import { whenLogged } from '../drill/log.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill-set/index.ts';
 import { now } from '../progress/now.ts';
-import type { Source } from './request.ts';
+import type { SetSource } from './request.ts';
 
 /** A problem whose first try has been decided. */
 export interface Played {
@@ -28,7 +28,7 @@ const KEPT = 'sitting';
 
 /** One run through a set. */
 export class Sitting {
-  readonly source: Source;
+  readonly source: SetSource;
   readonly id: string;
   readonly #seen: string[];
   /** What a kept sitting must agree on to be this one. Null for one that is not kept: a Rush does not wait. */
@@ -50,7 +50,7 @@ export class Sitting {
   isOver = $state(false);
   error = $state.raw<unknown>(null);
   /** Where the latest problem stands in its book. */
-  place = $state.raw<Place | null>(null);
+  place = $state.raw<BookPlace | null>(null);
   /** How the student stood when the set began. */
   before = $state.raw<Pick<Deal, 'rating' | 'rushBest'> | null>(null);
 
@@ -58,7 +58,7 @@ export class Sitting {
   readonly misses = $derived(this.played.filter(({ solved }) => !solved));
 
   /** Goes on with today's unfinished run through the same set. One that is over is reopened only by its id. */
-  constructor(source: Source, id?: string) {
+  constructor(source: SetSource, id?: string) {
     this.source = source;
     const isKept = source.set !== 'rush' && source.set !== 'one' && source.set !== 'misses';
     this.#key = isKept ? JSON.stringify([source, settings.guest, localDay(now())]) : null;

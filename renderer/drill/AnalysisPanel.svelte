@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Task } from '../../core/drill/task.ts';
   import { m } from '../i18n/drill/index.ts';
-  import type { Analysis } from './analysis.svelte.ts';
+  import type { DrillAnalysis } from './analysis.svelte.ts';
   import Stepper from './Stepper.svelte';
   import { outlookSentence, solutionSentence } from './wording.ts';
 
-  const { task, analysis }: { task: Task; analysis: Analysis } = $props();
+  const { task, analysis }: { task: Task; analysis: DrillAnalysis } = $props();
 
   const sentence = $derived.by(() => {
     const { mode, moves, outlook, violation } = analysis;

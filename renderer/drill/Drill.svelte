@@ -17,7 +17,7 @@
   import BoardLayout from '../ui/BoardLayout.svelte';
   import Button from '../ui/Button.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { Analysis, type AnalysisMode } from './analysis.svelte.ts';
+  import { DrillAnalysis, type AnalysisMode } from './analysis.svelte.ts';
   import AnalysisPanel from './AnalysisPanel.svelte';
   import AuthorsNote from './AuthorsNote.svelte';
   import DrillBoard from './DrillBoard.svelte';
@@ -58,7 +58,7 @@
   const { task, hints } = showing;
   const fight = unmarked ? null : cropOf({ ...task, category: problem.category });
 
-  let analysis = $state.raw<Analysis | null>(null);
+  let analysis = $state.raw<DrillAnalysis | null>(null);
   let isWholeBoard = $state(false);
   let nextButton = $state<HTMLButtonElement>();
 
@@ -105,7 +105,7 @@
   function analyse(mode: AnalysisMode): void {
     if (isBusy) return;
     showing.giveUp();
-    analysis = new Analysis(task, mode);
+    analysis = new DrillAnalysis(task, mode);
   }
 
   function next(): void {

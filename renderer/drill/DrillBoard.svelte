@@ -8,13 +8,13 @@
   import type { Mark } from '../board/marks.ts';
   import { wheelStepper } from '../board/pointing.svelte.ts';
   import { m } from '../i18n/drill/index.ts';
-  import type { Analysis } from './analysis.svelte.ts';
+  import type { DrillAnalysis } from './analysis.svelte.ts';
   import { judgedPicture, numberedPicture, plainPicture, type Picture } from './picture.ts';
   import type { Showing } from './showing.svelte.ts';
 
   interface Props {
     showing: Showing;
-    analysis: Analysis | null;
+    analysis: DrillAnalysis | null;
     crop: Area | null;
     isMarked: boolean;
     onpoint: (point: Point) => void;

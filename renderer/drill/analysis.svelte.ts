@@ -3,7 +3,7 @@ import type { Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import type { Outlook } from '../../core/drill/judgement.ts';
 import { momentAfter, type Task } from '../../core/drill/task.ts';
-import { MAX_MOVES } from '../../core/drill/try.ts';
+import { MAX_TRY_MOVES } from '../../core/drill/try.ts';
 import { reportFault } from '../app/report.ts';
 import { call } from '../backend/client.ts';
 import { voiceMove } from './wording.ts';
@@ -11,7 +11,7 @@ import { voiceMove } from './wording.ts';
 export type AnalysisMode = 'solution' | 'free';
 
 /** What comes after a try: stepping through the solution, or playing both sides. Nothing here is scored. */
-export class Analysis {
+export class DrillAnalysis {
   mode = $state<AnalysisMode>('solution');
   line = $state.raw<readonly Point[]>([]);
   /** How many moves of the line are on the board. */
@@ -45,7 +45,7 @@ export class Analysis {
     const { position, toPlay } = momentAfter(this.#task, this.moves);
     const played = play(position, toPlay, move);
     if (!played.legal) this.violation = played.violation;
-    if (!played.legal || this.count >= MAX_MOVES) return;
+    if (!played.legal || this.count >= MAX_TRY_MOVES) return;
     this.mode = 'free';
     this.line = [...this.moves, move];
     this.goTo(this.line.length);

@@ -2,7 +2,7 @@ import { makeVertex, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { ORIENTATIONS, turnPoint, type Orientation } from '../../core/board/symmetry.ts';
 import { chooseOrientation, makeTask, momentAfter, turnBack, type Task } from '../../core/drill/task.ts';
-import { MAX_MOVES, NEW_TRY, type Try } from '../../core/drill/try.ts';
+import { MAX_TRY_MOVES, NEW_TRY, type Try } from '../../core/drill/try.ts';
 import type { Problem } from '../../core/problem/problem.ts';
 import { authorsComments, authorsSigns } from '../../core/problem/key.ts';
 import type { Sign } from '../../core/record/markup.ts';
@@ -120,7 +120,7 @@ export class Showing {
   /** Adds a move, of either side, to the line that is being read out. */
   enter(move: Point): void {
     const line = [...this.shown, ...this.entered];
-    if (this.canMove && line.length < MAX_MOVES && this.#allows(line, move))
+    if (this.canMove && line.length < MAX_TRY_MOVES && this.#allows(line, move))
       this.entered = [...this.entered, move];
   }
 

@@ -40,7 +40,7 @@ export type Aside =
   | { readonly kind: 'tougher' | 'unfinished' };
 
 /** How a try is scored, as far as its verdict has to say so. */
-export interface Scoring {
+export interface TryScoring {
   /** The try went wrong once, whatever has come of it since. */
   readonly wasRefuted: boolean;
   /** What the showing counts as, which a later try does not change. */
@@ -154,7 +154,7 @@ function replySentence(task: Task, { replies: [reply] }: Judgement): string | nu
   return (isEscape(task) ? m.tries : m.answers)(opponent(task), vertex(task, reply));
 }
 
-function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, result }: Scoring): Message {
+function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, result }: TryScoring): Message {
   const remark = last.standing === 'right' && last.remark ? remarkSentence(task, last.remark) : null;
   const isMissed = result === 'missed';
   const title = isMissed ? m.titles.finished : wasRefuted ? m.titles.afterAll : m.titles.solved;
@@ -173,7 +173,7 @@ function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, r
 }
 
 /** The verdict on a try as it stands, or null before its first move. */
-export function verdictMessage(task: Task, current: Try, scoring: Scoring): Message | null {
+export function verdictMessage(task: Task, current: Try, scoring: TryScoring): Message | null {
   const { last, ending, outcome, detours, isKo } = current;
   if (!last) return null;
   if (ending === 'won') return wonMessage(task, current, last, scoring);

@@ -7,7 +7,7 @@
   import Busy from '../ui/Busy.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import { parseSketch } from './address.ts';
-  import { Subject } from './desk.svelte.ts';
+  import { EditedProblem } from './desk.svelte.ts';
   import Workbench from './Workbench.svelte';
   import type { Disagreement } from '../../core/problem/problem.ts';
   import { problemId } from '../../core/problem/id.ts';
@@ -21,7 +21,7 @@
     problem: id,
     title,
     goal,
-  }: Params): Promise<{ start: Sketch; subject: Subject; disagreement?: Disagreement }> {
+  }: Params): Promise<{ start: Sketch; subject: EditedProblem; disagreement?: Disagreement }> {
     const [problem] = id ? await call('problems.get', [id]).catch(() => []) : [];
     if (id && !problem) toast(m.missing);
     const start = problem && !sgf ? sketchOf(problem) : parseSketch(sgf ?? '', goal);
@@ -29,7 +29,7 @@
     return {
       start,
       disagreement: problem?.judge === 'file' ? problem.disagreement : undefined,
-      subject: new Subject(problem?.id ?? null, title ?? problem?.title ?? '', savedAs),
+      subject: new EditedProblem(problem?.id ?? null, title ?? problem?.title ?? '', savedAs),
     };
   }
 

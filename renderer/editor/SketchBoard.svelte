@@ -14,9 +14,9 @@
   import type { Mark } from '../board/marks.ts';
   import { m } from '../i18n/editor/index.ts';
   import { announce } from '../ui/announce.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import type { SketchDesk } from './desk.svelte.ts';
 
-  const { desk, tool, showsLine }: { desk: Desk; tool: Tool; showsLine: boolean } = $props();
+  const { desk, tool, showsLine }: { desk: SketchDesk; tool: Tool; showsLine: boolean } = $props();
 
   const { sketch, assessment } = $derived(desk);
   const colour: Colour | null = $derived(tool === 'black' ? BLACK : tool === 'white' ? WHITE : null);

@@ -8,10 +8,10 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Progress from '../ui/Progress.svelte';
-  import type { Desk } from './desk.svelte.ts';
+  import type { SketchDesk } from './desk.svelte.ts';
 
   interface Props {
-    desk: Desk;
+    desk: SketchDesk;
     onsuggest: () => void;
   }
 

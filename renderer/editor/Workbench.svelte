@@ -32,13 +32,13 @@
   import Switch from '../ui/Switch.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import { makeSketch } from './address.ts';
-  import { Desk, Subject } from './desk.svelte.ts';
+  import { SketchDesk, EditedProblem } from './desk.svelte.ts';
   import SketchBoard, { TOOLS, type Tool } from './SketchBoard.svelte';
   import Verdict from './Verdict.svelte';
 
   interface Props {
     start: Sketch;
-    subject: Subject;
+    subject: EditedProblem;
     /** Where the reader differs from the author of the problem that was opened. */
     disagreement?: Disagreement;
     /** How the tools were left. */
@@ -50,7 +50,7 @@
 
   const SIDES = [9, 13, 19];
 
-  const desk = untrack(() => new Desk(start, opened));
+  const desk = untrack(() => new SketchDesk(start, opened));
   const { sketch, subject, assessment } = $derived(desk);
   // A position from a game has its stones already, and lacks only its target.
   let tool = $state<Tool>(
@@ -74,7 +74,7 @@
 
   /** What is made on a cleared board is another problem, and must not replace the one that was saved. */
   function clear(): void {
-    desk.change(emptySketch(sketch.position), new Subject(null, subject.id === null ? subject.title : ''));
+    desk.change(emptySketch(sketch.position), new EditedProblem(null, subject.id === null ? subject.title : ''));
   }
 
   async function suggest(): Promise<void> {

@@ -8,7 +8,7 @@ const UNDO_STEPS = 200;
 const READING_DELAY_MS = 120;
 
 /** Which problem a run of sketches are of. Clearing the board starts another, and Undo goes back to this one. */
-export class Subject {
+export class EditedProblem {
   /** The stored problem that saving replaces. */
   id: string | null;
   title: string;
@@ -24,11 +24,11 @@ export class Subject {
 
 interface Step {
   readonly sketch: Sketch;
-  readonly subject: Subject;
+  readonly subject: EditedProblem;
 }
 
 /** The sketch on the board, its history, and what the reader says of it. Make it while a component starts. */
-export class Desk {
+export class SketchDesk {
   #past = $state.raw<readonly Step[]>([]);
   #future = $state.raw<readonly Step[]>([]);
   #now: Step;
@@ -37,7 +37,7 @@ export class Desk {
   /** The sketch whose reading the user has stopped. */
   #stopped = $state.raw<Sketch | null>(null);
 
-  constructor(sketch: Sketch, subject: Subject) {
+  constructor(sketch: Sketch, subject: EditedProblem) {
     this.#now = $state.raw({ sketch, subject });
     $effect(() => {
       const asked = this.sketch;
@@ -58,7 +58,7 @@ export class Desk {
     return this.#now.sketch;
   }
 
-  get subject(): Subject {
+  get subject(): EditedProblem {
     return this.#now.subject;
   }
 

@@ -1,5 +1,5 @@
 import { IMPORT_EXTENSIONS } from '../../core/contract/app.ts';
-import type { Result } from '../../core/contract/messages.ts';
+import type { Reply } from '../../core/contract/messages.ts';
 import type { FileHandle } from '../../core/contract/values.ts';
 import { Fault, makeFaultData, reviveFault } from '../../core/fault.ts';
 
@@ -58,7 +58,7 @@ async function upload({ name, file }: NamedFile): Promise<FileHandle> {
     const cause = makeFaultData(error).message;
     throw new Fault('cannot-read', `${name} cannot be read: ${cause}`, { file: name, cause });
   });
-  const result = (await response.json()) as Result<FileHandle>;
+  const result = (await response.json()) as Reply<FileHandle>;
   if (!result.ok) throw reviveFault(result.fault);
   return result.value;
 }

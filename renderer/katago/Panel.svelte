@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BLACK, opposite, WHITE, type Colour } from '../../core/board/colour.ts';
   import { makeVertex, PASS, type Point } from '../../core/board/point.ts';
-  import type { Candidate } from '../../core/katago/analysis.ts';
+  import type { ConsideredMove } from '../../core/katago/analysis.ts';
   import { changeSettings } from '../app/change-settings.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { common } from '../i18n/common/index.ts';
@@ -38,11 +38,11 @@
   const describeLead = (lead: number): string =>
     lead === 0 ? m.review.even : m.review.lead(common.colour(leaderOf(lead)), tenths(Math.abs(lead)));
 
-  function playOut({ line }: Candidate, first: Colour): void {
+  function playOut({ line }: ConsideredMove, first: Colour): void {
     game.tryLine(line.map((point, i) => ({ point, colour: i % 2 === 0 ? first : opposite(first) })));
   }
 
-  function playInstead(best: Candidate, colour: Colour): void {
+  function playInstead(best: ConsideredMove, colour: Colour): void {
     game.stepBy(-1);
     playOut(best, colour);
   }

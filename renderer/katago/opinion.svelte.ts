@@ -3,7 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../core/board/point.ts';
 import type { KataGoReview, KataGoStatus } from '../../core/contract/katago.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
-import { lossOf, type Analysis, type Candidate, type KeyedAnalyses } from '../../core/katago/analysis.ts';
+import { lossOf, type Analysis, type ConsideredMove, type KeyedAnalyses } from '../../core/katago/analysis.ts';
 import { stopsIfTaken, type Stop } from '../../core/katago/query.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import { Line } from '../../core/record/line.ts';
@@ -121,7 +121,7 @@ export class Opinion {
   verdictOn(
     number: number,
     stops = this.#stops,
-  ): { readonly loss: number; readonly best?: Candidate } | null {
+  ): { readonly loss: number; readonly best?: ConsideredMove } | null {
     const [before, after] = [number - 1, number].map((each) => this.#known.get(stops[each]?.key));
     const move = stops[number - 1]?.next;
     const loss = move ? lossOf(move, before, after) : null;

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Counted } from '../../core/library/game.ts';
+  import type { NameCount } from '../../core/library/game.ts';
   import { call } from '../backend/client.ts';
   import { m } from '../i18n/library/index.ts';
   import { m as train } from '../i18n/train/index.ts';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte.ts';
 
-  const { player }: { player: Counted } = $props();
+  const { player }: { player: NameCount } = $props();
 
   async function accept(): Promise<void> {
     await call('library.setName', { name: player.name, isMine: true });

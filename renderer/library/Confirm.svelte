@@ -3,7 +3,7 @@
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { complain } from './words.ts';
+  import { reportLibraryFault } from './words.ts';
 
   interface Props {
     title: string;
@@ -20,7 +20,7 @@
 
   function confirm(): void {
     isBusy = true;
-    onconfirm().catch(complain).finally(onclose);
+    onconfirm().catch(reportLibraryFault).finally(onclose);
   }
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Counted, Facets } from '../../core/library/game.ts';
-  import { MISTAKE_FILTERS, RESULTS, type Query } from '../../core/library/query.ts';
+  import type { NameCount, Facets } from '../../core/library/game.ts';
+  import { MISTAKE_FILTERS, RESULTS, type GameQuery } from '../../core/library/query.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/library/index.ts';
@@ -12,9 +12,9 @@
   import { sizeName } from './words.ts';
 
   interface Props {
-    query: Query;
+    query: GameQuery;
     facets: Facets | undefined;
-    onchange: (change: Query) => void;
+    onchange: (change: GameQuery) => void;
   }
 
   const { query, facets, onchange }: Props = $props();
@@ -22,7 +22,7 @@
   const words = $derived(m.search);
 
   /** A label that is being filtered by stays on offer after its last game has lost it. */
-  function labelOptions(labels: readonly Counted[] = [], chosen: string | undefined): Option<string>[] {
+  function labelOptions(labels: readonly NameCount[] = [], chosen: string | undefined): Option<string>[] {
     const isGone = chosen !== undefined && !labels.some(({ name }) => name === chosen);
     return [...labels, ...(isGone ? [{ name: chosen, games: 0 }] : [])].map(({ name, games }) => ({
       value: name,

@@ -6,7 +6,7 @@
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
   import { setFavourite } from './actions.ts';
-  import { dayOf, describeCostliest, resultOf, sizeName } from './words.ts';
+  import { dayOf, describeCostliest, describeResult, sizeName } from './words.ts';
 
   /** The row is undefined while it is on its way. */
   const { row, isTicked }: { row: GameRow | undefined; isTicked: boolean } = $props();
@@ -39,7 +39,7 @@
   </div>
   {@render player(row.black, row.blackRank, winner === BLACK)}
   {@render player(row.white, row.whiteRank, winner === WHITE)}
-  <div role="gridcell" class="small numeric truncate" title={resultOf(row)}>{resultOf(row)}</div>
+  <div role="gridcell" class="small numeric truncate" title={describeResult(row)}>{describeResult(row)}</div>
   <div role="gridcell" class={['mistakes small numeric', !row.mistakes && 'muted']}>{row.mistakes}</div>
   <div
     role="gridcell"

@@ -4,7 +4,7 @@
   import { m } from '../i18n/library/index.ts';
   import Button from '../ui/Button.svelte';
   import { liveRows } from './rows.svelte.ts';
-  import { dayOf, dotted, playersOf, resultOf } from './words.ts';
+  import { dayOf, dotted, playersOf, describeResult } from './words.ts';
 
   interface Props {
     hits: readonly Hit[];
@@ -26,7 +26,7 @@
         <a href={href('review', { game, move, ...params })}>
           <span class="truncate">{playersOf(row)}</span>
           <span class="small muted truncate">
-            {dotted(m.move(move), resultOf(row), dayOf(row), swapColours && m.position.swapped)}
+            {dotted(m.move(move), describeResult(row), dayOf(row), swapColours && m.position.swapped)}
           </span>
         </a>
       </li>

@@ -2,7 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import type { Query, Sort } from '../../core/library/query.ts';
+  import type { GameQuery, Sort } from '../../core/library/query.ts';
   import { m } from '../i18n/library/index.ts';
   import { virtualRows } from '../ui/virtual.svelte.ts';
   import { setFavourite } from './actions.ts';
@@ -13,8 +13,8 @@
   interface Props {
     ids: readonly number[];
     selection: Selection;
-    query: Query;
-    onsort: (order: Query) => void;
+    query: GameQuery;
+    onsort: (order: GameQuery) => void;
     onopen: (game: number) => void;
     ondelete: () => void;
   }

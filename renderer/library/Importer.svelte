@@ -15,7 +15,7 @@
   import { startImport } from './actions.ts';
   import DropZone from './DropZone.svelte';
   import ImportOutcome from './ImportOutcome.svelte';
-  import { complain, isClean, summaryOf } from './words.ts';
+  import { reportLibraryFault, isClean, summaryOf } from './words.ts';
 
   interface Running {
     readonly kind: 'import' | 'export';
@@ -33,7 +33,7 @@
 
   function follow<Output>(kind: Running['kind'], job: Job<Output>, finish: (output: Output) => void): void {
     running = [...running, { kind, job }];
-    job.result.finally(() => (running = running.filter((other) => other.job !== job))).then(finish, complain);
+    job.result.finally(() => (running = running.filter((other) => other.job !== job))).then(finish, reportLibraryFault);
   }
 
   function show(report: ImportReport, wasOpened: boolean): void {
@@ -56,7 +56,7 @@
     host
       .receiveDrop(transfer)
       .finally(() => transfers--)
-      .then((files) => (files.length > 0 ? startImport({ files }) : void toast(m.import.nothing)), complain);
+      .then((files) => (files.length > 0 ? startImport({ files }) : void toast(m.import.nothing)), reportLibraryFault);
   }
 
   onMount(() =>
@@ -68,7 +68,7 @@
     ),
   );
   onMount(() =>
-    onProblemsExport((job) => follow('export', job, (file) => void host.saveFile(file).catch(complain))),
+    onProblemsExport((job) => follow('export', job, (file) => void host.saveFile(file).catch(reportLibraryFault))),
   );
   onMount(() =>
     onCommand((command) => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Counted } from '../../core/library/game.ts';
+  import type { NameCount } from '../../core/library/game.ts';
   import type { LabelKind } from '../../core/library/query.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -12,7 +12,7 @@
   interface Props {
     kind: LabelKind;
     ids: readonly number[];
-    labels: readonly Counted[];
+    labels: readonly NameCount[];
     onclose: () => void;
   }
 

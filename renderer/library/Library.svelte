@@ -10,7 +10,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import UserRound from '@lucide/svelte/icons/user-round';
   import { onMount, untrack } from 'svelte';
-  import { MAX_TEXT_LENGTH, type Query } from '../../core/library/query.ts';
+  import { MAX_TEXT_LENGTH, type GameQuery } from '../../core/library/query.ts';
   import { claimAddress, navigate, type Params } from '../app/route.ts';
   import { call, onChanged } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
@@ -64,13 +64,13 @@
   const selection = new Selection(() => ids, Number(initial.game) || null);
   const total = $derived(shown.trash ? facets.value?.trashed : facets.value?.games);
 
-  function show(next: Query): void {
+  function show(next: GameQuery): void {
     query = next;
     selection.reset();
     rememberParams(queryParams(next));
   }
 
-  const change = (part: Query): void => show({ ...query, ...part });
+  const change = (part: GameQuery): void => show({ ...query, ...part });
   const clear = (): void => show(unfiltered(query));
 
   function deleteSelected(): void {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Score } from '../../core/library/game.ts';
+  import type { WinsAndLosses } from '../../core/library/game.ts';
   import { call } from '../backend/client.ts';
   import { live } from '../backend/live.svelte.ts';
   import { common, describeFault } from '../i18n/common/index.ts';
@@ -19,7 +19,7 @@
   const hasGames = $derived(!!results.value && results.value.overall.games > 0);
 
   /** Draws and games without a result count for neither side. */
-  const rateOf = ({ wins, losses }: Score): string =>
+  const rateOf = ({ wins, losses }: WinsAndLosses): string =>
     wins + losses > 0 ? formatPercent(wins / (wins + losses)) : '–';
 
   function choose(name: string): void {

@@ -9,7 +9,7 @@
   import { m } from '../i18n/library/index.ts';
   import Badge from '../ui/Badge.svelte';
   import Stone from '../ui/Stone.svelte';
-  import { dayOf, describeCostliest, dotted, resultOf, sizeName } from './words.ts';
+  import { dayOf, describeCostliest, dotted, describeResult, sizeName } from './words.ts';
 
   const { game }: { game: LibraryGame } = $props();
   const sgf = $derived(game.sgf);
@@ -30,7 +30,7 @@
   {@render player(WHITE, game.white, game.whiteRank)}
 </div>
 <div class="facts small muted">
-  <p>{dotted(resultOf(game), m.moves(game.moves), dayOf(game))}</p>
+  <p>{dotted(describeResult(game), m.moves(game.moves), dayOf(game))}</p>
   <p>
     {dotted(
       sizeName(game),

@@ -5,7 +5,7 @@ import { host } from '../host/host.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/library/index.ts';
 import { toast } from '../ui/toast.svelte.ts';
-import { complain } from './words.ts';
+import { reportLibraryFault } from './words.ts';
 
 /** The import's progress, its report and any failure are shown by `Importer`. */
 export function startImport(input: InputOf<'library.import'>): void {
@@ -23,7 +23,7 @@ export const importText = (text: string): void =>
   startImport({ pasted: { name: m.import.pastedName, text } });
 
 export const setFavourite = (ids: readonly number[], value: boolean): Promise<void> =>
-  call('library.flag', { ids, flag: 'favourite', value }).catch(complain);
+  call('library.flag', { ids, flag: 'favourite', value }).catch(reportLibraryFault);
 
 export async function setTrashed(ids: readonly number[], value: boolean): Promise<void> {
   const set = (isTrashed: boolean): Promise<void> =>

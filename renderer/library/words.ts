@@ -13,13 +13,13 @@ export const playersOf = ({ black, white }: GameHead): string =>
 
 export const dayOf = ({ date }: GameHead): string => (date === null ? '' : formatDay(date));
 
-export const resultOf = ({ result }: GameHead): string => (result === null ? '' : m.result(result));
+export const describeResult = ({ result }: GameHead): string => (result === null ? '' : m.result(result));
 
 /** Leaves out what is empty. */
 export const dotted = (...parts: readonly (string | false | null)[]): string =>
   parts.filter(Boolean).join(' · ');
 
-export const complain = (error: unknown): void => reportFault(error, m.faults);
+export const reportLibraryFault = (error: unknown): void => reportFault(error, m.faults);
 
 /** What an import did, a sentence for each count that is not zero. */
 export function summaryOf(report: ImportReport): string[] {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { ProblemFilter, Shelf } from '../../core/contract/problems.ts';
+  import type { ProblemFilter, ProblemFacets } from '../../core/contract/problems.ts';
   import { LEVELS, PROBLEM_CATEGORIES, SOURCES } from '../../core/problem/problem.ts';
-  import { STATUSES } from '../../core/study/attempt.ts';
+  import { PROBLEM_STATUSES } from '../../core/study/attempt.ts';
   import { common } from '../i18n/common/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { m } from '../i18n/problems/index.ts';
@@ -13,7 +13,7 @@
 
   interface Props {
     filter: ProblemFilter;
-    shelf: Shelf | undefined;
+    shelf: ProblemFacets | undefined;
     onchange: (filter: ProblemFilter) => void;
   }
 
@@ -46,7 +46,7 @@
         category === 'other' ? m.filters.other : common.categories[category],
       ),
       choice('level', m.filters.allLevels, LEVELS, common.level),
-      choice('status', m.filters.allStatuses, STATUSES, (status) => m.statuses[status]),
+      choice('status', m.filters.allStatuses, PROBLEM_STATUSES, (status) => m.statuses[status]),
       choice('collection', m.filters.allCollections, shelf?.collections ?? [], (name) => name),
     ].filter(({ options }) => options.length > 1),
   );

@@ -1,6 +1,6 @@
 import type { ProblemFilter } from '../../core/contract/problems.ts';
 import { LEVELS, PROBLEM_CATEGORIES, SOURCES } from '../../core/problem/problem.ts';
-import { STATUSES } from '../../core/study/attempt.ts';
+import { PROBLEM_STATUSES } from '../../core/study/attempt.ts';
 import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
 
 const oneOf = <T>(values: readonly T[], text: string | undefined): T | undefined =>
@@ -11,7 +11,7 @@ export const parseFilter = (params: Params): ProblemFilter => ({
   source: oneOf(SOURCES, params.source),
   category: oneOf([...PROBLEM_CATEGORIES, 'other'] as const, params.category),
   level: oneOf(LEVELS, params.level),
-  status: oneOf(STATUSES, params.status),
+  status: oneOf(PROBLEM_STATUSES, params.status),
   collection: params.collection,
 });
 

@@ -1,5 +1,5 @@
 import { dateOf, type Day } from '../../core/study/day.ts';
-import type { Opponent } from '../../core/study/glicko.ts';
+import type { RatedOpponent } from '../../core/study/glicko.ts';
 import { isProvisional } from '../../core/study/skill.ts';
 import { formatNumber, formatTime } from '../i18n/format.ts';
 
@@ -10,7 +10,7 @@ export const formatPoints = (value: number): string =>
   formatNumber(value, { maximumFractionDigits: 0, useGrouping: false });
 
 /** A rating that is still a guess has a question mark, as on a Go server. */
-export const formatRating = (rating: Opponent): string =>
+export const formatRating = (rating: RatedOpponent): string =>
   formatPoints(rating.value) + (isProvisional(rating) ? '?' : '');
 
 export const formatSeconds = (ms: number): string =>

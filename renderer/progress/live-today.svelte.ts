@@ -1,4 +1,4 @@
-import { localDay, type Moment } from '../../core/study/day.ts';
+import { localDay, type LocalTime } from '../../core/study/day.ts';
 import { live, type Live } from '../backend/live.svelte.ts';
 import { now } from './now.ts';
 
@@ -6,7 +6,7 @@ import { now } from './now.ts';
 const DATE_CHECK_MS = 10_000;
 
 /** An answer about the student's day, which follows their history and the date. */
-export function liveToday<Value>(load: (moment: Moment) => Promise<Value>): Live<Value> {
+export function liveToday<Value>(load: (moment: LocalTime) => Promise<Value>): Live<Value> {
   let day = $state(localDay(now()));
   $effect(() => {
     const timer = setInterval(() => (day = localDay(now())), DATE_CHECK_MS);

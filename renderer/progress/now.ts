@@ -1,6 +1,6 @@
-import type { Moment } from '../../core/study/day.ts';
+import type { LocalTime } from '../../core/study/day.ts';
 
-export function now(): Moment {
+export function now(): LocalTime {
   const date = new Date();
   return { at: date.getTime(), offset: 0 - date.getTimezoneOffset() };
 }

@@ -3,7 +3,7 @@
   import { makeVertex, type Point } from '../../core/board/point.ts';
   import { isLegal } from '../../core/board/rules.ts';
   import { aimOf } from '../../core/reader/life/question.ts';
-  import type { Fight, Noticed, NoticeQuiz } from '../../core/study/quiz/quiz.ts';
+  import type { QuizFight, Noticed, NoticeQuiz } from '../../core/study/quiz/quiz.ts';
   import { listenForKeys } from '../app/keys.ts';
   import { href } from '../app/route.ts';
   import { call } from '../backend/client.ts';
@@ -38,7 +38,7 @@
   /** The student's move, if it was not "Nothing here". */
   let move = $state<Point | null>(null);
   let standing = $state<Noticed['standing'] | null>(null);
-  let fight = $state.raw<Fight | null>(null);
+  let fight = $state.raw<QuizFight | null>(null);
   let isBusy = $state(false);
 
   const isOpen = $derived(standing === null && !isBusy);

@@ -8,11 +8,11 @@
   import Notice from '../ui/Notice.svelte';
   import Progress from '../ui/Progress.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import type { Answer } from './inquiry.svelte.ts';
+  import type { InquiryState } from './inquiry.svelte.ts';
   import Status from './Status.svelte';
   import { nameOfGroup, nameOfPoint } from './wording.ts';
 
-  const { desk, answer }: { desk: Desk; answer: Answer } = $props();
+  const { desk, answer }: { desk: Desk; answer: InquiryState } = $props();
   const { inquiry } = $derived(desk);
   const vertex = (point: Point): string => nameOfPoint(desk.scene.position, point);
   const card = $derived({

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BLACK, WHITE } from '../../core/board/colour.ts';
-  import { HOLDINGS, kindOf, type Kind } from '../../core/terrain/kind.ts';
+  import { HOLDINGS, kindOf, type TerrainKind } from '../../core/terrain/kind.ts';
   import { drawRegion } from '../../core/terrain/svg.ts';
   import Drawing from '../board/Drawing.svelte';
   import { common } from '../i18n/common/index.ts';
@@ -17,21 +17,21 @@
   const { terrain } = $derived(desk.scene);
   const group = $derived(desk.hoveredGroup);
 
-  function count(kind: Kind): number | undefined {
+  function count(kind: TerrainKind): number | undefined {
     if (group === null) return terrain?.counts[kind];
     return terrain?.kinds.filter((each, point) => each === kind && terrain.holderOf[point] === group).length;
   }
 
-  const isShown = (kind: Kind): boolean => view.showsTerrain && !view.hiddenKinds.includes(kind);
+  const isShown = (kind: TerrainKind): boolean => view.showsTerrain && !view.hiddenKinds.includes(kind);
 
-  function toggle(kind: Kind): void {
+  function toggle(kind: TerrainKind): void {
     const others = view.hiddenKinds.filter((each) => each !== kind);
     view.hiddenKinds = isShown(kind) ? [...others, kind] : others;
     view.showsTerrain = true;
   }
 </script>
 
-{#snippet cell(kind: Kind)}
+{#snippet cell(kind: TerrainKind)}
   <td>
     <button aria-pressed={isShown(kind)} title={m.terrain.kinds[kind]} onclick={() => toggle(kind)}>
       <svg viewBox="0 0 1 .75" aria-hidden="true">

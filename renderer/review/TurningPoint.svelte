@@ -8,10 +8,10 @@
   import Stone from '../ui/Stone.svelte';
   import { toast } from '../ui/toast.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
-  import type { Mistake } from './mistakes.svelte.ts';
+  import type { PlacedFinding } from './mistakes.svelte.ts';
   import { describeCost, describeMistake, footnotesOf } from './wording.ts';
 
-  const { desk, mistake }: { desk: Desk; mistake: Mistake } = $props();
+  const { desk, mistake }: { desk: Desk; mistake: PlacedFinding } = $props();
   const { mistakes } = $derived(desk);
   const isOpen = $derived(desk.mistake?.move === mistake.move);
   const footnotes = $derived(isOpen && desk.diagram ? footnotesOf(desk.diagram) : '');
@@ -19,7 +19,7 @@
   const keepInView = (element: HTMLElement): void =>
     element.parentElement?.scrollIntoView({ block: 'nearest' });
 
-  async function dismiss(dismissed: Mistake): Promise<void> {
+  async function dismiss(dismissed: PlacedFinding): Promise<void> {
     const list = mistakes;
     await list.dismiss(dismissed);
     const undo = (): void => void list.bringBack(dismissed).catch(reportFault);

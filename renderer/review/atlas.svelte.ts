@@ -4,8 +4,8 @@ import { activeLine, type Cursor } from '../../core/record/cursor.ts';
 import type { GameInfo } from '../../core/record/info.ts';
 import type { Line } from '../../core/record/line.ts';
 import type { GameNode } from '../../core/record/tree.ts';
-import type { Ending } from '../../core/terrain/count/count.ts';
-import { scoreOf, tallyOf, type Tally } from '../../core/terrain/score.ts';
+import type { GameEnding } from '../../core/terrain/count/count.ts';
+import { scoreOf, tallyOf, type BoardTally } from '../../core/terrain/score.ts';
 import { endingAt, scoringAt } from '../../core/terrain/scoring.ts';
 import type { Group, Terrain } from '../../core/terrain/terrain.ts';
 
@@ -13,17 +13,17 @@ import type { Group, Terrain } from '../../core/terrain/terrain.ts';
 export interface Site {
   readonly line: Line;
   readonly index: number;
-  readonly ending: Ending | null;
+  readonly ending: GameEnding | null;
 }
 
 export type Mapper = (sites: readonly Site[]) => Promise<readonly Terrain[]>;
 
 /** What is kept of a position after its map has gone. */
 interface Summary {
-  readonly tally: Tally;
+  readonly tally: BoardTally;
   readonly dead: readonly Group[];
   readonly mapper: Mapper;
-  readonly ending: Ending | null;
+  readonly ending: GameEnding | null;
 }
 
 /** The steps about the cursor that are mapped ahead of need: more than a held key covers in one round trip. */
@@ -91,7 +91,7 @@ export class Atlas {
   }
 
   /** A step that a trial shares with the record ends as the record has it. */
-  #endingAt(line: Line, index: number): Ending | null {
+  #endingAt(line: Line, index: number): GameEnding | null {
     const record = this.#cursor?.line;
     return endingAt(record?.nodes[index] === line.nodes[index] ? record : line, index);
   }

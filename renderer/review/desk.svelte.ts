@@ -25,8 +25,8 @@ import type { Atlas } from './atlas.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
 import { heightsOf } from './graph.ts';
 import { Inquiry } from './inquiry.svelte.ts';
-import { Mistakes, type Mistake } from './mistakes.svelte.ts';
-import { followGame, type Scene } from './scene.svelte.ts';
+import { Mistakes, type PlacedFinding } from './mistakes.svelte.ts';
+import { followGame, type MappedPosition } from './scene.svelte.ts';
 import { view } from './view.svelte.ts';
 import { describeMistake, nameOfPoint } from './wording.ts';
 
@@ -62,7 +62,7 @@ export const TABS = ['story', 'katago', 'terrain', 'notes', 'score', 'search'] a
 export type Tab = (typeof TABS)[number];
 
 /** A line of play that is drawn on the board with numbers, as in a book. */
-export interface Diagram {
+export interface NumberedLine {
   readonly toPlay: Colour;
   readonly line: readonly Point[];
   readonly figure: Figure;
@@ -101,12 +101,12 @@ export class Desk {
     return this.#following.atlas;
   }
 
-  get scene(): Scene {
+  get scene(): MappedPosition {
     return this.#following.scene;
   }
 
   /** The mistake that comes next, unless something else has the board. */
-  get mistake(): Mistake | undefined {
+  get mistake(): PlacedFinding | undefined {
     const { step, cursor } = this.scene;
     const isFree = !cursor.trial && !this.inquiry.answer && this.tab === 'story';
     return isFree ? this.mistakes.at(step.node) : undefined;
@@ -116,7 +116,7 @@ export class Desk {
     return this.mistake?.node === this.#lineAt;
   }
 
-  readonly diagram: Diagram | null = $derived.by(() => {
+  readonly diagram: NumberedLine | null = $derived.by(() => {
     const { mistake, inquiry, scene } = this;
     const shown =
       inquiry.answer?.kind === 'status'
@@ -188,7 +188,7 @@ export class Desk {
   }
 
   /** Goes to the position before a mistake. */
-  show(mistake: Mistake | undefined): void {
+  show(mistake: PlacedFinding | undefined): void {
     if (!mistake) return;
     this.playback.isPlaying = false;
     this.inquiry.dismiss();

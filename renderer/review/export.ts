@@ -1,6 +1,6 @@
 import { withNotes } from '../../core/katago/notes.ts';
 import { forExport, makeSgf } from '../../core/record/sgf.ts';
-import { KINDS } from '../../core/terrain/kind.ts';
+import { TERRAIN_KINDS } from '../../core/terrain/kind.ts';
 import { makeTerrainSvg } from '../../core/terrain/svg.ts';
 import { settings } from '../app/settings.svelte.ts';
 import { host } from '../host/host.ts';
@@ -32,7 +32,7 @@ export async function savePicture({ game, scene }: Desk, format: 'svg' | 'png'):
     title,
     lastMove: step.move?.point,
     coordinates: settings.coordinates,
-    hidden: view.showsTerrain ? view.hiddenKinds : KINDS,
+    hidden: view.showsTerrain ? view.hiddenKinds : TERRAIN_KINDS,
     legend: view.showsTerrain,
     names: m.terrain.kinds,
   });

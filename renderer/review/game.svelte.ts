@@ -2,7 +2,7 @@ import type { Point, Size } from '../../core/board/point.ts';
 import type { Move } from '../../core/board/position.ts';
 import { makeFaultData } from '../../core/fault.ts';
 import { mergeChanges } from '../../core/library/changes.ts';
-import type { Saved } from '../../core/library/game.ts';
+import type { SavedGame } from '../../core/library/game.ts';
 import { stonesKey } from '../../core/library/notes.ts';
 import {
   activeLine,
@@ -28,7 +28,7 @@ import { layOutTree, type TreeLayout } from '../../core/record/layout.ts';
 import type { Step } from '../../core/record/line.ts';
 import { makeSgf, parseSgf } from '../../core/record/sgf.ts';
 import type { GameNode } from '../../core/record/tree.ts';
-import { isOnLine, movesTo, overrule, type Ruling } from '../../core/terrain/rulings.ts';
+import { bearsOn, movesTo, overrule, type Ruling } from '../../core/terrain/rulings.ts';
 import type { Group } from '../../core/terrain/terrain.ts';
 import { call } from '../backend/client.ts';
 import { Saver } from './saver.svelte.ts';
@@ -100,7 +100,7 @@ export class OpenGame {
 
   /** Whether any ruling is of the game itself or of the line that is shown. */
   get hasRulingsHere(): boolean {
-    return this.#rulings.some((ruling) => isOnLine(ruling, this.#moves));
+    return this.#rulings.some((ruling) => bearsOn(ruling, this.#moves));
   }
 
   get #moves(): Point[] {
@@ -258,7 +258,7 @@ export class OpenGame {
   }
 
   /** Null if the stored game has changed since it was last seen. */
-  async #save(stored: Saved | null, sgf: string): Promise<Saved | null> {
+  async #save(stored: SavedGame | null, sgf: string): Promise<SavedGame | null> {
     this.#isSaving = true;
     try {
       if (!stored) return await call('library.create', { sgf });

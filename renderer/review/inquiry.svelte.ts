@@ -7,9 +7,9 @@ import type { GameNode } from '../../core/record/tree.ts';
 import type { BigPoint, Reinforcement } from '../../core/terrain/advice.ts';
 import { callLatest, startJob, type Job } from '../backend/client.ts';
 import type { OpenGame } from './game.svelte.ts';
-import { requestsOf, type Scene, type MapRequest } from './scene.svelte.ts';
+import { requestsOf, type MappedPosition, type MapRequest } from './scene.svelte.ts';
 
-export type Answer =
+export type InquiryState =
   | { readonly kind: 'waiting'; readonly stone?: Point; readonly search?: Job<StoneStatus> }
   | { readonly kind: 'failed'; readonly fault: FaultData }
   /** `shown` is the index of the line that is on the board. */
@@ -23,13 +23,13 @@ const REST_MS = 120;
 /** The user's latest question to an engine. It is dropped with its position. Made while a component mounts. */
 export class Inquiry {
   readonly #game: OpenGame;
-  readonly #scene: () => Scene;
-  #asked = $state.raw<{ readonly node: GameNode; readonly answer: Answer } | null>(null);
+  readonly #scene: () => MappedPosition;
+  #asked = $state.raw<{ readonly node: GameNode; readonly answer: InquiryState } | null>(null);
   #effect = $state.raw<{ readonly node: GameNode; readonly effect: Effect | null } | null>(null);
   #reading: Job<Effect | null> | undefined;
   readonly #node = $derived.by(() => this.#game.step.node);
 
-  constructor(game: OpenGame, scene: () => Scene) {
+  constructor(game: OpenGame, scene: () => MappedPosition) {
     this.#game = game;
     this.#scene = scene;
     $effect(() => {
@@ -44,7 +44,7 @@ export class Inquiry {
     });
   }
 
-  get answer(): Answer | null {
+  get answer(): InquiryState | null {
     return this.#asked?.node === this.#scene().step.node ? this.#asked.answer : null;
   }
 
@@ -109,11 +109,11 @@ export class Inquiry {
     return { ...requestsOf(this.#game)(site), colour: step.toPlay };
   }
 
-  async #ask(waiting: Answer, request: () => Promise<Answer>): Promise<void> {
+  async #ask(waiting: InquiryState, request: () => Promise<InquiryState>): Promise<void> {
     this.dismiss();
     const asked = { node: this.#scene().step.node, answer: waiting };
     this.#asked = asked;
-    const answer = await request().catch((error: unknown): Answer => ({
+    const answer = await request().catch((error: unknown): InquiryState => ({
       kind: 'failed',
       fault: makeFaultData(error),
     }));

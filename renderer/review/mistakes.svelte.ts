@@ -10,7 +10,7 @@ import { live, type Live } from '../backend/live.svelte.ts';
 import type { OpenGame } from './game.svelte.ts';
 
 /** A mistake, with the step of the main line just before it. */
-export interface Mistake extends GameFinding {
+export interface PlacedFinding extends GameFinding {
   readonly index: number;
   readonly node: GameNode;
 }
@@ -40,7 +40,7 @@ export class Mistakes {
   /** It is another node whenever the main line is another, and the game must then be scanned again. */
   readonly #lastNode = $derived(this.mainLine.nodes.at(-1));
 
-  readonly #placed: readonly Mistake[] = $derived.by(() =>
+  readonly #placed: readonly PlacedFinding[] = $derived.by(() =>
     (this.#found.value?.findings ?? []).flatMap((finding) => {
       const index = this.mainLine.indexOfMove(finding.move - 1);
       const isCurrent = this.mainLine.steps[index + 1]?.move?.point === finding.played;
@@ -82,12 +82,12 @@ export class Mistakes {
     this.#found.reload();
   }
 
-  at(node: GameNode): Mistake | undefined {
+  at(node: GameNode): PlacedFinding | undefined {
     return this.all.find((mistake) => mistake.node === node);
   }
 
   /** The mistake that was this node's move. */
-  madeAt(node: GameNode): Mistake | undefined {
+  madeAt(node: GameNode): PlacedFinding | undefined {
     return this.all.find(({ index }) => this.mainLine.nodes[index + 1] === node);
   }
 
@@ -95,17 +95,17 @@ export class Mistakes {
     this.#game.cursor = cursorAt(this.mainLine.nodes.slice(0, this.mainLine.indexOfMove(move - 1) + 1));
   }
 
-  dismiss({ problem }: Mistake): Promise<void> {
+  dismiss({ problem }: PlacedFinding): Promise<void> {
     return call('findings.dismiss', { problem, isDismissed: true });
   }
 
-  async bringBack({ problem, move }: Mistake): Promise<void> {
+  async bringBack({ problem, move }: PlacedFinding): Promise<void> {
     await call('findings.dismiss', { problem, isDismissed: false });
     this.goBefore(move);
   }
 
   /** In the order in which they are listed, and after the last the first again. */
-  next(direction: 1 | -1): Mistake | undefined {
+  next(direction: 1 | -1): PlacedFinding | undefined {
     const listed = this.sides.flatMap(({ list }) => list);
     const { index } = endTrial(this.#game.cursor);
     const here = listed.findIndex((mistake) => mistake.index === index);

@@ -10,7 +10,7 @@ import type { OpenGame } from './game.svelte.ts';
 import { view } from './view.svelte.ts';
 
 /** A position together with its own map, so that one is never drawn with the other's. */
-export interface Scene {
+export interface MappedPosition {
   readonly cursor: Cursor;
   readonly step: Step;
   readonly position: Position;
@@ -40,7 +40,7 @@ export function requestsOf({ rulings }: OpenGame): (site: Site) => MapRequest {
 }
 
 /** Follows the game's cursor while a component is mounted. The scene moves on only once the next map is there. */
-export function followGame(game: OpenGame): { readonly atlas: Atlas; readonly scene: Scene } {
+export function followGame(game: OpenGame): { readonly atlas: Atlas; readonly scene: MappedPosition } {
   const mapper: Mapper = $derived.by(() => {
     const requestOf = requestsOf(game);
     return (sites) => call('review.terrain', sites.map(requestOf));
@@ -57,7 +57,7 @@ export function followGame(game: OpenGame): { readonly atlas: Atlas; readonly sc
   });
   $effect(() => () => atlas.follow(null));
 
-  let shown: Scene | undefined;
+  let shown: MappedPosition | undefined;
   const scene = $derived.by(() => {
     const { cursor, step } = game;
     const line = activeLine(cursor);

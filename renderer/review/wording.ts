@@ -18,8 +18,8 @@ import { m as katago } from '../i18n/katago/index.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Named } from '../i18n/story/en.ts';
 import { m as story } from '../i18n/story/index.ts';
-import type { Diagram } from './desk.svelte.ts';
-import type { Scene } from './scene.svelte.ts';
+import type { NumberedLine } from './desk.svelte.ts';
+import type { MappedPosition } from './scene.svelte.ts';
 
 export const sidesOf = (colour: Colour): Sides => ({
   own: common.colour(colour),
@@ -52,7 +52,7 @@ function follow(earlier: Terrain, index: number, terrain: Terrain): number | nul
   return stone === undefined ? null : terrain.groupOf[stone];
 }
 
-export interface Reading {
+export interface MoveWording {
   readonly sentence: string;
   /** The group that the sentence names, in the scene's map. */
   readonly group: number | null;
@@ -61,7 +61,7 @@ export interface Reading {
 }
 
 /** What the last move was likely for, by the terrain. Groups have numbers only on the map. */
-export function readIntent({ step, before, terrain }: Scene, isMapShown = true): Reading | null {
+export function readIntent({ step, before, terrain }: MappedPosition, isMapShown = true): MoveWording | null {
   if (!step.move || !before || !terrain) return null;
   const intent = intentOf(before, step.move);
   const namesGroup = isMapShown && intent.group !== null && intent.aim !== 'endgame';
@@ -76,7 +76,7 @@ function describeDeed(size: Size, deed: Deed): string {
 }
 
 /** What the last move did on the board. Empty for a quiet move. */
-export function describeMove({ cursor, step: { move }, position }: Scene, effect: Effect | null): string {
+export function describeMove({ cursor, step: { move }, position }: MappedPosition, effect: Effect | null): string {
   if (!move || cursor.index === 0) return '';
   const line = activeLine(cursor);
   const deeds = deedsOf(line.positionAt(cursor.index - 1), move, line.steps[cursor.index - 1].move?.point);
@@ -130,7 +130,7 @@ export function describeMistake(position: Position, mistake: Finding): string {
 }
 
 /** Where those moves of a diagram were played that it has no room to show. */
-export const footnotesOf = ({ figure, line }: Diagram): string =>
+export const footnotesOf = ({ figure, line }: NumberedLine): string =>
   figure.notes.map(({ move }) => m.fate.at(move, nameOfPoint(figure.position, line[move - 1]))).join(' · ');
 
 function describeFact(fact: Fact, me: Colour | null): string {
@@ -163,7 +163,7 @@ export const describeStory = (facts: readonly Fact[], me: Colour | null): string
   facts.map((fact) => describeFact(fact, me)).join(story.gap);
 
 /** For screen readers. */
-export function describeScene(scene: Scene): string {
+export function describeScene(scene: MappedPosition): string {
   const { move, number } = scene.step;
   if (!move) return number === 0 ? m.move.start : m.move.title(number);
   const played = `${m.move.title(number)}: ${common.colour(move.colour)} ${nameOfPoint(scene.position, move.point)}.`;

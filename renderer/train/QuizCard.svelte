@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { QuizName } from '../../core/study/quiz/quiz.ts';
-  import type { Tally } from '../../core/study/views.ts';
+  import type { SolvedCount } from '../../core/study/views.ts';
   import { href, navigate } from '../app/route.ts';
   import { m as quizzes } from '../i18n/quiz/index.ts';
   import { m } from '../i18n/train/index.ts';
@@ -9,7 +9,7 @@
   import PlateView from './PlateView.svelte';
   import TopicCard from './TopicCard.svelte';
 
-  const { quiz, tally }: { quiz: QuizName; tally: Tally } = $props();
+  const { quiz, tally }: { quiz: QuizName; tally: SolvedCount } = $props();
 
   const { name, note } = $derived(quizzes.names[quiz]);
   const standing = $derived(tally.total > 0 ? m.card.lately(tally.solved, tally.total) : m.card.untried);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { sizeOf } from '../../core/study/today.ts';
+  import { mixSize } from '../../core/study/today.ts';
   import type { Overview } from '../../core/study/views.ts';
   import { navigate } from '../app/route.ts';
   import { settings } from '../app/settings.svelte.ts';
@@ -21,7 +21,7 @@
 
   const { left, done, rating, tomorrow, start, hasHistory, weaknesses, feeds } = $derived(overview);
   const isNewcomer = $derived(start === 'new' && !hasHistory && !settings.guest);
-  const isOver = $derived(!settings.guest && sizeOf(left) === 0);
+  const isOver = $derived(!settings.guest && mixSize(left) === 0);
   const words = $derived.by(() => {
     if (settings.guest) return m.today.guest;
     if (isOver) return { title: m.today.over, text: m.today.tomorrow(tomorrow) };
@@ -30,7 +30,7 @@
       return start === null || start === 'skipped' || start === 'new'
         ? m.today.first
         : { ...m.today.first, text: m.today.fromRank(m.welcome.ranks[start]) };
-    const title = done > 0 ? m.today.toGo(sizeOf(left)) : m.today.waiting(sizeOf(left));
+    const title = done > 0 ? m.today.toGo(mixSize(left)) : m.today.waiting(mixSize(left));
     return { title, text: left.mine > 0 ? m.today.withMine(left.mine) : m.today.mixed };
   });
   /** What the day's new problems lean toward, and why. */

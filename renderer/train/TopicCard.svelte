@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tally } from '../../core/study/views.ts';
+  import type { SolvedCount } from '../../core/study/views.ts';
   import Card from '../ui/Card.svelte';
   import Progress from '../ui/Progress.svelte';
 
@@ -11,7 +11,7 @@
     noteLang?: string;
     link: string;
     linkLabel?: string;
-    tally: Tally;
+    tally: SolvedCount;
     /** The tally in words. */
     standing: string;
     picture: Snippet;

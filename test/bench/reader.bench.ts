@@ -5,7 +5,7 @@ import { makeVertex } from '../../core/board/point.ts';
 import { readPaper } from '../../core/reader/paper.ts';
 import { EFFORTS, type Question } from '../../core/reader/question.ts';
 import { readWithin, type Reading } from '../../core/reader/reader.ts';
-import { LIMITS } from '../../core/reader/search/horizon.ts';
+import { CAPTURE_LIMITS } from '../../core/reader/search/horizon.ts';
 import { experimentProblems } from '../../db/pack/index.ts';
 import { CLI_FILE } from '../support/command.ts';
 import { gnugo, hasShared, shared } from '../support/shared.ts';
@@ -14,7 +14,7 @@ const WARM_UP_ROUNDS = 20;
 const DUELS = 3;
 
 /** `read` would remember its answers from the warm-up. */
-const read = (question: Question) => readWithin(question, LIMITS.normal);
+const read = (question: Question) => readWithin(question, CAPTURE_LIMITS.normal);
 
 function repeatThePaper() {
   const problems = experimentProblems();

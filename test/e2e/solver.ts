@@ -3,7 +3,7 @@ import { BLACK, WHITE, type Cell } from '../../core/board/colour.ts';
 import { pointAt, type Point, type Size } from '../../core/board/point.ts';
 import { emptyPosition, haveSameStones, type Position } from '../../core/board/position.ts';
 import { ORIENTATIONS } from '../../core/board/symmetry.ts';
-import { mainLine, winningMove } from '../../core/reader/life/line.ts';
+import { lifeMainLine, winningMove } from '../../core/reader/life/line.ts';
 import { isLifeQuestion } from '../../core/reader/life/question.ts';
 import { LifeReader } from '../../core/reader/life/reader.ts';
 import { bestAttack, bestDefence } from '../../core/reader/line.ts';
@@ -67,7 +67,7 @@ function chooserFor(task: Task): (position: Position) => Point {
   return ({ cells }) => {
     const { position, toPlay } = reader;
     reader.play(cells.findIndex((cell, point) => cell === toPlay && !position.cells[point]));
-    const move = winningMove(reader) ?? mainLine(reader)[0];
+    const move = winningMove(reader) ?? lifeMainLine(reader)[0];
     reader.play(move);
     return move;
   };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { legalMoves } from '../../core/board/rules.ts';
 import { BLACK } from '../../core/board/colour.ts';
 import { CROSSCUT } from '../../core/study/first-capture.ts';
-import { answersTo, STEPS } from '../../renderer/basics/steps.ts';
+import { answersTo, BASICS_STEPS } from '../../renderer/basics/steps.ts';
 import { clickPoint, stonesOn } from './board.ts';
 import { expect, test } from './fixtures.ts';
 import { verdictOf } from './solver.ts';
@@ -69,10 +69,10 @@ test('a newcomer learns liberties and atari, and plays first-capture Go', async 
   await button(page, 'New to Go').click();
   await expect(main(page)).not.toContainText(QUESTION);
   await app.leave(() => button(page, 'First steps').first().click());
-  await clickPoint(page, STEPS[0].position, 0);
+  await clickPoint(page, BASICS_STEPS[0].position, 0);
   await expect(verdictOf(page)).toContainText('Not there');
   await app.expectAccessible();
-  for (const step of STEPS) {
+  for (const step of BASICS_STEPS) {
     const answers = answersTo(step);
     for (const point of step.ask === 'liberties' ? answers : answers.slice(0, 1))
       await clickPoint(page, step.position, point);

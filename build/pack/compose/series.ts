@@ -3,7 +3,7 @@ import { COLOURS, EMPTY, opposite, type Colour } from '../../../core/board/colou
 import { lineOf, neighbours, PASS, type Point } from '../../../core/board/point.ts';
 import { withCells, type Position } from '../../../core/board/position.ts';
 import { play } from '../../../core/board/rules.ts';
-import { drawFight, fightersOf, type Diagram } from '../../../core/miner/life/diagram.ts';
+import { drawFight, fightersOf, type LoneGroup } from '../../../core/miner/life/diagram.ts';
 import { blemishOf, questionsIn, sift } from '../../../core/miner/life/worth.ts';
 import { difficultyOf } from '../../../core/problem/level.ts';
 import { lifeDifficulty } from '../../../core/problem/life-level.ts';
@@ -65,14 +65,14 @@ function removals({ diagram: { layout, group } }: Reading, colour: Colour, isLoo
 
 /** A diagram, and what reading it showed. */
 interface Reading {
-  readonly diagram: Diagram;
+  readonly diagram: LoneGroup;
   /** The side that cannot get its way even by moving first, or else the one whose opponent has too many ways. */
   readonly weaker: Colour | null;
   readonly state: 'settled' | 'unsettled' | 'murky';
 }
 
 /** How much a diagram leaves to read, whatever its answer. */
-export const scopeOf = (diagram: Diagram): number => lifeDifficulty(questionsIn(diagram)[0], []);
+export const scopeOf = (diagram: LoneGroup): number => lifeDifficulty(questionsIn(diagram)[0], []);
 const lessonOf = (toPlay: Colour, answer: Point): string => `${toPlay} ${answer}`;
 
 class Series {
@@ -87,7 +87,7 @@ class Series {
     this.#random = random;
   }
 
-  read(diagram: Diagram): Reading {
+  read(diagram: LoneGroup): Reading {
     let weaker: Colour | null = null;
     if (blemishOf(diagram) !== null) return { diagram, weaker, state: 'settled' };
     this.#seen.add(diagram.layout.position.cells.join());
@@ -108,7 +108,7 @@ class Series {
   }
 
   /** A new diagram, one stone different, that is better for the weaker side. */
-  vary(reading: Reading): Diagram | null {
+  vary(reading: Reading): LoneGroup | null {
     const { diagram, weaker } = reading;
     const { isRace } = diagram.group.enclosure;
     const helped = weaker ?? pick(COLOURS, this.#random);
@@ -131,7 +131,7 @@ class Series {
  * hardest first. A change helps the side that is behind, which keeps the group near the line between life and
  * death, and the series goes on from the diagrams that leave most to read.
  */
-export function seriesOf(first: Diagram, random: Random, leastScope = -Infinity): SearchProblem[] {
+export function seriesOf(first: LoneGroup, random: Random, leastScope = -Infinity): SearchProblem[] {
   const series = new Series(random, leastScope);
   const readings = READINGS[first.group.enclosure.isRace ? 'race' : 'siege'];
   const scope = ({ diagram }: Reading): number => scopeOf(diagram);

@@ -3,7 +3,7 @@ import { EMPTY, opposite } from '../../../core/board/colour.ts';
 import { PASS, type Point } from '../../../core/board/point.ts';
 import { withCells, type Position } from '../../../core/board/position.ts';
 import { pick, type Random } from '../../../core/random.ts';
-import { enclose, type Group } from '../../../core/reader/life/enclose.ts';
+import { enclose, type EnclosedGroup } from '../../../core/reader/life/enclose.ts';
 import { ROWS_A_MOVE, ROWS_A_POSITION } from '../../../core/reader/life/features.ts';
 import { LifeGoal } from '../../../core/reader/life/goal.ts';
 import { Layout } from '../../../core/reader/life/layout.ts';
@@ -133,7 +133,7 @@ export class Lessons {
     }
   }
 
-  #change(position: Position, { colour, enclosure }: Group, dies: boolean): Position {
+  #change(position: Position, { colour, enclosure }: EnclosedGroup, dies: boolean): Position {
     const random = this.#random;
     const loser = dies ? colour : opposite(colour);
     const removes = random() < (dies ? 0.4 : 0.75);
@@ -144,7 +144,7 @@ export class Lessons {
   }
 
   /** Whether the group dies, with a side chosen at random to move first. Null if that could not be read. */
-  #read(position: Position, { colour, targets, enclosure }: Group): boolean | null {
+  #read(position: Position, { colour, targets, enclosure }: EnclosedGroup): boolean | null {
     const search = this.#search;
     const random = this.#random;
     const toPlay = random() < 0.5 ? colour : opposite(colour);

@@ -3,7 +3,7 @@ import { bestAttack, bestDefence, captureLine } from '../../reader/line.ts';
 import { goalOf, successOf, type Question } from '../../reader/question.ts';
 import { read, readMove, workingMoves, type MoveReading } from '../../reader/reader.ts';
 import { rankedReplies } from '../../reader/replies.ts';
-import { answering, stepOf, stepsOf, type Step } from '../../reader/steps.ts';
+import { answering, stepOf, stepsOf, type ChaseStep } from '../../reader/steps.ts';
 import { isDetour, type Continuation, type Judgement, type Outlook } from '../judgement.ts';
 import { isOnLine, lineFrom, momentAfter, type Situation } from '../task.ts';
 import { DETOURS_AT_MOST, movesOf, type GoalJudge, type Turn } from '../try.ts';
@@ -17,8 +17,8 @@ interface PlayedTurn extends Turn {
   /** What the move had to answer. */
   readonly question: Question;
   /** The try's moves, which end with `step`, the student's. */
-  readonly steps: readonly Step[];
-  readonly step: Step;
+  readonly steps: readonly ChaseStep[];
+  readonly step: ChaseStep;
 }
 
 /** A verdict that fails the student always comes from `deep` effort. */

@@ -5,7 +5,7 @@ import { captureLine } from '../../reader/line.ts';
 import { goalOf, type Question, type Verdict } from '../../reader/question.ts';
 import { read, readMove, type MoveReading } from '../../reader/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
-import { answering, libertiesAfter, stepOf, stepsOf, weakestTarget, type Step } from '../../reader/steps.ts';
+import { answering, libertiesAfter, stepOf, stepsOf, weakestTarget, type ChaseStep } from '../../reader/steps.ts';
 import { isRun, nameLine } from '../../reader/technique.ts';
 import type { Refutation } from '../judgement.ts';
 import { LADDER_RUNS } from './remark.ts';
@@ -16,7 +16,7 @@ export interface Refuted {
 }
 
 /** The points that the target runs along. */
-const trail = (steps: readonly Step[]): Point[] =>
+const trail = (steps: readonly ChaseStep[]): Point[] =>
   steps
     .filter((step) => !step.isAttack && step.outcome?.stones.includes(step.point))
     .map(({ point }) => point);
@@ -40,13 +40,13 @@ export function failedLadder(question: Question, reply: Point): Refutation | nul
   return stone === undefined ? null : { kind: 'ladder-breaker', path, stone };
 }
 
-function hasTwoEyes({ after, outcome }: Step): boolean {
+function hasTwoEyes({ after, outcome }: ChaseStep): boolean {
   const isEye = (point: Point): boolean =>
     neighbours(after, point).every((next) => outcome?.stones.includes(next));
   return (outcome?.liberties.filter(isEye).length ?? 0) >= 2;
 }
 
-function describeEscape({ targets }: Question, step: Step): Refutation {
+function describeEscape({ targets }: Question, step: ChaseStep): Refutation {
   const { point: at, captured, before, after, colour } = step;
   const grown = at === PASS ? null : chainAt(after, at);
   if (!grown) return { kind: 'safe' };
@@ -88,7 +88,7 @@ function soundEscape(question: Question, found: Point, preferred: readonly Point
   const count = weakestTarget(question).liberties.length;
   const direct = directDefences(question);
   const plain = direct.filter((step) => libertiesAfter(step) > count);
-  const points = (steps: readonly Step[]): Point[] => steps.map(({ point }) => point);
+  const points = (steps: readonly ChaseStep[]): Point[] => steps.map(({ point }) => point);
   let tried = 0;
   return [...new Set([...preferred, ...points(plain), found, ...points(direct)])].find((move) => {
     const isWorthTrying =

@@ -3,7 +3,7 @@ import { ladderWorks, readLadder } from '../../reader/ladder.ts';
 import { captureLine } from '../../reader/line.ts';
 import type { Question } from '../../reader/question.ts';
 import { readMove } from '../../reader/reader.ts';
-import { answering, libertiesAfter, stepOf, stepsOf, type Step } from '../../reader/steps.ts';
+import { answering, libertiesAfter, stepOf, stepsOf, type ChaseStep } from '../../reader/steps.ts';
 import { isOpenNet, isRun, nameLine } from '../../reader/technique.ts';
 import type { Remark } from '../judgement.ts';
 
@@ -22,7 +22,7 @@ const captures = (question: Question, move: Point): boolean =>
 const isTrueNet = (question: Question, line: readonly Point[]): boolean =>
   nameLine(question, line).category === 'geta' && stepsOf(question, line).filter(isRun).length <= LADDER_RUNS;
 
-function findNet(question: Question, { target }: Step): Point | undefined {
+function findNet(question: Question, { target }: ChaseStep): Point | undefined {
   const near = target.liberties.flatMap((liberty) => neighbours(question.position, liberty));
   return [...new Set(near)].find((move) => {
     const step = stepOf(question, move);
@@ -37,7 +37,7 @@ function findNet(question: Question, { target }: Step): Point | undefined {
  */
 export function remarkOn(
   question: Question,
-  steps: readonly Step[],
+  steps: readonly ChaseStep[],
   known?: readonly Point[],
 ): Remark | null {
   const step = steps[steps.length - 1];

@@ -4,7 +4,7 @@ import { captureLine } from '../../reader/line.ts';
 import { goalOf, type Question } from '../../reader/question.ts';
 import { read, readMove, SAFE_LIBERTIES } from '../../reader/reader.ts';
 import { rankedReplies, type RankedReply } from '../../reader/replies.ts';
-import { answering, ownLiberties, stepOf, stepsOf, weakestTarget, type Step } from '../../reader/steps.ts';
+import { answering, ownLiberties, stepOf, stepsOf, weakestTarget, type ChaseStep } from '../../reader/steps.ts';
 import { isRun } from '../../reader/technique.ts';
 import { shuffled, type Random } from '../../random.ts';
 import type { Continuation } from '../judgement.ts';
@@ -28,13 +28,13 @@ const WON: Continuation = { replies: [], end: 'won' };
 /** The fight so far, with the opponent to play. */
 interface Fight {
   readonly question: Question;
-  readonly steps: readonly Step[];
+  readonly steps: readonly ChaseStep[];
   readonly random: Random;
   /** The reply that the student foresaw, in reading practice. */
   readonly foreseen?: Point;
 }
 
-const isLadderUnderWay = (steps: readonly Step[]): boolean => {
+const isLadderUnderWay = (steps: readonly ChaseStep[]): boolean => {
   const defences = steps.filter((step) => !step.isAttack).slice(-RUNS_BY_HAND);
   return defences.length === RUNS_BY_HAND && defences.every(isRun);
 };
@@ -104,7 +104,7 @@ function asInSolution(turn: Turn, question: Question): Continuation | null {
 }
 
 /** What the opponent, who is to play in `question`, does about a move that works: he holds out as he naturally can. */
-export function resist(turn: Turn, question: Question, steps: readonly Step[]): Continuation {
+export function resist(turn: Turn, question: Question, steps: readonly ChaseStep[]): Continuation {
   const fight = { question, steps, random: randomOf(turn), foreseen: turn.foreseen?.at(0) };
   const known = asInSolution(turn, question) ?? (fight.foreseen === undefined ? restOfLadder(fight) : null);
   if (known) return known;

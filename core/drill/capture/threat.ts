@@ -4,12 +4,12 @@ import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
 import { successOf, type Question } from '../../reader/question.ts';
 import { read, readMove } from '../../reader/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
-import type { Step } from '../../reader/steps.ts';
+import type { ChaseStep } from '../../reader/steps.ts';
 
 /** Chains with more liberties are in no danger from one move. */
 const SHORT_OF_LIBERTIES = 3;
 
-const isAsBig = (chain: Chain, { target }: Step): boolean => chain.stones.length >= target.stones.length;
+const isAsBig = (chain: Chain, { target }: ChaseStep): boolean => chain.stones.length >= target.stones.length;
 const isTarget = (chain: Chain, { targets }: Question): boolean =>
   targets.some((stone) => chain.stones.includes(stone));
 
@@ -17,7 +17,7 @@ const isTarget = (chain: Chain, { targets }: Question): boolean =>
  * The ways to save what a move puts in atari, if that is worth as much as the target. The reader weighs
  * nothing but the target, so it would ignore a threat that no opponent could.
  */
-export function answersToThreat(question: Question, step: Step): Point[] {
+export function answersToThreat(question: Question, step: ChaseStep): Point[] {
   if (step.point === PASS) return [];
   const { after: position } = step;
   const toPlay = opposite(step.colour);
@@ -33,7 +33,7 @@ export function answersToThreat(question: Question, step: Step): Point[] {
 }
 
 /** Whether a move takes, catches or rescues some other chain that is worth as much as the target. */
-export function winsAnotherFight(question: Question, step: Step): boolean {
+export function winsAnotherFight(question: Question, step: ChaseStep): boolean {
   const { before, point, colour } = step;
   if (point === PASS) return false;
   const beside = [...neighbours(before, point), ...diagonals(before, point)];

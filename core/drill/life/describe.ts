@@ -2,7 +2,7 @@ import { chainsAt, type Chain } from '../../board/chain.ts';
 import { EMPTY, type Colour } from '../../board/colour.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { withCells, type Position } from '../../board/position.ts';
-import { mainLine } from '../../reader/life/line.ts';
+import { lifeMainLine } from '../../reader/life/line.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import type { LifeReader } from '../../reader/life/reader.ts';
 import { falseEyes } from '../../reader/life/technique.ts';
@@ -68,7 +68,7 @@ export function refutationBy(reader: LifeReader, at: Point, answers: readonly Po
   const isVital = reader.line.length === 1 && answers.includes(at);
   const isClose = isRace && at !== PASS && reader.outcomeOf(PASS) === 'loss';
   return reader.after([at], (): Refutation => {
-    const line = mainLine(reader);
+    const line = lifeMainLine(reader);
     if (reader.isAttackersTurn) {
       if (reader.status() === 'seki') return { kind: 'seki', at };
       if (isOut(reader)) return { kind: 'gets-out', at };

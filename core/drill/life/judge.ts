@@ -2,7 +2,7 @@ import { chainsAt } from '../../board/chain.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { pick } from '../../random.ts';
-import { mainLine, resistances, winningMove } from '../../reader/life/line.ts';
+import { lifeMainLine, resistances, winningMove } from '../../reader/life/line.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
@@ -85,7 +85,7 @@ function accept(reader: LifeReader, turn: Turn): Judgement {
 /** A ko is played until it is on the board. With no threats to be had, it cannot be fought. */
 function playKo(reader: LifeReader, { task }: Turn): { replies: Point[]; isOver: boolean } {
   if (reader.position.ko) return { replies: [], isOver: true };
-  const line = reader.briefly(() => mainLine(reader));
+  const line = reader.briefly(() => lifeMainLine(reader));
   const replies = line.slice(0, 1);
   const isLong = reader.line.length >= task.line.length + LONGEST_STRUGGLE;
   return {

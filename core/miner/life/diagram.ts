@@ -5,14 +5,14 @@ import { diagonals, lineOf, neighbours, type Point } from '../../board/point.ts'
 import { withCells, type Position } from '../../board/position.ts';
 import { play } from '../../board/rules.ts';
 import { ladderWorks } from '../../reader/ladder.ts';
-import { enclose, type Group } from '../../reader/life/enclose.ts';
+import { enclose, type EnclosedGroup } from '../../reader/life/enclose.ts';
 import { Layout, type Pocket } from '../../reader/life/layout.ts';
 import { around, keepOnly } from '../clear.ts';
 
 /** A group alone on the board with its wall, or two that race, each with a wall of its own. */
-export interface Diagram {
+export interface LoneGroup {
   readonly layout: Layout;
-  readonly group: Group;
+  readonly group: EnclosedGroup;
 }
 
 /** With more stones added than this, a wall would no longer be the game's. */
@@ -136,7 +136,7 @@ function mended(
  * Draws the fight of these stones as a book would: alone, with no gap in its wall, no cut that works, and no more
  * wall than that takes. The stones are a group's, the first of them its own, and in a race its rival's too.
  */
-export function drawFight(source: Layout, stones: readonly Point[]): Diagram | null {
+export function drawFight(source: Layout, stones: readonly Point[]): LoneGroup | null {
   if (pocketsOf(source, stones).some(({ isOpen }) => isOpen)) return null;
   const closed = mended(
     withWalls(source.position, pocketsOf(source, stones), 2),
@@ -167,11 +167,11 @@ export function drawFight(source: Layout, stones: readonly Point[]): Diagram | n
 }
 
 /** The stones that `drawFight` needs of a group: its own, and its rivals' if it is to be drawn as a race. */
-export const fightersOf = ({ members, rivals }: Group, isRace: boolean): Point[] =>
+export const fightersOf = ({ members, rivals }: EnclosedGroup, isRace: boolean): Point[] =>
   stonesIn(isRace ? [...members, ...rivals] : members);
 
 /** A group of a game, drawn by itself or in its race. Null if it makes no diagram of that kind. */
-export function diagramOf({ layout, group }: Diagram, isRace: boolean): Diagram | null {
+export function diagramOf({ layout, group }: LoneGroup, isRace: boolean): LoneGroup | null {
   const stones = fightersOf(group, isRace);
   if (stones.length > MOST_FIGHTERS || (isRace && group.rivals.length === 0)) return null;
   const diagram = drawFight(layout, stones);

@@ -2,7 +2,7 @@ import { Board } from '../../board/board.ts';
 import { EMPTY } from '../../board/colour.ts';
 import { lineOf, neighbours, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { enclose, type Group } from '../../reader/life/enclose.ts';
+import { enclose, type EnclosedGroup } from '../../reader/life/enclose.ts';
 import { Layout } from '../../reader/life/layout.ts';
 import { applyNode, mainLine, moveOf, sizeOf } from '../../record/replay.ts';
 import type { GameNode } from '../../record/tree.ts';
@@ -10,7 +10,7 @@ import type { GameNode } from '../../record/tree.ts';
 /** A small group that is shut in, as it stood just before a move was played beside it. */
 export interface Siege {
   readonly layout: Layout;
-  readonly group: Group;
+  readonly group: EnclosedGroup;
   /** The number of moves that the game had reached. */
   readonly move: number;
 }

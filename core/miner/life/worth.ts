@@ -9,7 +9,7 @@ import { enclose, questionOf } from '../../reader/life/enclose.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader } from '../../reader/life/reader.ts';
 import { solveLife } from '../../reader/life/solve.ts';
-import { fightersOf, type Diagram } from './diagram.ts';
+import { fightersOf, type LoneGroup } from './diagram.ts';
 
 /** Nine in ten of a book's diagrams have no more stones. A race needs a second wall. */
 const MOST_STONES = { siege: 23, race: 30 };
@@ -38,7 +38,7 @@ const clumpsIn = ({ cells, width }: Position): number =>
   ).length;
 
 /** What keeps a diagram from looking like a book's, or null. It takes no reading. */
-export function blemishOf({ layout, group }: Diagram): string | null {
+export function blemishOf({ layout, group }: LoneGroup): string | null {
   const { position, chains } = layout;
   const { isRace, area } = group.enclosure;
   const stones = chains.flatMap((chain) => chain.stones);
@@ -76,7 +76,7 @@ export function blemishOf({ layout, group }: Diagram): string | null {
 }
 
 /** What a diagram asks of each side: to kill and to live, or in a race to take the other. */
-export function questionsIn({ layout, group }: Diagram): LifeQuestion[] {
+export function questionsIn({ layout, group }: LoneGroup): LifeQuestion[] {
   const attack = questionOf(layout, group, opposite(group.colour));
   if (!group.enclosure.isRace) return [attack, questionOf(layout, group, group.colour)];
   const rival = enclose(layout, group.rivals[0].stones[0]);

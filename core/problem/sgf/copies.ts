@@ -4,7 +4,7 @@ import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { isLegal } from '../../board/rules.ts';
 import { invertSymmetry, turnPoint, turnSize } from '../../board/symmetry.ts';
-import { commentOf } from '../../record/answer-marks.ts';
+import { shownCommentOf } from '../../record/answer-marks.ts';
 import { markedPoints } from '../../record/kind.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { makeSgf, parseSgf } from '../../record/sgf.ts';
@@ -61,7 +61,7 @@ const markedStones = (problem: Problem): Point[] =>
 function questionOf(problem: Problem, turn: Turn = (point) => point): string {
   const root = rootOf(problem);
   const marked = markedPoints(problem.position, root).map(turn);
-  return `${marked.sort().join()} ${commentOf(root)}`;
+  return `${marked.sort().join()} ${shownCommentOf(root)}`;
 }
 
 /** Whether two problems with the same stones ask different things, such as "kill on the left" and "on the right". */

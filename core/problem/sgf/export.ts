@@ -2,10 +2,10 @@ import { chainsAt } from '../../board/chain.ts';
 import { BLACK, opposite } from '../../board/colour.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
-import { mainLine as lifeLine } from '../../reader/life/line.ts';
+import { lifeMainLine } from '../../reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader } from '../../reader/life/reader.ts';
-import { mainLine } from '../../reader/line.ts';
+import { captureMainLine } from '../../reader/line.ts';
 import { questionAfter, type Purpose } from '../../reader/reader.ts';
 import { moveProperties } from '../../record/replay.ts';
 import { forExport, parseSgf } from '../../record/sgf.ts';
@@ -20,7 +20,7 @@ import {
 import { firstMoves, stampLines, treeLines } from '../key.ts';
 import { temptingMoves } from '../level.ts';
 import { questionNode } from './question.ts';
-import { refutationOf, type Refutation } from './refutation.ts';
+import { failingLineOf, type FailingLine } from './refutation.ts';
 
 type Exported = NewProblem & Partial<Pick<ProblemEntry, 'source'>>;
 
@@ -29,7 +29,7 @@ const WRONG_LINES = 4;
 
 /** Programs differ in which mark they look for, so a line carries each. The words are theirs, and stay English. */
 const RIGHT_COMMENT = 'Correct. RIGHT';
-const WRONG_COMMENTS: Readonly<Record<Refutation['verdict'], string>> = {
+const WRONG_COMMENTS: Readonly<Record<FailingLine['verdict'], string>> = {
   escapes: 'Wrong. The attack fails.',
   captures: 'Wrong. The marked stones are captured.',
   ko: 'Wrong. It is only a ko.',
@@ -49,9 +49,9 @@ const PROMPTS: Readonly<Record<ProblemGoal, string>> = {
 
 function lineFrom(problem: SearchProblem, move: Point): readonly Point[] {
   if (problem.line[0] === move) return problem.line;
-  if (isLifeQuestion(problem)) return lifeLine(new LifeReader(problem), move);
+  if (isLifeQuestion(problem)) return lifeMainLine(new LifeReader(problem), move);
   const next = questionAfter(problem, move);
-  return [move, ...(next ? mainLine(next) : [])];
+  return [move, ...(next ? captureMainLine(next) : [])];
 }
 
 /** Returns the nodes of the line. */
@@ -87,14 +87,14 @@ function addGroupFailures(
     const outcome = reader.outcomeOf(move, 'quick');
     if (outcome !== 'loss' && (outcome !== 'ko' || problem.tags.includes('ko'))) continue;
     const verdict = outcome === 'ko' ? 'ko' : reader.isAttackersTurn ? 'escapes' : 'captures';
-    addFailure(root, problem, lifeLine(reader, move), GROUP_COMMENTS[verdict]);
+    addFailure(root, problem, lifeMainLine(reader, move), GROUP_COMMENTS[verdict]);
   }
 }
 
 /** Returns whether the move was a wrong one that the reader could refute. */
 function addWrongLine(root: GameNode, problem: SearchProblem, move: Point, purpose: Purpose): boolean {
   if (!isLegal(problem.position, problem.toPlay, move)) return false;
-  const refutation = refutationOf(problem, move, purpose);
+  const refutation = failingLineOf(problem, move, purpose);
   if (!refutation) return false;
   addFailure(root, problem, refutation.line, WRONG_COMMENTS[refutation.verdict]);
   return true;

@@ -1,7 +1,7 @@
 import { PASS, type Point } from '../../board/point.ts';
 import { isLegal, play } from '../../board/rules.ts';
 import { opposite } from '../../board/colour.ts';
-import { mainLine } from '../../reader/life/line.ts';
+import { lifeMainLine } from '../../reader/life/line.ts';
 import type { LifeReader, Outcome } from '../../reader/life/reader.ts';
 import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
@@ -92,7 +92,7 @@ function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcom
   const moves = [...new Set([...right, ...listed.moves])].filter((move) => !wrong.includes(move));
   reader.allow('follow-up');
   const given = lines.find((each) => each.right)?.moves ?? [];
-  const line = given.length > 2 && isPlayable(reader, given) ? given : mainLine(reader, right[0]);
+  const line = given.length > 2 && isPlayable(reader, given) ? given : lifeMainLine(reader, right[0]);
   const status = best === 'ko' ? 'ko' : reader.after([right[0]], () => reader.status());
   const category = question.enclosure.isRace ? 'semeai' : 'life-and-death';
   return poseProblem(question, { moves, line, category, tags: tagsOf(question, line, status) });

@@ -4,7 +4,7 @@ import { allPoints, lineOf, neighbours, type Point } from '../../board/point.ts'
 import type { LifeGoalName } from '../../reader/life/question.ts';
 import type { Question } from '../../reader/question.ts';
 import { SAFE_LIBERTIES } from '../../reader/reader.ts';
-import { commentOf } from '../../record/answer-marks.ts';
+import { shownCommentOf } from '../../record/answer-marks.ts';
 import { textOf, type GameNode } from '../../record/tree.ts';
 import type { KeyLine } from '../key.ts';
 
@@ -26,7 +26,7 @@ const EYE_SPACE = { least: 3, most: 16 };
 
 /** What the author's question, genre and comments say that the problem is about, if they say. */
 export function subjectOf(root: GameNode, lines: readonly KeyLine[] = []): 'capture' | 'life' | null {
-  const prompt = commentOf(root);
+  const prompt = shownCommentOf(root);
   if (MARKED_STONES.test(prompt)) return 'capture';
   if (LIFE_OR_DEATH.test(prompt) || LIFE_OR_DEATH.test(textOf(root, 'GE') ?? '')) return 'life';
   if (CAPTURE.test(prompt)) return 'capture';
@@ -35,7 +35,7 @@ export function subjectOf(root: GameNode, lines: readonly KeyLine[] = []): 'capt
 
 /** The goal that the author's question names, if it names just one. */
 export function goalAsked(root: GameNode): LifeGoalName | undefined {
-  const [kills, lives] = [TO_KILL, TO_LIVE].map((words) => words.test(commentOf(root)));
+  const [kills, lives] = [TO_KILL, TO_LIVE].map((words) => words.test(shownCommentOf(root)));
   return kills === lives ? undefined : kills ? 'kill' : 'live';
 }
 

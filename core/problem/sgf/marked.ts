@@ -3,7 +3,7 @@ import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader } from '../../reader/life/reader.ts';
 import { goalOf, type Question } from '../../reader/question.ts';
 import { read } from '../../reader/reader.ts';
-import { commentOf } from '../../record/answer-marks.ts';
+import { shownCommentOf } from '../../record/answer-marks.ts';
 import { assessLife, isSettled } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
 import { targetStones } from '../problem.ts';
@@ -46,7 +46,7 @@ function hearOnMarkedChains(setup: Setup, lines: readonly TreeLine[], question: 
     if (!next) return problem ? { state: 'agrees', problem } : IDLE;
     disputes.push(next);
   }
-  const wantsKo = [commentOf(setup.key), ...right.map(({ comment }) => comment)].some((text) =>
+  const wantsKo = [shownCommentOf(setup.key), ...right.map(({ comment }) => comment)].some((text) =>
     ASKS_FOR_KO.test(text),
   );
   const isEvidence = ({ verdict }: Dispute): boolean =>

@@ -3,9 +3,9 @@ import { captureLine } from '../../reader/line.ts';
 import { successOf, goalOf, type Question, type Verdict } from '../../reader/question.ts';
 import { questionAfter, read, takenVerdict, type Purpose, type Reading } from '../../reader/reader.ts';
 import { directDefences, rankedReplies } from '../../reader/replies.ts';
-import { answering, libertiesAfter, stepOf, type Step } from '../../reader/steps.ts';
+import { answering, libertiesAfter, stepOf, type ChaseStep } from '../../reader/steps.ts';
 
-export interface Refutation {
+export interface FailingLine {
   readonly verdict: Exclude<Verdict, 'unknown'>;
   /** The wrong move first. */
   readonly line: readonly Point[];
@@ -16,7 +16,7 @@ const MAX_LINE = 240;
 const MAX_KO_LINE = 16;
 
 /** The attacker's most testing atari, which is all that is left to show once the target can get away. */
-const nextAtari = (question: Question): Step | undefined =>
+const nextAtari = (question: Question): ChaseStep | undefined =>
   rankedReplies(question)
     .flatMap(({ move }) => stepOf(question, move) ?? [])
     .find((step) => libertiesAfter(step) === 1);
@@ -65,7 +65,7 @@ function koLine(start: Question, purpose: Purpose): Point[] {
 }
 
 /** What follows a first move, given the opponent's question. */
-function sequel(next: Question, purpose: Purpose): Refutation | null {
+function sequel(next: Question, purpose: Purpose): FailingLine | null {
   const isAttack = goalOf(next) === 'escape';
   const plain = isAttack ? plainEscape(next, purpose) : null;
   const { verdict, move } =
@@ -78,7 +78,7 @@ function sequel(next: Question, purpose: Purpose): Refutation | null {
 }
 
 /** How a legal first move fails. Null if it works, or if the reader cannot tell within these limits. */
-export function refutationOf(question: Question, move: Point, purpose: Purpose): Refutation | null {
+export function failingLineOf(question: Question, move: Point, purpose: Purpose): FailingLine | null {
   const next = questionAfter(question, move);
   if (!next) return takenVerdict(question, move) === 'ko' ? { verdict: 'ko', line: [move] } : null;
   const refutation = sequel(next, purpose);

@@ -1,4 +1,4 @@
-import type { Fight } from './fight.ts';
+import type { CaptureState } from './fight.ts';
 import { ATTACKER, NOWHERE, STRIDE } from '../search/grid.ts';
 import { SAFE_LIBERTIES } from '../search/horizon.ts';
 import { TUNING } from './tuning.ts';
@@ -20,10 +20,10 @@ const NO_GUESS = 1 << 20;
 
 /** Lists the attacker's moves as edges of the tree: the liberties, and the rest only if the search asks. */
 export class Attacks {
-  readonly #fight: Fight;
+  readonly #fight: CaptureState;
   #hope = 0;
 
-  constructor(fight: Fight) {
+  constructor(fight: CaptureState) {
     this.#fight = fight;
   }
 

@@ -1,4 +1,4 @@
-import type { Fight } from './fight.ts';
+import type { CaptureState } from './fight.ts';
 import { AREA, DEFENDER, NOWHERE } from '../search/grid.ts';
 import { SAFE_LIBERTIES } from '../search/horizon.ts';
 import { TUNING } from './tuning.ts';
@@ -16,9 +16,9 @@ export class Defences {
   readonly spots = new Int16Array(4 * AREA);
   readonly scores = new Int32Array(4 * AREA);
   count = 0;
-  readonly #fight: Fight;
+  readonly #fight: CaptureState;
 
-  constructor(fight: Fight) {
+  constructor(fight: CaptureState) {
     this.#fight = fight;
   }
 

@@ -42,7 +42,7 @@ const TARGET = 4;
 const pair = (a: number, b: number): number => (a < b ? ((b * (b + 1)) >> 1) + a : ((a * (a + 1)) >> 1) + b);
 
 /** Describes a move as a short list of numbers, each of which names a weight. */
-export class Features {
+export class CaptureFeatures {
   readonly list = new Int32Array(64);
   length = 0;
   readonly #grid: Grid;

@@ -1,11 +1,11 @@
-import { Features } from './features.ts';
+import { CaptureFeatures } from './features.ts';
 import { ATTACKER, DEFENDER, Grid, highKey, lowKey, MAX_PLY, NOWHERE, type Side } from '../search/grid.ts';
 import { EXHAUSTED, PROOF_PER_ALLOWANCE, SAFE_LIBERTIES, type Limits } from '../search/horizon.ts';
 import { Room } from './room.ts';
 import { Surroundings } from './surroundings.ts';
 import { Tree } from '../search/tree.ts';
 import { tick } from '../search/watch.ts';
-import { Zones } from './zones.ts';
+import { CaptureZones } from './zones.ts';
 
 // With the zones and the grid, these come to about 60 MB, of which a question touches only what it uses.
 const MAX_NODES = 450_000;
@@ -13,15 +13,15 @@ const MAX_EDGES = 2_600_000;
 const BUCKETS = 1 << 17;
 
 /** The state that the parts of the search share while they answer one question. */
-export class Fight {
+export class CaptureState {
   readonly grid = new Grid();
   readonly tree = new Tree(MAX_NODES, MAX_EDGES, BUCKETS);
   /** For a proved node, where its zone is kept. */
   readonly zoneOf = new Int32Array(MAX_NODES);
-  readonly zones = new Zones(this.grid);
+  readonly zones = new CaptureZones(this.grid);
   readonly surroundings = new Surroundings(this.grid);
   readonly room = new Room(this.grid);
-  readonly features = new Features(this.grid, this.surroundings, this.room);
+  readonly features = new CaptureFeatures(this.grid, this.surroundings, this.room);
   /** One stone of each target chain. */
   targets: readonly number[] = [];
   /** All the targets, while the attacker is going after one of them alone. */

@@ -1,13 +1,13 @@
 import { ATTACKER, DEFENDER, MAX_PLY, NOWHERE, type Side } from '../search/grid.ts';
-import type { Goal, Pace } from '../search/proof.ts';
+import type { SearchGoal, Pace } from '../search/proof.ts';
 import { ALONE, Attacks, FAR, isAlone, NEAR } from './attacks.ts';
 import { Defences } from './defences.ts';
-import type { Fight } from './fight.ts';
+import type { CaptureState } from './fight.ts';
 import { Settler } from './settle.ts';
 import { TUNING } from './tuning.ts';
 
 /** The goal of taking a chain. Only the attacker's wins are proofs: his failures hold within the horizon. */
-export class CaptureGoal implements Goal {
+export class CaptureGoal implements SearchGoal {
   readonly pace: Pace = {
     patience: TUNING.patience,
     shares: { [ATTACKER]: 16 / TUNING.otherAttacksDivisor, [DEFENDER]: TUNING.otherDefences },
@@ -16,14 +16,14 @@ export class CaptureGoal implements Goal {
   readonly provesFailure = false;
   readonly attacks: Attacks;
   readonly defences: Defences;
-  readonly #fight: Fight;
+  readonly #fight: CaptureState;
   readonly #settler: Settler;
   /** By ply, for the current line: the defender's moves, the positions, and the passes that he has made. */
   readonly #replies = new Int16Array(MAX_PLY);
   readonly #positions = new Int32Array(MAX_PLY);
   readonly #strays = new Int16Array(MAX_PLY + 1);
 
-  constructor(fight: Fight) {
+  constructor(fight: CaptureState) {
     this.#fight = fight;
     this.#settler = new Settler(fight);
     this.attacks = new Attacks(fight);

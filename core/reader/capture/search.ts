@@ -1,11 +1,11 @@
 import { PASS, type Point } from '../../board/point.ts';
 import { goalOf, type Question, type Verdict } from '../question.ts';
-import { Fight } from './fight.ts';
+import { CaptureState } from './fight.ts';
 import { CaptureGoal } from './goal.ts';
-import { Frame } from '../search/frame.ts';
+import { Placement } from '../search/frame.ts';
 import { AREA, ATTACKER, DEFENDER, ENDLESS_THREATS, NOWHERE, type Side } from '../search/grid.ts';
 import { DEFENDERS_THREATS, EXHAUSTED, type Limits } from '../search/horizon.ts';
-import { Proof } from '../search/proof.ts';
+import { ProofSearch } from '../search/proof.ts';
 import { HAS_KO } from '../search/tree.ts';
 
 export interface Reading {
@@ -39,9 +39,9 @@ const FAIR_TRIAL_NODES = 2000;
 
 /** Answers questions, one at a time, in memory that it keeps. No answer depends on an earlier one. */
 export class Search {
-  readonly fight = new Fight();
+  readonly fight = new CaptureState();
   readonly goal = new CaptureGoal(this.fight);
-  readonly #proof = new Proof(this.fight.tree, this.goal);
+  readonly #proof = new ProofSearch(this.fight.tree, this.goal);
   readonly #spots = new Int16Array(AREA);
 
   /** Several targets are first read one by one, each as if it were the whole question, and then together. */
@@ -62,7 +62,7 @@ export class Search {
   /** The question for each target chain alone: the weakest first, and in the same order in every orientation. */
   singles(question: Question): Question[] {
     const { grid } = this.fight;
-    const frame = new Frame(question, grid);
+    const frame = new Placement(question, grid);
     return frame.targets
       .toSorted((a, b) => grid.liberties[a] - grid.liberties[b])
       .map((spot) => ({ ...question, targets: [frame.pointOf(spot)] }));
@@ -96,15 +96,15 @@ export class Search {
   /** The points that a search of this question plays on. */
   playedPoints(question: Question, limits: Limits): Point[] {
     const { grid } = this.fight;
-    const frame = new Frame(question, grid);
+    const frame = new Placement(question, grid);
     this.read(question, limits);
     return [...grid.played.keys()]
       .filter((spot) => grid.played[spot] === 1)
       .map((spot) => frame.pointOf(spot));
   }
 
-  #within<T>(question: Question, limits: Limits, run: (frame: Frame) => T): T | null {
-    const frame = new Frame(question, this.fight.grid);
+  #within<T>(question: Question, limits: Limits, run: (frame: Placement) => T): T | null {
+    const frame = new Placement(question, this.fight.grid);
     const nodes = (goalOf(question) === 'escape' ? limits.defenceNodes : null) ?? limits.nodes;
     this.fight.begin(frame.targets, { ...limits, nodes });
     return this.#unlessExhausted(() => run(frame));
@@ -122,7 +122,7 @@ export class Search {
   }
 
   /** Reads with the attacker winning the kos, and only if a ko then matters, with the defender, and with neither. */
-  #weigh(frame: Frame, isAttacking: boolean, { koAllowance }: Limits): Reading {
+  #weigh(frame: Placement, isAttacking: boolean, { koAllowance }: Limits): Reading {
     const { fight } = this;
     const readWith = (threats: number): Result => {
       fight.shareThreats(threats);

@@ -1,5 +1,5 @@
 import { isAlone } from './attacks.ts';
-import type { Fight } from './fight.ts';
+import type { CaptureState } from './fight.ts';
 import { AREA, ATTACKER, DEFENDER, NOWHERE } from '../search/grid.ts';
 import { ABSENT, EXPANDED, HAS_KO } from '../search/tree.ts';
 import { TUNING } from './tuning.ts';
@@ -10,10 +10,10 @@ import { TUNING } from './tuning.ts';
  * stray stone that could be anywhere outside the zone, and `strays` counts them.
  */
 export class Settler {
-  readonly #fight: Fight;
+  readonly #fight: CaptureState;
   readonly #spots = new Int16Array(AREA);
 
-  constructor(fight: Fight) {
+  constructor(fight: CaptureState) {
     this.#fight = fight;
   }
 

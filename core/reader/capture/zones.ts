@@ -9,7 +9,7 @@ const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
  * Builds and keeps zones. A zone is the spots that a proof depends on, a row to a word. The guarantee: the
  * proof still holds if the defender has `strays` more stones, anywhere outside the zone.
  */
-export class Zones {
+export class CaptureZones {
   readonly #grid: Grid;
   readonly #rows = new Int32Array(ROWS);
   /** Each zone as its first row, its last row, and the rows between. */

@@ -10,7 +10,7 @@ export const FAILS = 0;
 export const WORKS = 1;
 export const GOOD_KO = 2;
 export const BAD_KO = 3;
-export const FOR_OPPONENT = [WORKS, FAILS, BAD_KO, GOOD_KO];
+export const OPPONENTS_CODES = [WORKS, FAILS, BAD_KO, GOOD_KO];
 
 function codeOf(question: Question, { verdict, isKoFavourable }: Reading): number {
   if (verdict === 'unknown') throw new Fault('gtp', 'unknown: the search ran out of nodes');
@@ -22,7 +22,7 @@ function codeOf(question: Question, { verdict, isKoFavourable }: Reading): numbe
 export function codeAfter(reader: Reader, question: Question, move: Point): number {
   const next = questionAfter(question, move);
   if (!next) return takenVerdict(question, move) === 'ko' ? GOOD_KO : WORKS;
-  return FOR_OPPONENT[codeOf(next, reader(next))];
+  return OPPONENTS_CODES[codeOf(next, reader(next))];
 }
 
 /** The answer to `attack` or `defend`: the code and, unless it fails, the move. */

@@ -3,7 +3,7 @@ import type { Size } from '../../board/point.ts';
 import { emptyPosition, type Move, type Position } from '../../board/position.ts';
 
 /** The board of a GTP session: a starting position, and the moves since, which `undo` takes back. */
-export class Game {
+export class GtpGame {
   readonly #start: Position;
   readonly #moves: Move[] = [];
   readonly #board: Board;
@@ -14,8 +14,8 @@ export class Game {
     this.#board = new Board(start).load(start);
   }
 
-  static empty(size: Size): Game {
-    return new Game(emptyPosition(size));
+  static empty(size: Size): GtpGame {
+    return new GtpGame(emptyPosition(size));
   }
 
   get size(): Size {

@@ -4,7 +4,7 @@ import { Fault } from '../../fault.ts';
 import { koMoves, winningMove } from '../life/line.ts';
 import type { LifeReader } from '../life/reader.ts';
 import { KO_THREATS } from '../life/search.ts';
-import { BAD_KO, FAILS, FOR_OPPONENT, GOOD_KO, WORKS } from './answers.ts';
+import { BAD_KO, FAILS, OPPONENTS_CODES, GOOD_KO, WORKS } from './answers.ts';
 
 /** The share of the budget for which a race is read from one side, before it is tried from the other. */
 const FIRST_SHARE = 0.1;
@@ -28,7 +28,7 @@ function moveFor(reader: LifeReader, code: number): Point {
 
 /** The answer to `owl_does_attack` or `owl_does_defend`. */
 export const owlCodeAfter = (reader: LifeReader, move: Point): number =>
-  FOR_OPPONENT[reader.after([move], () => codeOf(reader))];
+  OPPONENTS_CODES[reader.after([move], () => codeOf(reader))];
 
 /** The answer to `owl_attack` or `owl_defend`: the code and, unless it fails, the move. */
 export function owlCodeAndMove(reader: LifeReader): string {

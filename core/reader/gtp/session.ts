@@ -8,7 +8,7 @@ import { lifeQuestion } from '../life/enclose.ts';
 import { LifeReader } from '../life/reader.ts';
 import type { Effort, Goal, Question } from '../question.ts';
 import { codeAfter, codeAndMove, type Reader } from './answers.ts';
-import { Game } from './game.ts';
+import { GtpGame } from './game.ts';
 import { owlCodeAfter, owlCodeAndMove, raceCodesAndMove } from './owl.ts';
 
 export interface SessionOptions {
@@ -37,7 +37,7 @@ function parseCount(text: string): number {
 export class Session {
   hasQuit = false;
   readonly #options: SessionOptions;
-  #game = Game.empty(DEFAULT_SIZE);
+  #game = GtpGame.empty(DEFAULT_SIZE);
 
   readonly #commands: ReadonlyMap<string, Command> = new Map<string, Command>([
     ['protocol_version', { takes: [], run: () => '2' }],
@@ -47,7 +47,7 @@ export class Session {
     ['list_commands', { takes: [], run: () => [...this.#commands.keys()].join('\n') }],
     ['quit', { takes: [], run: () => void (this.hasQuit = true) }],
     ['boardsize', { takes: ['SIZE'], run: (size) => this.#resize(parseCount(size)) }],
-    ['clear_board', { takes: [], run: () => void (this.#game = Game.empty(this.#game.size)) }],
+    ['clear_board', { takes: [], run: () => void (this.#game = GtpGame.empty(this.#game.size)) }],
     ['komi', { takes: ['POINTS'], run: (komi) => this.#checkKomi(komi) }],
     ['play', { takes: ['COLOUR', 'MOVE'], run: (colour, move) => this.#play(colour, move) }],
     ['undo', { takes: [], run: () => this.#undo() }],
@@ -101,7 +101,7 @@ export class Session {
   #resize(side: number): undefined {
     const size = { width: side, height: side };
     if (!isValidSize(size)) throw failure('unacceptable size');
-    this.#game = Game.empty(size);
+    this.#game = GtpGame.empty(size);
   }
 
   /** Controllers always send the komi, though no capture depends on it. */
@@ -123,7 +123,7 @@ export class Session {
   #load(file: string, next?: string): string {
     const moves = next === undefined ? Infinity : Math.max(0, parseCount(next) - 1);
     const { position, toPlay } = positionAt(this.#options.load(file), moves);
-    this.#game = new Game(position);
+    this.#game = new GtpGame(position);
     return toPlay === BLACK ? 'black' : 'white';
   }
 

@@ -1,6 +1,6 @@
 import { chainsAt } from '../../board/chain.ts';
 import type { Point } from '../../board/point.ts';
-import { Frame } from '../search/frame.ts';
+import { Placement } from '../search/frame.ts';
 import { AREA, ATTACKER, DEFENDER, STEPS, VACANT, type Grid, type Side } from '../search/grid.ts';
 import { MAX_POINTS, type LifeQuestion } from './question.ts';
 import { Fault } from '../../fault.ts';
@@ -33,8 +33,8 @@ export class Arena {
   isRace = false;
 
   /** Puts a question on the grid. */
-  load(question: LifeQuestion, grid: Grid): Frame {
-    const frame = new Frame(question, grid);
+  load(question: LifeQuestion, grid: Grid): Placement {
+    const frame = new Placement(question, grid);
     const { roles, bits } = this;
     const { area, attackersGround, defendersGround, cutters, need } = question.enclosure;
     const spotsOf = (points: readonly Point[]): number[] =>

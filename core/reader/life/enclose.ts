@@ -9,7 +9,7 @@ import { Layout, type Pocket } from './layout.ts';
 import { MAX_POINTS, type Enclosure, type LifeQuestion } from './question.ts';
 
 /** A group that is shut in well enough to be read. */
-export interface Group {
+export interface EnclosedGroup {
   readonly colour: Colour;
   /** One stone of each of its chains that matter. */
   readonly targets: readonly Point[];
@@ -100,13 +100,13 @@ export function enclose(
   layout: Layout,
   stone: Point,
   isSafe: (chain: Chain) => boolean = () => false,
-): Group | null {
+): EnclosedGroup | null {
   const seed = layout.chainAt(stone);
   return seed ? groupFrom(layout, seed, isSafe, false) : null;
 }
 
 /** One chain of a group in the open, as a group of its own: the question is whether it can be cut off and taken. */
-export const encloseAlone = (layout: Layout, chain: Chain): Group | null =>
+export const encloseAlone = (layout: Layout, chain: Chain): EnclosedGroup | null =>
   layout.pocketOf(chain).isOpen ? groupFrom(layout, chain, () => false, true) : null;
 
 function groupFrom(
@@ -114,7 +114,7 @@ function groupFrom(
   seed: Chain,
   isSafe: (chain: Chain) => boolean,
   isAlone: boolean,
-): Group | null {
+): EnclosedGroup | null {
   const { position } = layout;
   const { colour } = seed;
   const whole = layout.pocketOf(seed);
@@ -178,7 +178,7 @@ function groupFrom(
 /** The question of a group's life, with this side to play. */
 export const questionOf = (
   { position }: Layout,
-  { targets, enclosure }: Group,
+  { targets, enclosure }: EnclosedGroup,
   toPlay: Colour,
 ): LifeQuestion => ({
   position,
@@ -188,8 +188,8 @@ export const questionOf = (
 });
 
 /** Every group of a position that is shut in well enough to read, and is not alive beyond all doubt. */
-export function groupsOf(layout: Layout): Group[] {
-  const groups: Group[] = [];
+export function groupsOf(layout: Layout): EnclosedGroup[] {
+  const groups: EnclosedGroup[] = [];
   const taken = new Set<Chain>();
   for (const chain of layout.chains) {
     if (taken.has(chain) || layout.isImmortal(chain)) continue;

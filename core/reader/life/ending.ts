@@ -1,16 +1,16 @@
 import { ATTACKER, DEFENDER, STEPS, type Grid, type Side } from '../search/grid.ts';
 import type { Arena } from './arena.ts';
 import { OWN_SAFE, type Eyes } from './eyes.ts';
-import type { Zones } from './zones.ts';
+import type { LifeZones } from './zones.ts';
 
 /** The ways in which a fight for life is over. */
-export class Ending {
+export class LifeEnding {
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #eyes: Eyes;
-  readonly #zones: Zones;
+  readonly #zones: LifeZones;
 
-  constructor(grid: Grid, arena: Arena, eyes: Eyes, zones: Zones) {
+  constructor(grid: Grid, arena: Arena, eyes: Eyes, zones: LifeZones) {
     this.#grid = grid;
     this.#arena = arena;
     this.#eyes = eyes;

@@ -21,7 +21,7 @@ export const OWN_STONE = 4;
 export const OWN_SAFE = 7;
 export const ENEMY_STONE = 8;
 export const ENEMY_SAFE = 11;
-export const KINDS = 12;
+export const SHAPE_KINDS = 12;
 
 export const CORNERS = Int32Array.of(-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1);
 

@@ -4,9 +4,9 @@ import { PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { Fault } from '../../fault.ts';
 import type { Effort } from '../question.ts';
-import { enclose, questionOf, type Group } from './enclose.ts';
+import { enclose, questionOf, type EnclosedGroup } from './enclose.ts';
 import { Layout } from './layout.ts';
-import { mainLine } from './line.ts';
+import { lifeMainLine } from './line.ts';
 import type { Status } from './question.ts';
 import { LIFE_NODES, LifeReader } from './reader.ts';
 import { tagsOf, type LifeTag } from './technique.ts';
@@ -44,11 +44,11 @@ export type GroupFate =
 function sequelOf(reader: LifeReader): Sequel {
   const { question, toPlay } = reader;
   const status = reader.status();
-  const line = status === null ? [] : mainLine(reader).filter((move) => move !== PASS);
+  const line = status === null ? [] : lifeMainLine(reader).filter((move) => move !== PASS);
   return { toPlay, status, line, tags: reader.outcome() === 'loss' ? [] : tagsOf(question, line, status) };
 }
 
-function raceOf({ members, rivals }: Group): RaceLiberties | null {
+function raceOf({ members, rivals }: EnclosedGroup): RaceLiberties | null {
   const largest = (chains: readonly Chain[]): Chain | undefined =>
     chains.toSorted((a, b) => b.stones.length - a.stones.length)[0];
   const [own, rival] = [largest(members), largest(rivals)];

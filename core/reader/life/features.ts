@@ -12,7 +12,7 @@ import {
   type Side,
 } from '../search/grid.ts';
 import type { Arena } from './arena.ts';
-import { CORNERS, ENEMY_SAFE, GROUND, KINDS, OWN_SAFE, type Eyes } from './eyes.ts';
+import { CORNERS, ENEMY_SAFE, GROUND, SHAPE_KINDS, OWN_SAFE, type Eyes } from './eyes.ts';
 import { SPOT, type Moves } from './moves.ts';
 import { MAX_POINTS } from './question.ts';
 
@@ -22,9 +22,9 @@ const rows = (count: number): number => (rowCount += count) - count;
 
 const SPACES = 5 * 3 * 3 * 2 * 3 * 3;
 const STONES = 2 * 6 * 6 * 2;
-const SPOTS = KINDS + SPACES + STONES;
+const SPOTS = SHAPE_KINDS + SPACES + STONES;
 
-const QUARTER = rows(KINDS * KINDS * KINDS);
+const QUARTER = rows(SHAPE_KINDS * SHAPE_KINDS * SHAPE_KINDS);
 const BESIDE = rows(SPOTS);
 const ACROSS = rows(SPOTS);
 const HERE = rows(SPOTS);
@@ -48,7 +48,7 @@ export const ROWS_A_MOVE = 18;
 const EYE_LIBERTIES = [0, 1, 2, 3, 5, 8, 12, 17];
 
 /** What the search has learnt of the moves on its way to a position. */
-export interface Memory {
+export interface MoveMemory {
   last: number;
   ownLast: number;
   /** The move that last won at this depth, and the one that last won in reply to the same move. */
@@ -68,7 +68,7 @@ function apart(one: number, other: number): number {
 }
 
 /** Describes a position and each of its moves as rows of the model. No description depends on the orientation. */
-export class Features {
+export class LifeFeatures {
   /** The position's rows, and then each move's. */
   readonly rows = new Int16Array(ROWS_A_POSITION + ROWS_A_MOVE * (MAX_POINTS + 1));
   readonly #grid: Grid;
@@ -93,7 +93,7 @@ export class Features {
     this.#eyeSize.fill(0);
   }
 
-  describe(side: Side, moves: Moves, memory: Memory): void {
+  describe(side: Side, moves: Moves, memory: MoveMemory): void {
     const { threats, ko } = this.#grid;
     const eyes = this.#eyes;
     const { rows } = this;
@@ -114,7 +114,7 @@ export class Features {
       this.#describeMove(side, moves.spots[i] & SPOT, memory, ROWS_A_POSITION + i * ROWS_A_MOVE);
   }
 
-  #describeMove(side: Side, spot: number, memory: Memory, at: number): void {
+  #describeMove(side: Side, spot: number, memory: MoveMemory, at: number): void {
     const { rows } = this;
     const merit = memory.merits[spot];
     const lately = merit < 4 ? 0 : merit < 24 ? 1 : merit < 64 ? 2 : 3;
@@ -138,8 +138,8 @@ export class Features {
       const corner = spot + CORNERS[way];
       const upright = kinds[way < 2 ? spot - STRIDE : spot + STRIDE];
       const level = kinds[way & 1 ? spot + 1 : spot - 1];
-      const pair = upright < level ? upright * KINDS + level : level * KINDS + upright;
-      rows[at++] = QUARTER + pair * KINDS + kinds[corner];
+      const pair = upright < level ? upright * SHAPE_KINDS + level : level * SHAPE_KINDS + upright;
+      rows[at++] = QUARTER + pair * SHAPE_KINDS + kinds[corner];
       rows[at++] = BESIDE + about[next];
       rows[at++] = ACROSS + about[corner];
       degree += isEye[next];
@@ -173,13 +173,13 @@ export class Features {
       const kind = kinds[spot];
       let about = kind;
       if (cells[spot] === VACANT) {
-        if (kind !== GROUND) about = KINDS + this.#describeSpace(spot);
+        if (kind !== GROUND) about = SHAPE_KINDS + this.#describeSpace(spot);
       } else if (kind !== OWN_SAFE && kind !== ENEMY_SAFE) {
         const chain = chains[spot];
         const isOwn = cells[spot] === DEFENDER;
         const shape =
           ((isOwn ? 0 : 6) + Math.min(5, liberties[chain] - 1)) * 6 + Math.min(5, sizes[chain] - 1);
-        about = KINDS + SPACES + shape * 2 + (isOwn ? isTarget[chain] : isEye[spot]);
+        about = SHAPE_KINDS + SPACES + shape * 2 + (isOwn ? isTarget[chain] : isEye[spot]);
         if (!isOwn && (enemy === NOWHERE || sizes[chain] > sizes[enemy])) enemy = chain;
         if (isOwn && isTarget[chain] && (own === NOWHERE || sizes[chain] > sizes[own])) own = chain;
       }

@@ -9,18 +9,18 @@ import {
   type Side,
 } from '../search/grid.ts';
 import { EXHAUSTED } from '../search/horizon.ts';
-import type { Goal, Pace } from '../search/proof.ts';
+import type { SearchGoal, Pace } from '../search/proof.ts';
 import { ABSENT, GOALS_FLAG, HAS_KO, OPEN, PROVISIONAL, type Tree } from '../search/tree.ts';
 import { tick } from '../search/watch.ts';
 import type { Arena } from './arena.ts';
-import { Ending } from './ending.ts';
+import { LifeEnding } from './ending.ts';
 import { Eyes } from './eyes.ts';
 import type { Weights } from './model.ts';
 import { Moves, PLAIN, SPOT } from './moves.ts';
 import { Precedents } from './precedents.ts';
 import { MAX_POINTS } from './question.ts';
 import { Ranking } from './ranking.ts';
-import { Zones } from './zones.ts';
+import { LifeZones } from './zones.ts';
 
 /** The defender's win from the node has a pass or a repetition in it, so it may be no more than seki. */
 export const HAS_PASS = GOALS_FLAG;
@@ -36,7 +36,7 @@ const IDLE = -2;
  * A losing move that lies outside the zone of its own refutation played no part in it, so every other move
  * outside that zone loses in the same way.
  */
-export class LifeGoal implements Goal {
+export class LifeGoal implements SearchGoal {
   /** Patient: a move that is read to its end leaves zones and precedents, which save most of the others. */
   readonly pace: Pace = {
     patience: 24,
@@ -50,14 +50,14 @@ export class LifeGoal implements Goal {
   readonly eyes: Eyes;
   readonly moves: Moves;
   readonly ranking: Ranking;
-  readonly zones: Zones;
+  readonly zones: LifeZones;
   /** Whether seki is a win for the defender. If not, he may pass only to wait out a ko that has threats. */
   isSekiEnough = true;
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #tree: Tree;
   readonly #precedents: Record<Side, Precedents>;
-  readonly #ending: Ending;
+  readonly #ending: LifeEnding;
   /** By ply, from 2: the moves of the current line. And the ko threats before each. */
   readonly #line = new Int16Array(MAX_PLY + 2);
   readonly #threats = new Int16Array(MAX_PLY);
@@ -71,8 +71,8 @@ export class LifeGoal implements Goal {
     this.eyes = new Eyes(grid, arena);
     this.moves = new Moves(grid, arena, this.eyes);
     this.ranking = new Ranking(grid, arena, this.eyes, this.moves, this.#line, weights);
-    this.zones = new Zones(grid, arena, this.eyes, tree.proof.length);
-    this.#ending = new Ending(grid, arena, this.eyes, this.zones);
+    this.zones = new LifeZones(grid, arena, this.eyes, tree.proof.length);
+    this.#ending = new LifeEnding(grid, arena, this.eyes, this.zones);
     const precedents = (): Precedents => new Precedents(grid, arena, tree, this.zones);
     this.#precedents = { [ATTACKER]: precedents(), [DEFENDER]: precedents() };
   }

@@ -45,7 +45,7 @@ function koMove(reader: LifeReader): Point | null {
 }
 
 /** The main line from the reader's position: the winner's best moves against the most testing resistance. */
-export function mainLine(reader: LifeReader, first?: Point): Point[] {
+export function lifeMainLine(reader: LifeReader, first?: Point): Point[] {
   const longest = reader.question.enclosure.isRace ? LONGEST_RACE : LONGEST_LINE;
   const start = reader.line.length;
   return reader.after(first === undefined ? [] : [first], () => {
@@ -81,7 +81,7 @@ export function koMoves(reader: LifeReader, most: number): { moves: Point[]; isC
 }
 
 function movesToKo(reader: LifeReader, first: Point): number {
-  const line = mainLine(reader, first);
+  const line = lifeMainLine(reader, first);
   const taken = line.findIndex((_, i) =>
     reader.after(line.slice(0, i + 1), () => reader.position.ko !== null),
   );

@@ -2,7 +2,7 @@ import { ATTACKER, DEFENDER, NOWHERE, VACANT, type Grid } from '../search/grid.t
 import type { Arena } from './arena.ts';
 import { MAX_POINTS } from './question.ts';
 import { ABSENT, type Tree } from '../search/tree.ts';
-import type { Zones } from './zones.ts';
+import type { LifeZones } from './zones.ts';
 
 /** The latest results that are kept, for each side to play. More cost as much time to look through as they save. */
 const WORDS = 128;
@@ -20,14 +20,14 @@ export class Precedents {
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #tree: Tree;
-  readonly #zones: Zones;
+  readonly #zones: LifeZones;
   readonly #allows = new Int32Array(MAX_POINTS * CELLS * WORDS);
   readonly #nodes = new Int32Array(SLOTS);
   readonly #states = new Int32Array(SLOTS);
   readonly #rows = new Int32Array(RECENT + MAX_POINTS);
   #added = 0;
 
-  constructor(grid: Grid, arena: Arena, tree: Tree, zones: Zones) {
+  constructor(grid: Grid, arena: Arena, tree: Tree, zones: LifeZones) {
     this.#grid = grid;
     this.#arena = arena;
     this.#tree = tree;

@@ -2,7 +2,7 @@ import { AREA, ATTACKER, DEFENDER, MAX_PLY, NOWHERE, type Grid, type Side } from
 import { ABSENT, type Tree } from '../search/tree.ts';
 import type { Arena } from './arena.ts';
 import type { Eyes } from './eyes.ts';
-import { Features, type Memory } from './features.ts';
+import { LifeFeatures, type MoveMemory } from './features.ts';
 import { Model, type Weights } from './model.ts';
 import type { Moves } from './moves.ts';
 
@@ -29,7 +29,7 @@ const NO_MERITS = new Int16Array(AREA);
 
 /** Puts a position's moves in order, by the model and by what has been winning in this search. */
 export class Ranking {
-  readonly features: Features;
+  readonly features: LifeFeatures;
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #moves: Moves;
@@ -39,7 +39,7 @@ export class Ranking {
   readonly #killers = new Int16Array(MAX_PLY);
   readonly #replies = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
   readonly #merits = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
-  readonly #memory: Memory = {
+  readonly #memory: MoveMemory = {
     last: 0,
     ownLast: 0,
     killer: 0,
@@ -58,7 +58,7 @@ export class Ranking {
     line: Int16Array,
     weights: Record<'attacker' | 'defender', Weights>,
   ) {
-    this.features = new Features(grid, arena, eyes);
+    this.features = new LifeFeatures(grid, arena, eyes);
     this.#grid = grid;
     this.#arena = arena;
     this.#moves = moves;

@@ -5,7 +5,7 @@ import { isLegal, play } from '../../board/rules.ts';
 import { Fault } from '../../fault.ts';
 import { checkTargets, type Effort, type Verdict } from '../question.ts';
 import type { LifeQuestion, Status } from './question.ts';
-import { KO_THREATS, LifeSearch, type Result } from './search.ts';
+import { KO_THREATS, LifeSearch, type LifeResult } from './search.ts';
 
 const [QUICK, NORMAL] = [25_000, 1_100_000];
 
@@ -178,7 +178,7 @@ export class LifeReader {
   }
 
   /** One search. Null if it does not end within the budget, or within `most` nodes. */
-  settle(threats: number, most: Most = Infinity, isSekiEnough = true): Result | null {
+  settle(threats: number, most: Most = Infinity, isSekiEnough = true): LifeResult | null {
     const search = this.#search();
     const before = search.nodes;
     try {

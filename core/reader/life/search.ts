@@ -1,12 +1,12 @@
 import { PASS, type Point } from '../../board/point.ts';
 import { goalOf } from '../question.ts';
-import type { Frame } from '../search/frame.ts';
+import type { Placement } from '../search/frame.ts';
 import { ATTACKER, DEFENDER, ENDLESS_THREATS, Grid, NOWHERE, type Side } from '../search/grid.ts';
 import { DEFENDERS_THREATS, EXHAUSTED } from '../search/horizon.ts';
 import { Arena } from './arena.ts';
 import { HAS_PASS, LifeGoal } from './goal.ts';
 import { SPOT } from './moves.ts';
-import { Proof } from '../search/proof.ts';
+import { ProofSearch } from '../search/proof.ts';
 import type { LifeQuestion } from './question.ts';
 import { ABSENT, HAS_KO, Tree } from '../search/tree.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
@@ -15,7 +15,7 @@ import WEIGHTS from './weights.json' with { type: 'json' };
 export const KO_THREATS = { attacker: ENDLESS_THREATS, neither: 0, defender: -DEFENDERS_THREATS } as const;
 
 /** How a position ends for one way of sharing out the ko threats. */
-export interface Result {
+export interface LifeResult {
   readonly dies: boolean;
   /** A move by which the side to play wins, where the search has one to hand. */
   readonly move: Point | null;
@@ -39,14 +39,14 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
   readonly arena = new Arena();
   readonly tree: Tree;
   readonly goal: G;
-  readonly #proof: Proof;
-  #frame!: Frame;
+  readonly #proof: ProofSearch;
+  #frame!: Placement;
   #first: Side = ATTACKER;
 
   constructor(capacity: number, makeGoal: (search: LifeSearch<G>) => G) {
     this.tree = new Tree(capacity, capacity * EDGES_A_NODE, BUCKETS);
     this.goal = makeGoal(this);
-    this.#proof = new Proof(this.tree, this.goal);
+    this.#proof = new ProofSearch(this.tree, this.goal);
   }
 
   static withRoomFor(nodes: number): LifeSearch {
@@ -108,7 +108,7 @@ export class LifeSearch<G extends LifeGoal = LifeGoal> {
   }
 
   /** Null if it takes more than so many nodes, or more memory than there is. */
-  settle(threats: number, nodes: number, isSekiEnough = true): Result | null {
+  settle(threats: number, nodes: number, isSekiEnough = true): LifeResult | null {
     const { tree, goal } = this;
     this.grid.threats = threats;
     goal.isSekiEnough = isSekiEnough;

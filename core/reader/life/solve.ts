@@ -1,6 +1,6 @@
 import { PASS, type Point } from '../../board/point.ts';
 import type { Verdict } from '../question.ts';
-import { koMoves, mainLine, winningMove } from './line.ts';
+import { koMoves, lifeMainLine, winningMove } from './line.ts';
 import type { LifeCategory, Status } from './question.ts';
 import type { LifeReader } from './reader.ts';
 import { tagsOf, type LifeTag } from './technique.ts';
@@ -47,7 +47,7 @@ export function solveLife(reader: LifeReader): LifeSolution {
     ? bestMoves(reader, outcome === 'ko')
     : { moves: [], isComplete: outcome === 'loss' };
   reader.budget = Math.max(reader.budget, LINE_NODES);
-  const line = outcome === 'unknown' ? [] : mainLine(reader, moves.at(0));
+  const line = outcome === 'unknown' ? [] : lifeMainLine(reader, moves.at(0));
   const tags = isWon ? tagsOf(question, [...reader.line, ...line], status, reader.line.length) : [];
   const category = question.enclosure.isRace ? 'semeai' : 'life-and-death';
   return { verdict, status, moves, isComplete, line, category, tags, nodes: reader.nodes };

@@ -13,7 +13,7 @@ const AROUND = Int32Array.of(0, ...STEPS, ...CORNERS);
  * Builds zones. A zone is the spots that a result depends on, a bit for each spot of the arena. The guarantee:
  * the winner wins in every position that is the same inside the zone.
  */
-export class Zones {
+export class LifeZones {
   readonly #words = new Int32Array(WORDS);
   readonly #grid: Grid;
   readonly #arena: Arena;

@@ -37,7 +37,7 @@ const signs = new Uint8Array(32 * 32);
  * Puts a question on the grid, always the same way up and with the same colours. So all sixteen orientations
  * get one and the same search, down to where its nodes run out.
  */
-export class Frame {
+export class Placement {
   /** One spot of each target chain. */
   readonly targets: number[] = [];
   readonly #question: Question;

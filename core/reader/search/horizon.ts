@@ -36,7 +36,7 @@ const BY_EFFORT: Readonly<Record<Effort, Limits>> = {
 const { quick, normal, deep } = BY_EFFORT;
 
 /** What the rest of the program reads for, where no effort suits. It names the purpose, and the cost is set here. */
-export const LIMITS = {
+export const CAPTURE_LIMITS = {
   ...BY_EFFORT,
   /** The terrain: a ladder across the board and the plainest nets. Reading further gains it no accuracy. */
   terrain: { allowance: 2, nodes: 250 },
@@ -64,4 +64,4 @@ export const LIMITS = {
 } satisfies Record<string, Limits>;
 
 /** An effort, or a purpose that has limits of its own. */
-export type Purpose = keyof typeof LIMITS;
+export type Purpose = keyof typeof CAPTURE_LIMITS;

@@ -12,7 +12,7 @@ export interface Pace {
 }
 
 /** What a search needs to know of its goal: when a position is settled, which moves to try, and what a proof touches. */
-export interface Goal {
+export interface SearchGoal {
   readonly pace: Pace;
   /** Whether a failed attack is a claim in its own right, and not only the lack of a proof. */
   readonly provesFailure: boolean;
@@ -38,9 +38,9 @@ const MOST_UNSETTLED = INFINITE >> 4;
 const NO_LOOP = 1 << 14;
 
 /** Depth-first proof-number search: each side always works on the move that seems nearest to settled for it. */
-export class Proof {
+export class ProofSearch {
   readonly #tree: Tree;
-  readonly #goal: Goal;
+  readonly #goal: SearchGoal;
   readonly #provisional: number[] = [];
   /** The number of open nodes. */
   #depth = 0;
@@ -48,7 +48,7 @@ export class Proof {
   #best = ABSENT;
   #runnerUp = 0;
 
-  constructor(tree: Tree, goal: Goal) {
+  constructor(tree: Tree, goal: SearchGoal) {
     this.#tree = tree;
     this.#goal = goal;
   }

@@ -4,9 +4,9 @@ import { distance, PASS, type Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { isLegal } from '../../board/rules.ts';
 import { seededRandom, shuffled, type Random } from '../../random.ts';
-import { groupsOf, questionOf, type Group } from '../../reader/life/enclose.ts';
+import { groupsOf, questionOf, type EnclosedGroup } from '../../reader/life/enclose.ts';
 import { Layout } from '../../reader/life/layout.ts';
-import { mainLine as lifeLine } from '../../reader/life/line.ts';
+import { lifeMainLine } from '../../reader/life/line.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader } from '../../reader/life/reader.ts';
 import { lineFor } from '../../reader/line.ts';
@@ -15,7 +15,7 @@ import { questionAfter, read, readMove, SAFE_LIBERTIES, type Purpose } from '../
 import { Line } from '../../record/line.ts';
 import { mainLine } from '../../record/replay.ts';
 import { parseSgf } from '../../record/sgf.ts';
-import type { Fight, Noticed, NoticeQuiz } from './quiz.ts';
+import type { QuizFight, Noticed, NoticeQuiz } from './quiz.ts';
 
 /** A lone stone is given up all the time, so the question is about chains of at least this many. */
 const LEAST_STONES = 2;
@@ -64,7 +64,7 @@ const sizeOf = ({ position, targets }: Question): number =>
   chainsAt(position, targets).flatMap(({ stones }) => stones).length;
 
 /** The questions of life of the groups that suit. */
-function groupQuestions({ position, toPlay }: Board, suits: (group: Group) => boolean): LifeQuestion[] {
+function groupQuestions({ position, toPlay }: Board, suits: (group: EnclosedGroup) => boolean): LifeQuestion[] {
   const layout = new Layout(position);
   return groupsOf(layout)
     .filter(suits)
@@ -72,7 +72,7 @@ function groupQuestions({ position, toPlay }: Board, suits: (group: Group) => bo
     .filter((question) => sizeOf(question) >= LEAST_STONES);
 }
 
-const isShutIn = ({ isOpen, room }: Group): boolean => !isOpen && room <= MOST_ROOM;
+const isShutIn = ({ isOpen, room }: EnclosedGroup): boolean => !isOpen && room <= MOST_ROOM;
 
 /** Whether the group goes to whoever moves first. Null for a ko, or if unread. */
 function lifeHangs(question: LifeQuestion): boolean | null {
@@ -116,7 +116,7 @@ function isPromising(board: Board, isEmpty: boolean): boolean {
 }
 
 /** Null unless the board is clearly of the kind that is wanted. */
-function survey(board: Board, isEmpty: boolean): Fight[] | null {
+function survey(board: Board, isEmpty: boolean): QuizFight[] | null {
   const chains = hanging(chainQuestions(board), (each) => hangs(each, 'quick'));
   if (!chains || !suits(chains, isEmpty)) return null;
   if (isEmpty) return hanging(groupQuestions(board, isShutIn), lifeHangs)?.length === 0 ? [] : null;
@@ -176,7 +176,7 @@ function atGroup(question: LifeQuestion, move: Point, isClosed: boolean): Notice
   const passed = new LifeReader(question, 'quick').outcomeOf(PASS);
   if (passed === 'win' || (passed === 'ko' && played === 'ko')) return WRONG;
   if (!isClosed || played !== 'win' || passed === 'unknown') return UNKNOWN;
-  return { standing: 'right', fight: { question, line: lifeLine(new LifeReader(question, 'quick'), move) } };
+  return { standing: 'right', fight: { question, line: lifeMainLine(new LifeReader(question, 'quick'), move) } };
 }
 
 type Answer = Pick<NoticeQuiz, 'position' | 'toPlay' | 'fights'> & { readonly move: Point };
@@ -190,7 +190,7 @@ function* readings({ fights, move, ...board }: Answer): Generator<Noticed> {
     if (isNear && hangs(question, 'normal')) yield atChain(question, move);
   }
   for (const isClosed of [true, false]) {
-    const holds = (group: Group): boolean =>
+    const holds = (group: EnclosedGroup): boolean =>
       isShutIn(group) === isClosed && group.enclosure.area.includes(move);
     for (const question of groupQuestions(board, holds)) yield atGroup(question, move, isClosed);
   }

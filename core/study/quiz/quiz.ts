@@ -15,7 +15,7 @@ export const LIFE_ANSWERS = ['alive', 'dead', 'unsettled'] as const;
 export type LifeAnswer = (typeof LIFE_ANSWERS)[number];
 
 /** A line that shows why an answer is right: `toPlay` first, then the colours in turn. */
-export interface Proof {
+export interface QuizLine {
   readonly toPlay: Colour;
   readonly line: readonly Point[];
 }
@@ -23,7 +23,7 @@ export interface Proof {
 interface Status {
   readonly position: Position;
   readonly targets: readonly Point[];
-  readonly proofs: readonly Proof[];
+  readonly proofs: readonly QuizLine[];
   /** The problem that it was made from. */
   readonly source: string;
 }
@@ -40,7 +40,7 @@ export interface LifeQuiz extends Status {
 }
 
 /** Stones whose fate hangs on the next move. */
-export interface Fight {
+export interface QuizFight {
   readonly question: AnyQuestion;
   readonly line: readonly Point[];
 }
@@ -50,7 +50,7 @@ export interface NoticeQuiz {
   readonly position: Position;
   readonly toPlay: Colour;
   /** The largest first. None where there is nothing to find. */
-  readonly fights: readonly Fight[];
+  readonly fights: readonly QuizFight[];
   readonly game: number;
   /** The number of moves played. */
   readonly move: number;
@@ -60,7 +60,7 @@ export type Quiz = LadderQuiz | LifeQuiz | NoticeQuiz;
 
 /** What the reader makes of a move on a board with no marks. */
 export type Noticed =
-  { readonly standing: 'right'; readonly fight: Fight } | { readonly standing: 'wrong' | 'unknown' };
+  { readonly standing: 'right'; readonly fight: QuizFight } | { readonly standing: 'wrong' | 'unknown' };
 
 /** A card on Train tells of this many latest answers. */
 export const RECENT_ANSWERS = 20;

@@ -4,7 +4,7 @@ import type { Position } from '../../board/position.ts';
 import { orientColour, ORIENTATIONS, orientPosition, turnPoint } from '../../board/symmetry.ts';
 import { gridOf } from '../grid.ts';
 import { believe } from '../model/estimate.ts';
-import { piecesOf } from '../model/eyes.ts';
+import { scenePieces } from '../model/eyes.ts';
 import { makeScene, type Scene } from '../model/scene.ts';
 import { FULL } from '../model/terms.ts';
 import { playOut } from './playouts.ts';
@@ -15,7 +15,7 @@ import { repairsOf, type Holdings } from './repairs.ts';
  * leaves out the neutral points and the connections that they force.
  */
 export const ENDINGS = ['passed', 'stopped'] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type GameEnding = (typeof ENDINGS)[number];
 
 /** What a count knows beyond who holds each point. */
 export interface Count {
@@ -69,7 +69,7 @@ const coloursBeside = ({ grid }: Scene, living: readonly Cell[], points: readonl
   );
 
 const spacesBetween = (scene: Scene, living: readonly Cell[]): Space[] =>
-  piecesOf(
+  scenePieces(
     scene,
     living.map((cell) => cell === EMPTY),
   ).map((points) => {
@@ -92,7 +92,7 @@ function findLiving(scene: Scene, likely: readonly Cell[], odds: readonly number
   const isDoubtful = (point: Point): boolean =>
     cells[point] !== EMPTY && Math.abs(odds[chainOf[point]]) < SURE;
   const enclosures = COLOURS.flatMap((colour) =>
-    piecesOf(
+    scenePieces(
       scene,
       cells.map((cell) => cell !== -colour),
     ),
@@ -125,7 +125,7 @@ function findLiving(scene: Scene, likely: readonly Cell[], odds: readonly number
   return living;
 }
 
-function countAsTurned(position: Position, fates: Fates, ending: Ending): Counted | null {
+function countAsTurned(position: Position, fates: Fates, ending: GameEnding): Counted | null {
   const scene = makeScene(gridOf(position), position.cells);
   const { grid, cells, chains, chainOf, liberties } = scene;
   const { life, ownership } = believe(position, fates);
@@ -184,7 +184,7 @@ function countAsTurned(position: Position, fates: Fates, ending: Ending): Counte
  * Counts a game's last position, or returns null if it has open ground. `fates` says of each overruled stone whether
  * it is dead. The board is first turned one standard way, so that chance favours no orientation and no colour.
  */
-export function countPosition(position: Position, fates: Fates, ending: Ending): Counted | null {
+export function countPosition(position: Position, fates: Fates, ending: GameEnding): Counted | null {
   if (position.cells.filter(Boolean).length < FEWEST_STONES * position.cells.length) return null;
   const { orientation, turned } = ORIENTATIONS.map((each) => {
     const board = orientPosition({ ...position, ko: null }, each);

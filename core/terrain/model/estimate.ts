@@ -5,10 +5,10 @@ import { findFacts, type Facts } from './facts.ts';
 import { countLife, LIFE_TABLES } from './life.ts';
 import { countPoints, POINT_TABLES } from './points.ts';
 import { makeScene, withLife, type Belief, type Scene } from './scene.ts';
-import { FULL, slotCount, Sums, type Table } from './terms.ts';
+import { FULL, slotCount, Sums, type WeightTable } from './terms.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
-export interface Round {
+export interface RoundWeights {
   readonly life: Int16Array;
   readonly points: Int16Array;
 }
@@ -40,7 +40,7 @@ export function weighPoints(scene: Scene, belief: Belief, weights: Int16Array): 
 }
 
 /** Each round weighs the chains' life by the terrain around them, and then the terrain by the chains' life. */
-export const weigh = (scene: Scene, facts: Facts, rounds: readonly Round[]): Belief =>
+export const weigh = (scene: Scene, facts: Facts, rounds: readonly RoundWeights[]): Belief =>
   rounds.reduce(
     (belief, { life, points }) => weighPoints(scene, weighLife(scene, facts, belief, life), points),
     facts.hope,
@@ -54,7 +54,7 @@ export interface StoredRound {
   readonly points: StoredTables;
 }
 
-function unpack(tables: readonly Table[], stored: StoredTables): Int16Array {
+function unpack(tables: readonly WeightTable[], stored: StoredTables): Int16Array {
   const weights = tables.flatMap((table) => {
     const values = (stored[table.name] ?? []).flatMap((row) => row.split(' ').map(Number));
     if (values.length !== slotCount(table)) throw new Error(`The table "${table.name}" must be fitted again`);
@@ -63,7 +63,7 @@ function unpack(tables: readonly Table[], stored: StoredTables): Int16Array {
   return Int16Array.from(weights);
 }
 
-let rounds: Round[] | undefined;
+let rounds: RoundWeights[] | undefined;
 
 /** Who owns what, by the fitted weights. `fates` says of each overruled stone whether it is dead. */
 export function believe(

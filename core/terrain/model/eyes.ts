@@ -4,9 +4,9 @@ import type { Point } from '../../board/point.ts';
 import type { Belief, Scene } from './scene.ts';
 
 /** A side's chains that cannot be captured even if it always passes, by Benson's algorithm. */
-export function immortalChains(scene: Scene, colour: Colour): Set<number> {
+export function immortalChainIds(scene: Scene, colour: Colour): Set<number> {
   const { grid, cells, chainOf, liberties } = scene;
-  const regions = piecesOf(
+  const regions = scenePieces(
     scene,
     cells.map((cell) => cell !== colour),
   ).map((points) => {
@@ -56,7 +56,7 @@ function halfEyesOf({ grid, cells }: Scene, inner: readonly Point[]): number {
 }
 
 /** The connected pieces of the points that pass a test. */
-export function piecesOf({ grid }: Scene, isMember: readonly boolean[]): Point[][] {
+export function scenePieces({ grid }: Scene, isMember: readonly boolean[]): Point[][] {
   const isLeft = [...isMember];
   const pieces: Point[][] = [];
   for (let start = 0; start < grid.area; start++) {
@@ -96,7 +96,7 @@ function eyeSpaces(
     return spoilt < 2;
   };
   const spaces = new Array<EyeSpace | null>(grid.area).fill(null);
-  for (const points of piecesOf(scene, isSpace)) {
+  for (const points of scenePieces(scene, isSpace)) {
     const space = {
       points,
       halfEyes: halfEyesOf(scene, points.filter(isInner)) || (points.length > 1 ? 1 : 0),
@@ -118,7 +118,7 @@ export function believedEyes(scene: Scene, { ownership }: Belief, colour: Colour
 export function walledEyes(scene: Scene, colour: Colour): EyeSpaces {
   const { cells } = scene;
   const isWalled = cells.map(() => false);
-  for (const points of piecesOf(
+  for (const points of scenePieces(
     scene,
     cells.map((cell) => cell !== colour),
   )) {

@@ -1,7 +1,7 @@
 import { BLACK, COLOURS, EMPTY } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import { believedEyes, immortalChains, ONE_EYE, piecesOf, walledEyes, type EyeSpace } from './eyes.ts';
-import { findDomains, findUnits, type Stones } from './kinship.ts';
+import { believedEyes, immortalChainIds, ONE_EYE, scenePieces, walledEyes, type EyeSpace } from './eyes.ts';
+import { findDomains, findUnits, type StoneSets } from './kinship.ts';
 import { heatLead } from './points.ts';
 import { spreadHeat } from './reach.ts';
 import { CAUGHT, SAFE, withLife, zeros, type Belief, type Scene } from './scene.ts';
@@ -24,7 +24,7 @@ export type FactName =
 export interface Facts {
   /** For each chain, its life if the user or a proof has settled it. */
   readonly certain: readonly (number | null)[];
-  readonly units: Stones;
+  readonly units: StoneSets;
   /** Every chain lives unless the reader has caught it, and a point goes by the heat. */
   readonly hope: Belief;
   readonly measures: Readonly<Record<FactName, Measure>>;
@@ -46,7 +46,7 @@ function hopeOf(scene: Scene, tactics: readonly number[]): Belief {
 /** For each chain, what `measure` makes of the class that it is in. */
 function byChain<Value>(
   { chainOf }: Scene,
-  classes: Stones,
+  classes: StoneSets,
   measure: (stones: readonly Point[]) => Value,
 ): Value[] {
   const values: Value[] = [];
@@ -79,7 +79,7 @@ const halfEyesIn = (spaces: readonly EyeSpace[]): number =>
 /** `fates` says of each stone that the user has overruled whether it is dead. */
 export function findFacts(scene: Scene, fates: ReadonlyMap<Point, boolean>): Facts {
   const { grid, cells, chains, chainOf } = scene;
-  const immortal = COLOURS.flatMap((colour) => [...immortalChains(scene, colour)]);
+  const immortal = COLOURS.flatMap((colour) => [...immortalChainIds(scene, colour)]);
   const isFull = scene.empties.length === 0;
   const certain = chains.map(([stone], chain) =>
     fates.get(stone) ? -FULL : fates.has(stone) || immortal.includes(chain) || isFull ? FULL : null,
@@ -110,7 +110,7 @@ export function findFacts(scene: Scene, fates: ReadonlyMap<Point, boolean>): Fac
 
   const confinement = zeros(chains.length);
   for (const colour of COLOURS) {
-    for (const points of piecesOf(
+    for (const points of scenePieces(
       scene,
       cells.map((cell) => cell !== -colour),
     )) {

@@ -1,16 +1,16 @@
 import { COLOURS, EMPTY, type Cell, type Colour } from '../../board/colour.ts';
 import type { Point } from '../../board/point.ts';
-import type { Grid } from '../grid.ts';
+import type { TerrainGrid } from '../grid.ts';
 import { Classes, findGroups } from '../groups.ts';
 import { ONE_EYE, type EyeSpaces } from './eyes.ts';
 import { CAUGHT, type Belief, type Scene } from './scene.ts';
 
-export type Stones = readonly (readonly Point[])[];
+export type StoneSets = readonly (readonly Point[])[];
 
 /** Terrain joins stones into one domain from this much ownership. */
 const DOMAIN_OWNERSHIP = 25;
 
-const lastGroups = new Map<Colour, { grid: Grid; standing: readonly Cell[]; groups: Stones }>();
+const lastGroups = new Map<Colour, { grid: TerrainGrid; standing: readonly Cell[]; groups: StoneSets }>();
 
 function joinedChains({ grid, chains }: Scene): Classes {
   const classes = new Classes(grid.area);
@@ -19,7 +19,7 @@ function joinedChains({ grid, chains }: Scene): Classes {
 }
 
 /** Chains that cannot be cut apart: they share two liberties, a tiger's mouth, an eye, or a caught enemy chain. */
-export function findUnits(scene: Scene, tactics: readonly number[], walled: readonly EyeSpaces[]): Stones {
+export function findUnits(scene: Scene, tactics: readonly number[], walled: readonly EyeSpaces[]): StoneSets {
   const { grid, cells, chains, chainOf, empties } = scene;
   const classes = joinedChains(scene);
   const firstShared = new Map<number, Point>();
@@ -56,7 +56,7 @@ export function findUnits(scene: Scene, tactics: readonly number[], walled: read
 }
 
 /** The paper's groups, for which dead enemy stones are no obstacle. */
-export function findOpenGroups({ grid, cells }: Scene, { life }: Belief): Stones {
+export function findOpenGroups({ grid, cells }: Scene, { life }: Belief): StoneSets {
   return COLOURS.flatMap((colour) => {
     const standing = cells.map((cell, point) => (cell === colour || life[point] > 0 ? cell : EMPTY));
     // The dead stones seldom change from one round to the next.
@@ -70,7 +70,7 @@ export function findOpenGroups({ grid, cells }: Scene, { life }: Belief): Stones
 }
 
 /** Stones that their side's terrain joins. */
-export function findDomains(scene: Scene, { ownership }: Belief): Stones {
+export function findDomains(scene: Scene, { ownership }: Belief): StoneSets {
   const { grid, cells } = scene;
   const { width, area } = grid;
   return COLOURS.flatMap((colour) => {

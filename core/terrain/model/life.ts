@@ -4,8 +4,8 @@ import { believedEyes, TWO_EYES } from './eyes.ts';
 import type { Facts } from './facts.ts';
 import { findDomains, findOpenGroups } from './kinship.ts';
 import type { Belief, Scene } from './scene.ts';
-import { surroundingsUnder, type Surroundings } from './surroundings.ts';
-import { FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
+import { surroundingsUnder, type Neighbourhood } from './surroundings.ts';
+import { FULL, Terms, type Measure, type WeightTable, type SlotSink } from './terms.ts';
 
 const STONES = [2, 3, 5, 9, 16];
 const LIBERTIES = [2, 3, 4, 5, 7, 10, 15];
@@ -113,7 +113,7 @@ const TERMS = new Terms<Name>(BANDS, [
   ['domainWeakestEnemy'],
 ]);
 
-export const LIFE_TABLES: readonly Table[] = TERMS.tables;
+export const LIFE_TABLES: readonly WeightTable[] = TERMS.tables;
 
 function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Record<Name, Measure> {
   const { chains, chainOf } = scene;
@@ -121,7 +121,7 @@ function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Reco
   const lookAround = surroundingsUnder(scene, belief, spaces);
   const alone = chains.map(lookAround);
   /** For each chain, the lookAround of the class that it is in. */
-  const lookAroundAll = (classes: readonly (readonly Point[])[]): Surroundings[] => {
+  const lookAroundAll = (classes: readonly (readonly Point[])[]): Neighbourhood[] => {
     const found = [...alone];
     for (const stones of classes) {
       if (stones.length === chains[chainOf[stones[0]]].length) continue;
@@ -133,9 +133,9 @@ function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Reco
   const unit = lookAroundAll(units);
   const group = lookAroundAll(findOpenGroups(scene, belief));
   const domain = lookAroundAll(findDomains(scene, belief));
-  const of = (found: Surroundings[], key: Exclude<keyof Surroundings, 'rivals'>): number[] =>
+  const of = (found: Neighbourhood[], key: Exclude<keyof Neighbourhood, 'rivals'>): number[] =>
     found.map((each) => each[key]);
-  const least = ({ rivals }: Surroundings, value: (chain: number) => number): number =>
+  const least = ({ rivals }: Neighbourhood, value: (chain: number) => number): number =>
     rivals.reduce((low, stone) => Math.min(low, value(chainOf[stone])), FULL);
 
   return {
@@ -184,6 +184,6 @@ function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Reco
 }
 
 /** Counts the case for each chain living. */
-export function countLife(scene: Scene, facts: Facts, belief: Belief, tally: Tally): void {
+export function countLife(scene: Scene, facts: Facts, belief: Belief, tally: SlotSink): void {
   TERMS.count(measure(scene, facts, belief), [...scene.chains.keys()], FULL, tally);
 }

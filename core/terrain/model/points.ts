@@ -2,7 +2,7 @@ import { BLACK, COLOURS, EMPTY, WHITE, type Colour } from '../../board/colour.ts
 import { countRadiation, radiationTable } from './radiation.ts';
 import { measureReach, type Reach } from './reach.ts';
 import { zeros, type Belief, type Scene } from './scene.ts';
-import { endSlot, FULL, Terms, type Measure, type Table, type Tally } from './terms.ts';
+import { endSlot, FULL, Terms, type Measure, type WeightTable, type SlotSink } from './terms.ts';
 
 const COUNT = [1, 2, 3, 4];
 const STEPS = [2, 3, 4, 5, 6, 8];
@@ -65,7 +65,7 @@ const TERMS = new Terms<Name>(BANDS, [
 
 const RADIATION = radiationTable(endSlot(TERMS.tables));
 
-export const POINT_TABLES: readonly Table[] = [...TERMS.tables, RADIATION];
+export const POINT_TABLES: readonly WeightTable[] = [...TERMS.tables, RADIATION];
 
 /** Keeps faint heat from deciding a point. */
 const HEAT_FLOOR = 8;
@@ -147,7 +147,7 @@ function measure(
 }
 
 /** Counts the case for each empty point being Black's: what speaks for Black, less the same for White. */
-export function countPoints(scene: Scene, belief: Belief, tally: Tally): void {
+export function countPoints(scene: Scene, belief: Belief, tally: SlotSink): void {
   const [black, white] = COLOURS.map((colour) => measureReach(scene, belief.life, colour));
   TERMS.count(measure(scene, belief, BLACK, black, white), scene.empties, FULL, tally);
   TERMS.count(measure(scene, belief, WHITE, white, black), scene.empties, -FULL, tally);

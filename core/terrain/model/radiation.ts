@@ -1,6 +1,6 @@
 import { EMPTY } from '../../board/colour.ts';
 import type { Scene } from './scene.ts';
-import type { Table, Tally } from './terms.ts';
+import type { WeightTable, SlotSink } from './terms.ts';
 
 /** A stone radiates this far along either axis, and this many steps in all. */
 const RANGE = 4;
@@ -9,7 +9,7 @@ const STEPS = 6;
 const INLAND_LINE = 6;
 
 /** A stone's bearing on a point: by the point's line, how much further inland the stone is, and how far along. */
-export const radiationTable = (firstSlot: number): Table => ({
+export const radiationTable = (firstSlot: number): WeightTable => ({
   name: 'radiation',
   shape: [INLAND_LINE, 2 * RANGE + 1, RANGE + 1],
   firstSlot,
@@ -47,8 +47,8 @@ function rowsAlong(side: number): number[][] {
 export function countRadiation(
   { grid, cells }: Scene,
   life: readonly number[],
-  table: Table,
-  tally: Tally,
+  table: WeightTable,
+  tally: SlotSink,
 ): void {
   const { width, height } = grid;
   const [across, down] = [rowsAlong(width), rowsAlong(height)];

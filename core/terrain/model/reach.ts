@@ -1,6 +1,6 @@
 import { EMPTY, type Colour } from '../../board/colour.ts';
 import { MAX_SIDE } from '../../board/point.ts';
-import type { Grid } from '../grid.ts';
+import type { TerrainGrid } from '../grid.ts';
 import { zeros, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
 
@@ -69,7 +69,7 @@ const QUEUE = new Int32Array(MAX_SIDE ** 2);
 
 /** Steps from the side's stones. A path goes no further from a point that is as `hindered` as `most`. */
 function distances(
-  { area, steps }: Grid,
+  { area, steps }: TerrainGrid,
   standing: readonly number[],
   hindered: readonly number[],
   most: number,

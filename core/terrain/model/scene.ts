@@ -1,6 +1,6 @@
 import { EMPTY, type Cell } from '../../board/colour.ts';
 import { MAX_SIDE, type Point } from '../../board/point.ts';
-import type { Grid } from '../grid.ts';
+import type { TerrainGrid } from '../grid.ts';
 import { chainClasses } from '../groups.ts';
 
 /** What the capture reader says of a chain: it is safe, it is taken if the enemy moves first, or it is taken anyway. */
@@ -10,7 +10,7 @@ export const CAUGHT = 2;
 
 /** What stays the same through the rounds of an estimate. */
 export interface Scene {
-  readonly grid: Grid;
+  readonly grid: TerrainGrid;
   readonly cells: readonly Cell[];
   readonly empties: readonly Point[];
   /** The stones of each chain. */
@@ -20,7 +20,7 @@ export interface Scene {
   readonly liberties: readonly (readonly Point[])[];
 }
 
-export function makeScene(grid: Grid, cells: readonly Cell[]): Scene {
+export function makeScene(grid: TerrainGrid, cells: readonly Cell[]): Scene {
   const chains = chainClasses(grid, cells).list(cells);
   const chainOf = new Array<number>(grid.area).fill(-1);
   chains.forEach((stones, chain) => {

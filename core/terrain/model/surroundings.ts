@@ -5,7 +5,7 @@ import { zeros, type Belief, type Scene } from './scene.ts';
 import { FULL } from './terms.ts';
 
 /** What is around some stones of one colour that are taken together. */
-export interface Surroundings {
+export interface Neighbourhood {
   stones: number;
   liberties: number;
   /** The empty points within four steps that can be reached without brushing past a living enemy stone. */
@@ -36,7 +36,7 @@ export function surroundingsUnder(
   { grid, cells }: Scene,
   { ownership, life }: Belief,
   spaces: readonly EyeSpaces[],
-): (stones: readonly Point[]) => Surroundings {
+): (stones: readonly Point[]) => Neighbourhood {
   const { area, steps, neighbours } = grid;
   const touched = [zeros(area), zeros(area)];
   cells.forEach((cell, point) => {

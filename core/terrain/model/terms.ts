@@ -11,20 +11,20 @@ export type Measure = ArrayLike<number>;
 export type Bands<Name extends string> = Readonly<Record<Name, readonly number[]>>;
 
 /** Hears that an item takes `amount` hundredths of the weight in a slot. Mapping sums them, and fitting notes them. */
-export interface Tally {
+export interface SlotSink {
   add(item: number, slot: number, amount: number): void;
 }
 
 /** A table of weights, with a weight for each combination of its measures' bands. */
-export interface Table {
+export interface WeightTable {
   readonly name: string;
   readonly shape: readonly number[];
   readonly firstSlot: number;
 }
 
-export const slotCount = ({ shape }: Table): number => shape.reduce((product, side) => product * side, 1);
+export const slotCount = ({ shape }: WeightTable): number => shape.reduce((product, side) => product * side, 1);
 
-export const endSlot = (tables: readonly Table[]): number =>
+export const endSlot = (tables: readonly WeightTable[]): number =>
   tables.reduce((sum, each) => sum + slotCount(each), 0);
 
 /** Measures are clamped to this range before they are banded. */
@@ -39,7 +39,7 @@ function bandLookup(starts: readonly number[]): Uint8Array {
 
 /** An additive model: an item's log-odds are the sum of one weight from each table. */
 export class Terms<Name extends string> {
-  readonly tables: Table[] = [];
+  readonly tables: WeightTable[] = [];
   readonly #names: readonly Name[];
   readonly #lookups: readonly Uint8Array[];
   readonly #axes: readonly (readonly number[])[];
@@ -61,7 +61,7 @@ export class Terms<Name extends string> {
     measures: Readonly<Record<Name, Measure>>,
     items: readonly number[],
     amount: number,
-    tally: Tally,
+    tally: SlotSink,
   ): void {
     const { length } = items;
     if (length > (this.#banded[0]?.length ?? -1))
@@ -87,7 +87,7 @@ export class Terms<Name extends string> {
 }
 
 /** Sums each item's weights. */
-export class Sums implements Tally {
+export class Sums implements SlotSink {
   readonly #weights: Int16Array;
   readonly #sums: Int32Array;
 

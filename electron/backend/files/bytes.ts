@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs';
 
 /** Bytes that can be read in any order, whether they are on disk or in memory. */
-export interface Source {
+export interface ByteSource {
   readonly size: number;
   /** Returns fewer bytes at the end. */
   read(offset: number, length: number): Buffer;
@@ -11,12 +11,12 @@ export interface Source {
 export const asBuffer = (bytes: Uint8Array): Buffer =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-export function memorySource(bytes: Uint8Array): Source {
+export function memorySource(bytes: Uint8Array): ByteSource {
   const buffer = asBuffer(bytes);
   return { size: buffer.length, read: (offset, length) => buffer.subarray(offset, offset + length) };
 }
 
-export const fileSource = (descriptor: number, size: number): Source => ({
+export const fileSource = (descriptor: number, size: number): ByteSource => ({
   size,
   read(offset, length) {
     const bytes = Buffer.allocUnsafeSlow(length);

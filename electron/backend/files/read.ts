@@ -3,16 +3,16 @@ import { refused } from '../../../core/record/draft.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { inFile, recordMessage } from '../../../core/record/message.ts';
 import { textReadings } from '../../../core/record/read.ts';
-import type { Reading } from '../../../core/record/sgf-parser.ts';
+import type { ParsedRecord } from '../../../core/record/sgf-parser.ts';
 import { allNodes, type GameNode } from '../../../core/record/tree.ts';
 import { asBuffer, splitCollection } from './bytes.ts';
 import { decodeText } from './encoding.ts';
-import { tooLarge, walkBytes, walkPath, type Found } from './walk.ts';
+import { tooLarge, walkBytes, walkPath, type WalkedFile } from './walk.ts';
 
-export type Outcome = 'ok' | 'warning' | 'refused';
+export type FileOutcome = 'ok' | 'warning' | 'refused';
 
 export interface FileRecords {
-  readonly outcome: Outcome;
+  readonly outcome: FileOutcome;
   readonly messages: FaultData[];
   readonly records: GameNode[];
 }
@@ -22,14 +22,14 @@ const PIECE_BYTES = 2 * 2 ** 20;
 
 const OTHER_ARCHIVES = { Rar: 'RAR', '7z\xbc': '7z', '\x1f\x8b\x08': 'gzip', BZh: 'bzip2', '\xfd7z': 'xz' };
 
-export const outcomeOf = (records: number, messages: number): Outcome =>
+export const outcomeOf = (records: number, messages: number): FileOutcome =>
   records === 0 ? 'refused' : messages > 0 ? 'warning' : 'ok';
 
 /**
  * Reads one record file of any format and encoding, a record at a time. It yields at least once, and never
  * throws. A large collection is decoded a piece at a time, and is never in memory whole as text.
  */
-export function* eachReading(name: string, given: Uint8Array, pieceBytes = PIECE_BYTES): Generator<Reading> {
+export function* eachReading(name: string, given: Uint8Array, pieceBytes = PIECE_BYTES): Generator<ParsedRecord> {
   const bytes = asBuffer(given);
   const archive = Object.entries(OTHER_ARCHIVES).find(
     ([magic]) => magic === String.fromCharCode(bytes[0], bytes[1], bytes[2]),
@@ -49,7 +49,7 @@ export function* eachReading(name: string, given: Uint8Array, pieceBytes = PIECE
   }
 }
 
-function* readPiece(name: string, bytes: Buffer): Generator<Reading> {
+function* readPiece(name: string, bytes: Buffer): Generator<ParsedRecord> {
   const { text, damagedIn } = decodeText(bytes);
   let unreported = damagedIn;
   for (const reading of textReadings(name, text)) {
@@ -70,7 +70,7 @@ const hasLostText = (root: GameNode): boolean =>
   );
 
 /** The readings of all that a walk finds. A message about a file inside `name` starts with that file's name. */
-export function* walkReadings(name: string, walk: Iterable<Found>): Generator<Reading> {
+export function* walkReadings(name: string, walk: Iterable<WalkedFile>): Generator<ParsedRecord> {
   for (const found of walk) {
     const inner = found.name.slice(name.length).replace(/^[/\\]/, '');
     const named = (fault: FaultData): FaultData =>
@@ -83,7 +83,7 @@ export function* walkReadings(name: string, walk: Iterable<Found>): Generator<Re
   }
 }
 
-function gather(readings: Iterable<Reading>): FileRecords {
+function gather(readings: Iterable<ParsedRecord>): FileRecords {
   const records: GameNode[] = [];
   const messages: FaultData[] = [];
   for (const reading of readings) {

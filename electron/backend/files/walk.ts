@@ -4,7 +4,7 @@ import { IMPORT_EXTENSIONS } from '../../../core/contract/app.ts';
 import { Fault, makeFaultData, reviveFault, type FaultData } from '../../../core/fault.ts';
 import { inMegabytes, LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
-import { fileSource, memorySource, type Source } from './bytes.ts';
+import { fileSource, memorySource, type ByteSource } from './bytes.ts';
 import { decodeNames } from './encoding.ts';
 import { byName } from './picked.ts';
 import { isZip, listZip } from './zip.ts';
@@ -13,7 +13,7 @@ import { isZip, listZip } from './zip.ts';
  * A record file, or the reason why a file could not be had. An entry of a zip is named `games.zip/a/b.sgf`.
  * `bytes` may be a view of a larger buffer, so copy it before transferring it.
  */
-export type Found =
+export type WalkedFile =
   | { readonly name: string; readonly bytes: Uint8Array }
   | { readonly name: string; readonly fault: FaultData };
 
@@ -37,7 +37,7 @@ export const tooLarge = (): FaultData =>
   recordMessage('file.tooLarge', { limit: inMegabytes(LIMITS.fileBytes) });
 
 /** Turns what a walk throws into the last thing that it finds. */
-function* guarded(name: string, walk: Generator<Found>): Generator<Found> {
+function* guarded(name: string, walk: Generator<WalkedFile>): Generator<WalkedFile> {
   try {
     yield* walk;
   } catch (error) {
@@ -45,7 +45,7 @@ function* guarded(name: string, walk: Generator<Found>): Generator<Found> {
   }
 }
 
-function* orNothingFound(name: string, walk: Generator<Found>): Generator<Found> {
+function* orNothingFound(name: string, walk: Generator<WalkedFile>): Generator<WalkedFile> {
   let isEmpty = true;
   for (const found of walk) {
     isEmpty = false;
@@ -60,7 +60,7 @@ interface Allowance {
   entries: number;
 }
 
-function* walkZip(name: string, source: Source, depth: number, left: Allowance): Generator<Found> {
+function* walkZip(name: string, source: ByteSource, depth: number, left: Allowance): Generator<WalkedFile> {
   if (depth > LIMITS.zipDepth) throw reviveFault(recordMessage('zip.tooDeep', { limit: LIMITS.zipDepth }));
   const entries = listZip(source)
     .filter((entry) => isWanted(entry.name))
@@ -84,7 +84,7 @@ function* walkZip(name: string, source: Source, depth: number, left: Allowance):
   }
 }
 
-function* walkSource(name: string, source: Source): Generator<Found> {
+function* walkSource(name: string, source: ByteSource): Generator<WalkedFile> {
   if (isZip(source.read(0, 4))) {
     yield* walkZip(name, source, 1, { bytes: LIMITS.zipUnpackedBytes, entries: LIMITS.zipEntries });
   } else if (source.size > LIMITS.fileBytes) yield { name, fault: tooLarge() };
@@ -104,7 +104,7 @@ function drain(file: number): Buffer {
   throw reviveFault(tooLarge());
 }
 
-function* walkFile(name: string, path: Buffer): Generator<Found> {
+function* walkFile(name: string, path: Buffer): Generator<WalkedFile> {
   const file = openSync(path, 'r');
   try {
     const stats = fstatSync(file);
@@ -115,7 +115,7 @@ function* walkFile(name: string, path: Buffer): Generator<Found> {
 }
 
 /** Paths are kept as bytes, since a folder that was unpacked from a Chinese zip has names that are not UTF-8. */
-function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: boolean): Generator<Found> {
+function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: boolean): Generator<WalkedFile> {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: isNamed || isWanted(name) });
   if (!stats?.isDirectory()) {
     if (isNamed || (stats?.isFile() && isWanted(name))) yield* walkFile(name, path);
@@ -135,11 +135,11 @@ function* walkEntry(name: string, path: Buffer, seen: Set<string>, isNamed: bool
 }
 
 /** Finds the record files of a file, a folder or a zip, one at a time. It yields at least once, and never throws. */
-export const walkPath = (path: string, name = path): Generator<Found> =>
+export const walkPath = (path: string, name = path): Generator<WalkedFile> =>
   orNothingFound(name, guarded(name, walkEntry(name, Buffer.from(path), new Set(), true)));
 
 /** As `walkPath`, for a file that is already in memory. */
-export const walkBytes = (name: string, bytes: Uint8Array): Generator<Found> =>
+export const walkBytes = (name: string, bytes: Uint8Array): Generator<WalkedFile> =>
   orNothingFound(name, guarded(name, walkSource(name, memorySource(bytes))));
 
 function unpackedBytes(path: string, size: number): number {

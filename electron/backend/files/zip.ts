@@ -3,7 +3,7 @@ import yauzl from 'yauzl';
 import { reviveFault, type Fault } from '../../../core/fault.ts';
 import { LIMITS } from '../../../core/record/limits.ts';
 import { recordMessage } from '../../../core/record/message.ts';
-import type { Source } from './bytes.ts';
+import type { ByteSource } from './bytes.ts';
 import { decodeNames } from './encoding.ts';
 
 /*
@@ -32,7 +32,7 @@ const tooMany = (): Fault => reviveFault(recordMessage('zip.tooManyEntries', { l
 export const isZip = (head: Buffer): boolean =>
   [ENTRY_MARK, END_MARK].includes(head.toString('latin1', 0, 4));
 
-function readerOf(source: Source): yauzl.RandomAccessReader {
+function readerOf(source: ByteSource): yauzl.RandomAccessReader {
   class Reader extends yauzl.RandomAccessReader {
     override read(
       buffer: Buffer,
@@ -48,14 +48,14 @@ function readerOf(source: Source): yauzl.RandomAccessReader {
 }
 
 /** Some servers send a line break or a page's footer after a zip, which yauzl would refuse. */
-function ownLength(source: Source): number {
+function ownLength(source: ByteSource): number {
   const start = Math.max(0, source.size - END_BYTES - LONGEST_COMMENT);
   const tail = source.read(start, source.size - start);
   const end = tail.lastIndexOf(END_MARK, -END_BYTES, 'latin1') + END_BYTES;
   return end < END_BYTES ? source.size : Math.min(source.size, start + end + tail.readUInt16LE(end - 2));
 }
 
-function open(source: Source): yauzl.ZipFile {
+function open(source: ByteSource): yauzl.ZipFile {
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false, validateEntrySizes: false };
   let opened: yauzl.ZipFile | undefined;
   yauzl.fromRandomAccessReader(readerOf(source), ownLength(source), options, (_, zip) => (opened = zip));
@@ -72,7 +72,7 @@ function inflate(packed: Buffer, size: number): Buffer {
   }
 }
 
-function unpack(source: Source, zip: yauzl.ZipFile, entry: yauzl.Entry): Buffer {
+function unpack(source: ByteSource, zip: yauzl.ZipFile, entry: yauzl.Entry): Buffer {
   const { compressedSize, uncompressedSize, compressionMethod } = entry;
   if (entry.isEncrypted()) throw reviveFault(recordMessage('record.encrypted'));
   if (!entry.canDecodeFileData()) throw reviveFault(recordMessage('zip.method'));
@@ -100,7 +100,7 @@ const slim = (entry: yauzl.Entry): yauzl.Entry =>
   });
 
 /** Throws a Fault for a zip that is damaged or has too many entries. */
-export function listZip(source: Source): ZipEntry[] {
+export function listZip(source: ByteSource): ZipEntry[] {
   const zip = open(source);
   const stated = zip.entryCount;
   if (stated > LIMITS.zipEntries) throw tooMany();

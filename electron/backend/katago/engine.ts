@@ -5,12 +5,12 @@ import type { Size } from '../../../core/board/point.ts';
 import type { Fault } from '../../../core/fault.ts';
 import type { Analysis } from '../../../core/katago/analysis.ts';
 import { analysisOf, makeRequest, parseReply, type Reply } from '../../../core/katago/protocol.ts';
-import type { Query } from '../../../core/katago/query.ts';
+import type { KataGoQuery } from '../../../core/katago/query.ts';
 import { RULE_SETS } from '../../../core/terrain/scoring.ts';
 import { codeOf } from '../../../db/faults.ts';
 import { cancelled } from '../threads/pool.ts';
 import { faults } from './faults.ts';
-import { Program, type Ending } from './program.ts';
+import { Program, type Exit } from './program.ts';
 
 /** Both are absolute paths. */
 export interface Installation {
@@ -139,7 +139,7 @@ export class Engine {
     return Math.min(this.#side, USUAL_SIDE) > Math.max(width, height) && this.#runsOnCpu;
   }
 
-  analyse(query: Query, visits: number, { signal, isUrgent, onReport }: AskOptions = {}): Promise<Analysis> {
+  analyse(query: KataGoQuery, visits: number, { signal, isUrgent, onReport }: AskOptions = {}): Promise<Analysis> {
     if (this.#fault || signal?.aborted) return Promise.reject(this.#fault ?? cancelled());
     const id = String(++this.#lastId);
     const source = { network: networkName(this.installation.network), visits };
@@ -262,7 +262,7 @@ export class Engine {
     }
   }
 
-  #faultOf(ending: Ending): Fault {
+  #faultOf(ending: Exit): Fault {
     const { log, installation } = this;
     if ('refusal' in ending) return faults.cannotRun(installation.program, ending.refusal);
     if (this.#isReady) return faults.crashed(ending.status, log);

@@ -9,7 +9,7 @@ import {
   type Analysis,
   type Round,
 } from '../../../core/katago/analysis.ts';
-import type { Query, Stop } from '../../../core/katago/query.ts';
+import type { KataGoQuery, Stop } from '../../../core/katago/query.ts';
 import { DEFAULT_SIZE } from '../../../core/record/replay.ts';
 import { cancelled } from '../threads/pool.ts';
 import { Engine, networkName, type AskOptions, type EngineOptions, type Installation } from './engine.ts';
@@ -72,7 +72,7 @@ export class KataGo {
     return this.#engine;
   }
 
-  async analyse(query: Query, visits: number, options?: AskOptions): Promise<Analysis> {
+  async analyse(query: KataGoQuery, visits: number, options?: AskOptions): Promise<Analysis> {
     if (options?.signal?.aborted) throw cancelled();
     const engine = this.#engineFor(query);
     try {

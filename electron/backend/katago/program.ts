@@ -23,11 +23,11 @@ function guard(pid: number): () => void {
 }
 
 /** How a program ended: with a status or a signal, or with the system's code for why it never ran. */
-export type Ending = { readonly status: string } | { readonly refusal: string };
+export type Exit = { readonly status: string } | { readonly refusal: string };
 
 /** A running program that cannot outlive this process. It is started without a shell. */
 export class Program {
-  readonly ended: Promise<Ending>;
+  readonly ended: Promise<Exit>;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #log: string[] = [];
   #hasExited = false;

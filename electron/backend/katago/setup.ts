@@ -23,7 +23,7 @@ export const readSetup = (folder: string): KataGoSetup =>
 export const updateSetup = (folder: string, changes: Partial<KataGoSetup>): void =>
   updateJsonObject(setupFile(folder), changes);
 
-export interface Found extends Pick<FoundKataGo, 'source'> {
+export interface FoundInstallation extends Pick<FoundKataGo, 'source'> {
   readonly program: string;
   readonly network: string | null;
 }
@@ -78,7 +78,7 @@ export async function findKataGo(
   { PATH = '' } = process.env,
   home = homedir(),
   platform = process.platform,
-): Promise<Found[]> {
+): Promise<FoundInstallation[]> {
   const folders = [...PATH.split(delimiter), ...(platform === 'darwin' ? MAC_FOLDERS : [])].filter(
     isAbsolute,
   );
@@ -100,7 +100,7 @@ export async function findKataGo(
     (await filesAmong([model])).at(0) ??
     (await networkIn([katrain, ...packages.map((each) => join(each, 'models'))]));
 
-  const found = new Map<string, Found>();
+  const found = new Map<string, FoundInstallation>();
   for (const program of await onPath('katago')) {
     const network = (await networkIn(await networkFoldersOf(program, home))) ?? katrainNetwork;
     const real = await realpath(program);

@@ -11,7 +11,7 @@ import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
 import { byName, sharedName } from '../files/picked.ts';
 import { eachReading } from '../files/read.ts';
-import { estimateBytes, walkBytes, walkPath, type Found } from '../files/walk.ts';
+import { estimateBytes, walkBytes, walkPath, type WalkedFile } from '../files/walk.ts';
 
 /** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
 const BATCH_RECORDS = 512;
@@ -28,7 +28,7 @@ const BYTES_A_CHANGE = 6;
 /** The characters of a title that are kept for its number. */
 const NUMBER_ROOM = 10;
 
-export type Source = { readonly name: string; readonly collection?: string; readonly isWatched?: boolean } & (
+export type ImportSource = { readonly name: string; readonly collection?: string; readonly isWatched?: boolean } & (
   { readonly path: string } | { readonly text: string }
 );
 
@@ -134,7 +134,7 @@ class Batcher {
     return portion;
   }
 
-  *read(found: Found, placing: Placing): Generator<Batch> {
+  *read(found: WalkedFile, placing: Placing): Generator<Batch> {
     if ('fault' in found)
       return void this.#notes.push({ file: found.name, outcome: 'refused', messages: [found.fault] });
     const { name, bytes } = found;
@@ -188,14 +188,14 @@ class Batcher {
   }
 }
 
-const sizeOf = (source: Source): number =>
+const sizeOf = (source: ImportSource): number =>
   'path' in source ? estimateBytes(source.path, source.name) : Buffer.byteLength(source.text);
 
 /**
  * Reads the sources lazily, and yields their records ready to store. Unless it names a collection, each folder,
  * zip and file of several games makes one of its own.
  */
-export function* importBatches(sources: readonly Source[]): Generator<Batch> {
+export function* importBatches(sources: readonly ImportSource[]): Generator<Batch> {
   const batcher = new Batcher(sources.reduce((sum, source) => sum + sizeOf(source), 0));
   const picked = sources.filter((source) => 'path' in source && !source.isWatched);
   const shared = sharedName(picked.map(({ name }) => name))?.slice(0, MAX_TEXT_LENGTH) ?? null;

@@ -25,7 +25,7 @@ async function writeNew(folder: string, stem: string, sgf: string): Promise<void
   }
 }
 
-export async function runExport(
+export async function exportGames(
   services: Services,
   folder: string,
   chosen: readonly number[] | undefined,

@@ -7,7 +7,7 @@ import type { PatternChunk } from '../../../db/library/hits.ts';
 import { isFolder } from '../disk.ts';
 import { safeFileName } from '../file-name.ts';
 import type { Handlers, Services } from '../services.ts';
-import { runExport } from './export.ts';
+import { exportGames } from './export.ts';
 import { runImport } from './import.ts';
 import { watchFolders } from './watcher.ts';
 
@@ -84,7 +84,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
 
     'library.import': (input, job) => runImport(services, input, job),
     'library.export': ({ folder, subfolder, ids }, job) =>
-      runExport(
+      exportGames(
         services,
         join(handles.resolve(folder).path, subfolder ? safeFileName(subfolder) : ''),
         ids,

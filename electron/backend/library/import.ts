@@ -9,7 +9,7 @@ import {
   type ImportReport,
 } from '../../../core/library/report.ts';
 import type { JobContext, Services } from '../services.ts';
-import type { Source } from './batches.ts';
+import type { ImportSource } from './batches.ts';
 import { ProblemNotes } from './posing.ts';
 
 export interface ImportRequest {
@@ -26,7 +26,7 @@ export async function runImport(
   { files, pasted, collection, isAutomatic, awaitsChecks }: ImportRequest,
   job: JobContext<FileNote[]>,
 ): Promise<ImportReport> {
-  const sources: Source[] = files.map((file) => {
+  const sources: ImportSource[] = files.map((file) => {
     const { path, name, isTemporary } = services.handles.resolve(file);
     // A browser uploads a dropped folder file by file, each named by its path from that folder.
     const folder = isTemporary ? /^([^/]+)\//.exec(name)?.[1] : undefined;

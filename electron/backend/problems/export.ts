@@ -9,7 +9,7 @@ const PROBLEMS_A_TASK = 4;
 const TASKS_A_THREAD = 12;
 
 /** Writes one SGF collection to a temporary file, in the order asked for, reading on every batch thread. */
-export async function runExport(
+export async function exportProblems(
   services: Services,
   { ids, name }: { ids: readonly string[]; name: string },
   { signal, progress }: JobContext,

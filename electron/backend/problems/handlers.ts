@@ -5,7 +5,7 @@ import type { Sketch } from '../../../core/problem/edit.ts';
 import { progressOf } from '../../../core/reader/life/reader.ts';
 import type { Handlers, JobContext, Services } from '../services.ts';
 import { backgroundChecks, checkProblems } from './checks.ts';
-import { runExport } from './export.ts';
+import { exportProblems } from './export.ts';
 import { rereadProblems } from './reread.ts';
 
 export function problemsHandlers(services: Services): Handlers<typeof problemsContract> {
@@ -93,6 +93,6 @@ export function problemsHandlers(services: Services): Handlers<typeof problemsCo
       return deleted;
     },
 
-    'problems.export': (request, job) => runExport(services, request, job),
+    'problems.export': (request, job) => exportProblems(services, request, job),
   };
 }

@@ -12,7 +12,7 @@ import { setupsOf, type Setup } from '../../../core/problem/sgf/setups.ts';
 import { isProblem } from '../../../core/record/kind.ts';
 import { hasMove, positionAt } from '../../../core/record/replay.ts';
 import { makeSgf, parseSgf } from '../../../core/record/sgf.ts';
-import type { Correction, ProblemFile, Suspect } from '../../../db/problems/reread.ts';
+import type { Correction, ProblemFile, OldReading } from '../../../db/problems/reread.ts';
 import { eachReading } from '../files/read.ts';
 
 const setupOfKey = (key: string | null): Setup | undefined =>
@@ -33,7 +33,7 @@ function suggestTargets(sketch: Sketch): readonly Point[] {
   return (chosen ?? largestGroup(position, targetColour(sketch)))?.targets ?? [];
 }
 
-function suspectOf({ position, toPlay, key, title }: Setup): Suspect {
+function suspectOf({ position, toPlay, key, title }: Setup): OldReading {
   const isLone = key.children.length === 1 && hasMove(key.children[0]);
   const misread = isLone
     ? setupId({ position: positionAt(key, 1).position, toPlay: opposite(toPlay) })
@@ -41,8 +41,8 @@ function suspectOf({ position, toPlay, key, title }: Setup): Suspect {
   return { key: makeSgf([key]), title, setup: setupId({ position, toPlay }), misread };
 }
 
-function suspectsIn({ name, bytes }: ProblemFile): Suspect[] {
-  const suspects: Suspect[] = [];
+function suspectsIn({ name, bytes }: ProblemFile): OldReading[] {
+  const suspects: OldReading[] = [];
   for (const { root } of eachReading(name, bytes))
     for (const setup of root && isProblem(root) ? setupsOf(root) : []) suspects.push(suspectOf(setup));
   return suspects;
@@ -55,7 +55,7 @@ export const problemsTasks = {
   rereadKeys: (stored: readonly Problem[]): Problem[] =>
     stored.map((problem) => remake(problem, uncheckedProblem)),
   suspectsIn,
-  correctSuspects: (suspects: readonly Suspect[]): Correction[] =>
+  correctSuspects: (suspects: readonly OldReading[]): Correction[] =>
     suspects.flatMap(({ key, title, misread }) => {
       const setup = setupOfKey(key);
       return setup ? { problem: { ...uncheckedProblem(setup), title }, misread } : [];

@@ -1,5 +1,5 @@
 import type { studyContract } from '../../../core/contract/study.ts';
-import type { Moment } from '../../../core/study/day.ts';
+import type { LocalTime } from '../../../core/study/day.ts';
 import type { Handlers, Services } from '../services.ts';
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 30);
@@ -14,7 +14,7 @@ export function studyHandlers({
   const announce = (): void => changed('attempts');
   const announceBooks = (): void => changed('books');
 
-  async function planAt(now: Moment): Promise<{ now: Moment; amount: number }> {
+  async function planAt(now: LocalTime): Promise<{ now: LocalTime; amount: number }> {
     if (await read('hasClockJumped', now)) await write('noteDate', now);
     return { now, amount: settings().dailyAmount };
   }

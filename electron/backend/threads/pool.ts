@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Result } from '../../../core/contract/messages.ts';
+import type { Reply } from '../../../core/contract/messages.ts';
 import { Fault, reviveFault } from '../../../core/fault.ts';
 import type { NodeCount, Order, WorkerData, Role } from './operations.ts';
 
@@ -19,7 +19,7 @@ interface Ticket {
   readonly order: Order;
   readonly priority: Priority;
   readonly onNodes: RunOptions['onNodes'];
-  readonly settle: (reply: Result) => void;
+  readonly settle: (reply: Reply) => void;
 }
 
 interface Thread {
@@ -32,7 +32,7 @@ interface Thread {
 const LULL_MS = 250;
 
 export const cancelled = (): Fault => new Fault('cancelled', 'Cancelled.');
-const failure = (fault: Fault): Result => ({ ok: false, fault });
+const failure = (fault: Fault): Reply => ({ ok: false, fault });
 
 /** Worker threads of one role behind one queue. A thread starts when first needed, and is replaced if it dies. */
 export class Pool {
@@ -128,7 +128,7 @@ export class Pool {
     const cancelFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const worker = new Worker(this.#file, { workerData: { ...this.#role, cancelFlag } satisfies WorkerData });
     const thread: Thread = { worker, cancelFlag, ticket: null };
-    const finish = (reply: Result): void => {
+    const finish = (reply: Reply): void => {
       thread.ticket?.settle(reply);
       thread.ticket = null;
       this.#lastReplyAt = performance.now();
@@ -138,7 +138,7 @@ export class Pool {
       if (!this.#threads.delete(thread)) return;
       finish(failure(new Fault('worker-died', `A worker stopped (${cause}). Please try again.`, { cause })));
     };
-    worker.on('message', (message: Result | NodeCount) => {
+    worker.on('message', (message: Reply | NodeCount) => {
       if ('ok' in message) finish(message);
       else if (Atomics.load(cancelFlag, 0) === 0) thread.ticket?.onNodes?.(message.nodes);
     });

@@ -1,5 +1,5 @@
 import { Fault } from '../../../core/fault.ts';
-import { claim, type Claim } from '../../../db/claim.ts';
+import { claim, type LibraryClaim } from '../../../db/claim.ts';
 import { unwritable } from '../../../db/faults.ts';
 import type { Writes } from '../../../db/operations.ts';
 import type { LibraryPlace } from '../storage/place.ts';
@@ -15,7 +15,7 @@ const UPKEEP: readonly string[] = [
 interface Connections {
   readonly writer: Pool;
   readonly reader: Pool;
-  readonly claim: Claim;
+  readonly claim: LibraryClaim;
 }
 
 /** A fault of a private copy is the library's own, and is told by that name. */

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Result } from '../../../core/contract/messages.ts';
+import type { Reply } from '../../../core/contract/messages.ts';
 import { makeFaultData } from '../../../core/fault.ts';
 import type { Order, Performer, WorkerData } from './operations.ts';
 
@@ -15,7 +15,7 @@ const load = (): Promise<Performer> =>
 
 let performer: Promise<Performer> | undefined;
 
-const reply = (result: Result): void => parentPort?.postMessage(result);
+const reply = (result: Reply): void => parentPort?.postMessage(result);
 
 parentPort?.on('message', (order: Order) => {
   (performer ??= load())

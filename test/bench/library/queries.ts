@@ -1,6 +1,6 @@
 import type { Area } from '../../../core/board/point.ts';
 import { cutPattern } from '../../../core/library/pattern.ts';
-import { SORTS, type Query } from '../../../core/library/query.ts';
+import { SORTS, type GameQuery } from '../../../core/library/query.ts';
 import { pick, seededRandom } from '../../../core/random.ts';
 import { gameInfo } from '../../../core/record/info.ts';
 import { positionAt } from '../../../core/record/replay.ts';
@@ -22,7 +22,7 @@ export async function timeQueries(
   const anyGame = () => recordOf(pick(corpus, random));
   const page = (ids: readonly number[], at = 0) =>
     backend.call('library.rows', { ids: ids.slice(at, at + ROWS_A_PAGE) });
-  const search = (query: Query) => async () => page(await backend.call('library.ids', { query }));
+  const search = (query: GameQuery) => async () => page(await backend.call('library.ids', { query }));
   const all = await backend.call('library.ids', { query: {} });
 
   function text() {
@@ -32,7 +32,7 @@ export async function timeQueries(
   }
 
   function filter() {
-    const filters: Query[] = [
+    const filters: GameQuery[] = [
       { from: String(1950 + upTo(70)) },
       { result: 'black', to: String(1970 + upTo(50)) },
       { size: { width: 19, height: 19 } },

@@ -3,7 +3,7 @@ import { PASS } from '../../../core/board/point.ts';
 import { ORIENTATIONS } from '../../../core/board/symmetry.ts';
 import type { Judgement } from '../../../core/drill/judgement.ts';
 import { makeTask } from '../../../core/drill/task.ts';
-import { DETOURS_AT_MOST, MAX_MOVES, NEW_TRY, tryAfter } from '../../../core/drill/try.ts';
+import { DETOURS_AT_MOST, MAX_TRY_MOVES, NEW_TRY, tryAfter } from '../../../core/drill/try.ts';
 import { KO, problemOf } from './positions.ts';
 
 const { problem, labels } = problemOf(KO);
@@ -27,7 +27,7 @@ describe('a try', () => {
   });
 
   it('ends whatever is played', () => {
-    expect(after(...Array<Judgement>(MAX_MOVES / 2).fill(RIGHT)).ending).toBe('stalled');
+    expect(after(...Array<Judgement>(MAX_TRY_MOVES / 2).fill(RIGHT)).ending).toBe('stalled');
   });
 
   it('remembers the first mistake', () => {

@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { makeColour } from '../../../core/board/colour.ts';
 import { makeVertex } from '../../../core/board/point.ts';
-import { askRecord, type Request } from '../../../core/problem/ask.ts';
+import { askRecord, type AskOptions } from '../../../core/problem/ask.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 
 /** White's A8 and B8 can be taken in a snapback, and White's J1 is in atari. */
 const STONES = 'SZ[9]AB[cb][ac][bc][cc][hi]AW[ab][bb][ca][da][db][dc][ii]';
 
-function asked(sgf: string, request?: Request) {
+function asked(sgf: string, request?: AskOptions) {
   const { position, toPlay, targets } = askRecord(parseSgf(`(;${sgf})`).records[0], request);
   return `${makeColour(toPlay)} ${targets.map((target) => makeVertex(position, target)).join(' ')}`;
 }
 
 describe('the question that a record asks', () => {
-  it.each<[string, string, Request, string]>([
+  it.each<[string, string, AskOptions, string]>([
     ['the likeliest chain, not the one in atari', `${STONES}PL[B]`, {}, 'B A8'],
     ['the marked stones', `${STONES}PL[B]TR[ii]`, {}, 'B J1'],
     ['one stone for each marked chain', `${STONES}PL[B]MA[ab][bb][ii]`, {}, 'B A8 J1'],
@@ -27,7 +27,7 @@ describe('the question that a record asks', () => {
     ['a game after some moves', 'SZ[9];B[ba];W[aa];B[ee];W[ff]', { move: 2 }, 'B A9'],
   ])('is about %s', (_, sgf, request, expected) => expect(asked(sgf, request)).toBe(expected));
 
-  it.each<[string, Request, RegExp]>([
+  it.each<[string, AskOptions, RegExp]>([
     [STONES, { targets: ['E5'] }, /E5 is an empty point/],
     [STONES, { targets: ['T19'] }, /T19 is off the board, whose size is 9/],
     [STONES, { targets: ['pass'] }, /"pass" is not a point/],

@@ -6,7 +6,7 @@ import { makeVertex, PASS, type Point } from '../../../core/board/point.ts';
 import { emptyPosition } from '../../../core/board/position.ts';
 import { play } from '../../../core/board/rules.ts';
 import { Chase } from '../../../core/reader/chase.ts';
-import { captureLine, mainLine } from '../../../core/reader/line.ts';
+import { captureLine, captureMainLine } from '../../../core/reader/line.ts';
 import type { Question } from '../../../core/reader/question.ts';
 import { questionAfter, read } from '../../../core/reader/reader.ts';
 import { rankedReplies } from '../../../core/reader/replies.ts';
@@ -35,23 +35,23 @@ const SNAPBACK = `
 describe('the main line', () => {
   it('has the defender try both ways out of a net', () => {
     const question = ask(NET);
-    expect(written(question, mainLine(question))).toMatch(/^E5 (E6 F6 D5 D4|D5 D4 E6 F6)$/);
+    expect(written(question, captureMainLine(question))).toMatch(/^E5 (E6 F6 D5 D4|D5 D4 E6 F6)$/);
   });
 
   it('has the defender take a throw-in', () => {
     const question = ask(SNAPBACK);
-    expect(written(question, mainLine(question))).toBe('B9 A9 B9');
+    expect(written(question, captureMainLine(question))).toBe('B9 A9 B9');
   });
 
   it('goes on from the middle of a fight, with the defender to play', () => {
     const start = ask(SNAPBACK);
-    expect(written(start, mainLine(questionAfter(start, 1)!))).toBe('A9 B9');
+    expect(written(start, captureMainLine(questionAfter(start, 1)!))).toBe('A9 B9');
   });
 
   it('follows a broken ladder to the stone that breaks it', () => {
     const { question } = setUp({ size: 13, at: [4, 4], diagram: '.XX...\nX@....\n......\n......\n....O.' });
-    const steps = stepsOf(question, mainLine(question));
-    expect(written(question, mainLine(question))).toMatch(/^F7 G8 H8 G7 G6 H7 J7 H6 /);
+    const steps = stepsOf(question, captureMainLine(question));
+    expect(written(question, captureMainLine(question))).toMatch(/^F7 G8 H8 G7 G6 H7 J7 H6 /);
     expect(steps.at(-1)?.outcome?.liberties.length).toBeGreaterThan(2);
   });
 
@@ -106,7 +106,7 @@ describe('the main line', () => {
 describe('the ranked replies', () => {
   it('score two equal pushes alike', () => {
     const start = ask(NET);
-    const [first, second] = rankedReplies(questionAfter(start, mainLine(start)[0])!);
+    const [first, second] = rankedReplies(questionAfter(start, captureMainLine(start)[0])!);
     expect([first, second].map(({ move }) => written(start, [move])).sort()).toEqual(['D5', 'E6']);
     expect(first.score).toBe(second.score);
   });

@@ -12,7 +12,7 @@ import {
 } from '../../../core/study/deal.ts';
 import { rushLevel } from '../../../core/study/sets.ts';
 import { reviewCard } from '../../../core/study/schedule.ts';
-import { dealToday, EMPTY_MIX, planToday, sizeOf } from '../../../core/study/today.ts';
+import { dealToday, EMPTY_MIX, planToday, mixSize } from '../../../core/study/today.ts';
 
 const DAY = 100;
 const missed = reviewCard(null, Rating.Again, DAY - 1);
@@ -72,7 +72,7 @@ describe('Today', () => {
         const table = waiting(due, mine, fresh);
         const plan = planToday(table, EMPTY_MIX, amount);
         expect(playToday(table, amount).done).toEqual(plan);
-        expect(sizeOf(plan)).toBe(Math.min(amount, due + mine + fresh));
+        expect(mixSize(plan)).toBe(Math.min(amount, due + mine + fresh));
       }),
     );
   });

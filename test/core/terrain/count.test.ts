@@ -7,7 +7,7 @@ import { ORIENTATIONS, orientPosition, turnPoint } from '../../../core/board/sym
 import { Line } from '../../../core/record/line.ts';
 import { mainLine } from '../../../core/record/replay.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
-import type { Ending } from '../../../core/terrain/count/count.ts';
+import type { GameEnding } from '../../../core/terrain/count/count.ts';
 import { scoreOf, tallyOf } from '../../../core/terrain/score.ts';
 import { endingAt, rulesNamed, type Scoring } from '../../../core/terrain/scoring.ts';
 import { mapTerrain } from '../../../core/terrain/terrain.ts';
@@ -21,7 +21,7 @@ const EVEN: Scoring = {
   toPlay: BLACK,
 };
 
-const score = (diagram: string, scoring: Partial<Scoring> = {}, ending: Ending = 'passed') =>
+const score = (diagram: string, scoring: Partial<Scoring> = {}, ending: GameEnding = 'passed') =>
   scoreOf(tallyOf(mapTerrain(parseDiagram(diagram).position, { ending })), { ...EVEN, ...scoring });
 
 /** Each side has one eye, `e`, and they share a liberty. */

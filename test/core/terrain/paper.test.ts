@@ -3,7 +3,7 @@ import { parseDiagram } from '../../../core/board/diagram.ts';
 import { ORIENTATIONS, orientPosition } from '../../../core/board/symmetry.ts';
 import { gridOf } from '../../../core/terrain/grid.ts';
 import { findGroups } from '../../../core/terrain/groups.ts';
-import { KIND_FACTS, KINDS } from '../../../core/terrain/kind.ts';
+import { KIND_FACTS, TERRAIN_KINDS } from '../../../core/terrain/kind.ts';
 import { CROSS, SQUARE } from '../../../core/terrain/morphology.ts';
 import { correct, race } from '../../../core/terrain/paper.ts';
 import { stoneRows } from '../../../core/terrain/partition.ts';
@@ -116,7 +116,7 @@ describe('corrections', () => {
   function corrected(text: string) {
     const map = rows(text);
     const kinds = [...map.join('')].map(
-      (letter) => KINDS.find((kind) => KIND_FACTS[kind].letter === letter) ?? null,
+      (letter) => TERRAIN_KINDS.find((kind) => KIND_FACTS[kind].letter === letter) ?? null,
     );
     const grid = gridOf({ width: map[0].length, height: map.length });
     return correct(grid, kinds)

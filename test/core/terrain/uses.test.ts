@@ -7,7 +7,7 @@ import { positionAt } from '../../../core/record/replay.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
 import { bigPoints, reinforcement } from '../../../core/terrain/advice.ts';
 import { intentOf } from '../../../core/terrain/intent.ts';
-import type { Kind } from '../../../core/terrain/kind.ts';
+import type { TerrainKind } from '../../../core/terrain/kind.ts';
 import { mapTerrain } from '../../../core/terrain/terrain.ts';
 import { FINISHED } from './boards.ts';
 
@@ -21,7 +21,7 @@ describe('intent', () => {
   });
   const terrain = mapTerrain(position, { preset: 'paper' });
 
-  it.each<[Kind, Colour, string, number | null]>([
+  it.each<[TerrainKind, Colour, string, number | null]>([
     ['blackTerritory', WHITE, 'invade', 0],
     ['blackSea', WHITE, 'attackBase', 0],
     ['blackAirspace', WHITE, 'sealIn', 0],

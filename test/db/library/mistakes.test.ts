@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLACK, WHITE } from '../../../core/board/colour.ts';
 import type { FoundProblem } from '../../../core/findings/finding.ts';
-import type { Query } from '../../../core/library/query.ts';
+import type { GameQuery } from '../../../core/library/query.ts';
 import { dismissFinding, saveScan } from '../../../db/findings/writes.ts';
 import { gameRows } from '../../../db/library/records.ts';
 import { searchIds } from '../../../db/library/search.ts';
@@ -43,7 +43,7 @@ test('a row has the user’s mistakes in a game of theirs, and both sides’ in 
   expect(rows()[0]).toEqual([1, { move: 3, stake: 12, cause: 'kills' }]);
 });
 
-test.each<[Query, number[]]>([
+test.each<[GameQuery, number[]]>([
   [{ sort: 'mistakes', descending: true }, [1, 2, 3, 4]],
   [{ sort: 'mistakes' }, [3, 2, 1, 4]],
   [{ sort: 'costliest', descending: true, mistakes: 'any' }, [2, 1]],

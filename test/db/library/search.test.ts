@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Query } from '../../../core/library/query.ts';
+import type { GameQuery } from '../../../core/library/query.ts';
 import { facets } from '../../../db/library/reads.ts';
 import { createGame, flagGames, saveGame } from '../../../db/library/games.ts';
 import { addLabel, removeLabel } from '../../../db/library/labels.ts';
@@ -19,7 +19,7 @@ const library = () =>
       '(;PB[Bob]PW[Ann]RE[W+1.5](;B[aa])(;B[bb]C[Straße]))',
     ].map(recordOf),
   );
-const find = (query: Query, db = library()) => searchIds(db, { sort: 'added', ...query });
+const find = (query: GameQuery, db = library()) => searchIds(db, { sort: 'added', ...query });
 
 describe('text', () => {
   test.each<[string, number[]]>([
@@ -72,7 +72,7 @@ describe('text', () => {
 });
 
 describe('filters and order', () => {
-  test.each<[Query, number[]]>([
+  test.each<[GameQuery, number[]]>([
     [{ from: '1998-06-15' }, [1, 2, 3]],
     [{ from: '1998-07' }, [1, 2]],
     [{ to: '1998' }, [1, 3]],

@@ -5,7 +5,7 @@ import { CATEGORIES } from '../../../core/reader/question.ts';
 import type { SetRequest } from '../../../core/study/sets.ts';
 import { LEVELS, type NewProblem } from '../../../core/problem/problem.ts';
 import type { Attempt } from '../../../core/study/attempt.ts';
-import type { Moment } from '../../../core/study/day.ts';
+import type { LocalTime } from '../../../core/study/day.ts';
 import { connect, type Db } from '../../../db/connection.ts';
 import { migrate, MIGRATIONS } from '../../../db/migrations.ts';
 import { addProblems } from '../../../db/problems/store.ts';
@@ -50,14 +50,14 @@ export function openLibrary() {
 }
 
 export const record = (db: Db, changes: Partial<Attempt>) => studyWrites.recordAttempt(db, attempt(changes));
-export const overview = (db: Db, now: Moment) => studyReads.studyOverview(db, { now, amount: AMOUNT });
-export const progress = (db: Db, now: Moment) => studyReads.studyProgress(db, { now, amount: AMOUNT });
+export const overview = (db: Db, now: LocalTime) => studyReads.studyOverview(db, { now, amount: AMOUNT });
+export const progress = (db: Db, now: LocalTime) => studyReads.studyProgress(db, { now, amount: AMOUNT });
 
-export const deal = (db: Db, now: Moment, request: SetRequest = { set: 'today' }, run = {}) =>
+export const deal = (db: Db, now: LocalTime, request: SetRequest = { set: 'today' }, run = {}) =>
   studyReads.dealProblem(db, { now, request, amount: AMOUNT, guest: false, seen: [], solved: 0, ...run });
 
 /** Plays what is left of Today, and returns the problems' ids. */
-export function playToday(db: Db, now: Moment, outcome: Attempt['outcome'] = 'solved') {
+export function playToday(db: Db, now: LocalTime, outcome: Attempt['outcome'] = 'solved') {
   const ids = [];
   if (studyReads.hasClockJumped(db, now)) studyWrites.noteDate(db, now);
   for (let dealt; (dealt = deal(db, now).dealt);) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Progress } from '../../../core/contract/messages.ts';
+import type { JobProgress } from '../../../core/contract/messages.ts';
 import { makeSgfCoordinates } from '../../../core/record/points.ts';
 import { openBackend } from '../../support/backend.ts';
 
@@ -22,7 +22,7 @@ function impatient() {
   const controller = new AbortController();
   return {
     signal: controller.signal,
-    progress: ({ done }: Progress) => void (done > 0 && controller.abort()),
+    progress: ({ done }: JobProgress) => void (done > 0 && controller.abort()),
   };
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeVertex } from '../../../core/board/point.ts';
-import { answersTo, STEPS } from '../../../renderer/basics/steps.ts';
+import { answersTo, BASICS_STEPS } from '../../../renderer/basics/steps.ts';
 
 test('each first step has the answers that its lesson speaks of', () => {
-  const answers = STEPS.map((step) => [
+  const answers = BASICS_STEPS.map((step) => [
     step.name,
     answersTo(step).map((point) => makeVertex(step.position, point)),
   ]);

@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../../core/record/limits.ts';
 import { readRecords } from '../../../../electron/backend/files/read.ts';
-import { isWanted, walkBytes, walkPath, type Found } from '../../../../electron/backend/files/walk.ts';
+import { isWanted, walkBytes, walkPath, type WalkedFile } from '../../../../electron/backend/files/walk.ts';
 import { storedZip } from './stored-zip.ts';
 
 const GAME = Buffer.from('(;GM[1];B[aa])');
 const zip = (entries: Zippable) => Buffer.from(zipSync(entries));
-const listed = (walk: Iterable<Found>) =>
+const listed = (walk: Iterable<WalkedFile>) =>
   [...walk].map(
     (found) => `${found.name.replaceAll('\\', '/')}${'fault' in found ? ` ${found.fault.code}` : ''}`,
   );
