@@ -5,7 +5,7 @@ import { katagoSchema } from './katago/schema.ts';
 import { librarySchema } from './library/schema.ts';
 import { upgradeGames } from './library/upgrade.ts';
 import { addProblemChecks, addProblemSetups, problemsSchema } from './problems/schema.ts';
-import { reviewSchema } from './review/schema.ts';
+import { reviewSchema } from './review.ts';
 import { studyBooksSchema, studyDaysSchema, studySchema } from './study/schema.ts';
 
 /** Marks a SQLite file as a Sakiyomi library: "Saki" in ASCII. */

@@ -7,8 +7,7 @@ import { libraryWrites } from './library/writes.ts';
 import type { Db } from './open.ts';
 import { problemsReads } from './problems/reads.ts';
 import { problemsWrites } from './problems/writes.ts';
-import { reviewReads } from './review/reads.ts';
-import { reviewWrites } from './review/writes.ts';
+import { reviewReads, reviewWrites } from './review.ts';
 import { studyReads } from './study/reads.ts';
 import { studyWrites } from './study/writes.ts';
 

@@ -7,7 +7,7 @@ import { delimiter, join } from 'node:path';
  * @param {readonly string[]} [otherFolders]
  * @returns {string | undefined}
  */
-export function findProgram(names, otherFolders = []) {
+function findProgram(names, otherFolders = []) {
   const folders = [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), ...otherFolders];
   const suffix = process.platform === 'win32' ? '.exe' : '';
   return names

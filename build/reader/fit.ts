@@ -1,4 +1,4 @@
-import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/weights.ts';
+import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/tuning.ts';
 import { shuffled, type Random } from '../../core/random.ts';
 import type { AttackSample, DefenceSample } from './harvest.ts';
 

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { allChains } from '../../core/board/chain.ts';
 import { opposite } from '../../core/board/colour.ts';
 import { CAPTURE_LIMITS, SAFE_LIBERTIES } from '../../core/reader/search/horizon.ts';
-import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/weights.ts';
+import { CHOICE, DEFENCE, HOPE } from '../../core/reader/capture/tuning.ts';
 import { pick, seededRandom } from '../../core/random.ts';
 import { mainMoves, positionAt } from '../../core/record/replay.ts';
 import { readPath } from '../../electron/backend/files/read.ts';

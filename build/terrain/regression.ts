@@ -19,7 +19,11 @@ export interface TrainingBatch {
   readonly importance: readonly number[];
 }
 
-export function makeBatch(count: (tally: SlotSink) => void, targets: number[], importance: number[]): TrainingBatch {
+export function makeBatch(
+  count: (tally: SlotSink) => void,
+  targets: number[],
+  importance: number[],
+): TrainingBatch {
   const [items, slots, amounts]: number[][] = [[], [], []];
   count({
     add(item, slot, amount) {
@@ -78,7 +82,11 @@ function addGradient(
 }
 
 /** Penalised logistic regression, by Adam with a falling rate. Seeded, so the same data gives the same weights. */
-export function regress(tables: readonly WeightTable[], batches: readonly TrainingBatch[], schedule: Schedule): Int16Array {
+export function regress(
+  tables: readonly WeightTable[],
+  batches: readonly TrainingBatch[],
+  schedule: Schedule,
+): Int16Array {
   const [weights, gradient, mean, variance] = [0, 1, 2, 3].map(() => new Float64Array(endSlot(tables)));
   const pairs = neighbouringSlots(tables);
   const random = seededRandom(1);

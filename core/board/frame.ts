@@ -18,7 +18,7 @@ export interface Frame {
 /** The wood beyond the outermost line, in cells. A cut falls halfway to the next line. */
 const MARGINS = { labelled: 1.2, edge: 0.72, cut: 0.55 };
 
-export const wholeBoard = ({ width, height }: Size): Area => ({
+const wholeBoard = ({ width, height }: Size): Area => ({
   left: 0,
   top: 0,
   right: width - 1,

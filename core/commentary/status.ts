@@ -3,7 +3,7 @@ import { opposite, type Colour } from '../board/colour.ts';
 import { diagonals, neighbours, PASS, type Point } from '../board/point.ts';
 import type { Move, Position } from '../board/position.ts';
 import { play } from '../board/rules.ts';
-import { fateOf, type ChainFate } from '../reader/fate.ts';
+import { fateOf, type ChainFate } from '../reader/solve.ts';
 import { groupFate, type GroupFate } from '../reader/life/fate.ts';
 
 /** A line that shows what one side gets by moving first, against the whole group or only the chain. */

@@ -8,7 +8,11 @@ export interface CallEndpoint<Schema extends v.GenericSchema = v.GenericSchema, 
 }
 
 /** Work that takes a while: it reports progress, may send partial results, and can be cancelled. */
-export interface JobEndpoint<Schema extends v.GenericSchema = v.GenericSchema, Output = unknown, Part = unknown> {
+export interface JobEndpoint<
+  Schema extends v.GenericSchema = v.GenericSchema,
+  Output = unknown,
+  Part = unknown,
+> {
   readonly kind: 'job';
   readonly input: Schema;
   /** A lasting job outlives the page that started it, and every page sees it. Any other ends with its page. */
@@ -24,7 +28,10 @@ export const call =
 
 export const job =
   <Output = void, Part = never>() =>
-  <Schema extends v.GenericSchema>(input: Schema, { lasting = false } = {}): JobEndpoint<Schema, Output, Part> => ({
+  <Schema extends v.GenericSchema>(
+    input: Schema,
+    { lasting = false } = {},
+  ): JobEndpoint<Schema, Output, Part> => ({
     kind: 'job',
     input,
     lasting,

@@ -79,5 +79,7 @@ export const problemsContract = {
   /** Deletes those that are the user's own or imported, and returns how many. */
   'problems.delete': call<number>()(list(problemIdSchema, MAX_NAMED)),
   /** One SGF collection, in a temporary file. */
-  'problems.export': job<FileHandle>()(v.object({ ids: list(problemIdSchema, MAX_NAMED), name: text(MAX_TITLE) })),
+  'problems.export': job<FileHandle>()(
+    v.object({ ids: list(problemIdSchema, MAX_NAMED), name: text(MAX_TITLE) }),
+  ),
 };

@@ -74,7 +74,13 @@ export const studyContract = {
   'study.overview': call<Overview>()(now),
   /** Chooses a set's next problem, given those that it has shown and how many of them were solved. */
   'study.deal': call<Deal>()(
-    v.object({ now, request, seen: problemIds, solved: integer(0), interrupted: v.optional(problemIdSchema) }),
+    v.object({
+      now,
+      request,
+      seen: problemIds,
+      solved: integer(0),
+      interrupted: v.optional(problemIdSchema),
+    }),
   ),
   /** A technique's course, and how far the student has come in it. */
   'study.course': call<CourseProblem[]>()(v.object({ now, category })),

@@ -29,7 +29,7 @@ export const position = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height, 'Expected one cell for each point'),
 );
 
-export const enclosure = v.object({
+const enclosure = v.object({
   area: points,
   attackersGround: points,
   defendersGround: points,

@@ -11,7 +11,7 @@ import { analysesOf } from './query.ts';
 const VARIATION_LOSS = 2;
 
 /** As a result is written, which reads the same in every language. */
-export const makeLead = (lead: number): string =>
+const makeLead = (lead: number): string =>
   lead === 0 ? '0' : `${lead > 0 ? 'B' : 'W'}+${Math.abs(lead).toFixed(1)}`;
 
 /** A note of an earlier export, which has come back with an import. */
@@ -23,7 +23,12 @@ function addNote(node: GameNode, note: string): void {
 }
 
 /** A variation that the record has already is left as it is. */
-function addVariation(parent: GameNode, size: Size, colour: Colour, { point, line, lead }: ConsideredMove): void {
+function addVariation(
+  parent: GameNode,
+  size: Size,
+  colour: Colour,
+  { point, line, lead }: ConsideredMove,
+): void {
   if (parent.children.some((child) => moveOf(size, child)?.point === point)) return;
   const last = parent.children.length;
   line.reduce(

@@ -1,7 +1,8 @@
 import { EMPTY, opposite, type Colour } from '../board/colour.ts';
 import { makeSize, makeVertex, parseVertex, PASS, type Point } from '../board/point.ts';
 import { haveSameStones, type Position } from '../board/position.ts';
-import { chooseQuestion, largestGroup, type Answer } from '../reader/choose.ts';
+import type { AnsweredQuestion } from '../reader/candidates.ts';
+import { chooseQuestion, largestGroup } from '../reader/choose.ts';
 import { lifeQuestion } from '../reader/life/enclose.ts';
 import { LIFE_GOALS, type LifeGoalName } from '../reader/life/question.ts';
 import { LifeReader } from '../reader/life/reader.ts';
@@ -80,7 +81,10 @@ interface Setting {
 }
 
 /** A problem is set up as the importer has it, where the answers outweigh a stale `PL`. */
-function momentOf(root: GameNode, move: number | undefined): Pick<GameMoment, 'position' | 'toPlay' | 'node'> {
+function momentOf(
+  root: GameNode,
+  move: number | undefined,
+): Pick<GameMoment, 'position' | 'toPlay' | 'node'> {
   const moment = chosenMoment(root, move);
   const setup = !move && isProblem(root) ? setupsOf(root).at(0) : undefined;
   const isMeant = setup && (move === undefined || haveSameStones(setup.position, moment.position));
@@ -127,7 +131,7 @@ export interface TooOpen {
   readonly solution: null;
 }
 
-function answerLife(asked: Question, effort: Effort): Answer | TooOpen {
+function answerLife(asked: Question, effort: Effort): AnsweredQuestion | TooOpen {
   checkTargets(asked);
   const question = lifeQuestion(asked);
   return question
@@ -139,7 +143,11 @@ function answerLife(asked: Question, effort: Effort): Answer | TooOpen {
  * Reads a record's question. With no goal and no target, that is whatever the position is most likely asking.
  * Marked stones with more liberties than a capture can be read for are taken as a group.
  */
-export function answerRecord(root: GameNode, request: AskOptions, effort: Effort): Answer | TooOpen {
+export function answerRecord(
+  root: GameNode,
+  request: AskOptions,
+  effort: Effort,
+): AnsweredQuestion | TooOpen {
   const setting = settingOf(root, request);
   const { position, movers, named, marked } = setting;
   const goal = LIFE_GOALS.find((each) => each === request.goal);

@@ -8,8 +8,6 @@ import { LifeReader, SharedBudget } from './life/reader.ts';
 import { solveLife } from './life/solve.ts';
 import type { Effort } from './question.ts';
 
-export { candidateQuestions, type AnsweredQuestion, type CandidateQuestion };
-
 /** What an answer leaves of its question's stake: a ko, and by the number of first moves. A composer leaves one or two. */
 const KO_SHARE = 0.6;
 const ANSWER_SHARES = [0, 1, 0.85, 0.65, 0.45, 0.3, 0.2, 0.15, 0.1, 0.05, 0.05, 0.05, 0];
@@ -33,7 +31,10 @@ function worthOf({ stake }: CandidateQuestion, { solution: { verdict, moves } }:
   );
 }
 
-function isStepIn({ question, stake }: CandidateQuestion, { group, stake: greater }: CandidateQuestion): boolean {
+function isStepIn(
+  { question, stake }: CandidateQuestion,
+  { group, stake: greater }: CandidateQuestion,
+): boolean {
   if (!group || group.isOpen || stake >= STEP_SHARE * greater) return false;
   return question.targets.every((target) => group.enclosure.area.includes(target));
 }
@@ -55,7 +56,10 @@ export function chooseQuestion(
   const chosen: Chosen[] = [];
   const isOutdone = ({ stake }: CandidateQuestion): boolean => chosen.some(({ worth }) => stake <= worth);
   /** Asks each in turn, but for the steps in one that stays unread. Returns those two kinds. */
-  const askAll = (asked: readonly CandidateQuestion[], nodes: (candidate: CandidateQuestion) => number): CandidateQuestion[] => {
+  const askAll = (
+    asked: readonly CandidateQuestion[],
+    nodes: (candidate: CandidateQuestion) => number,
+  ): CandidateQuestion[] => {
     const unread: CandidateQuestion[] = [];
     for (const candidate of asked) {
       const waits = unread.some((greater) => isStepIn(candidate, greater));

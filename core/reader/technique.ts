@@ -3,7 +3,15 @@ import { opposite } from '../board/colour.ts';
 import { distance, lineOf, neighbours, PASS, type Point } from '../board/point.ts';
 import { play } from '../board/rules.ts';
 import type { Category, Question } from './question.ts';
-import { isQuiet, isSacrifice, libertiesAfter, ownLiberties, stepOf, stepsOf, type ChaseStep } from './steps.ts';
+import {
+  isQuiet,
+  isSacrifice,
+  libertiesAfter,
+  ownLiberties,
+  stepOf,
+  stepsOf,
+  type ChaseStep,
+} from './steps.ts';
 
 export const TAGS = [
   'throw-in',

@@ -101,7 +101,11 @@ function addVariations(draft: RecordDraft, rows: readonly string[]): Map<number,
   return nodes;
 }
 
-function addComments(draft: RecordDraft, rows: readonly string[], variations: ReadonlyMap<number, GameNode>): void {
+function addComments(
+  draft: RecordDraft,
+  rows: readonly string[],
+  variations: ReadonlyMap<number, GameNode>,
+): void {
   const { line } = draft;
   const [, ...parts] = rows.join('\n').split(/^\.Comment,(\d+).*$/m);
   for (let i = 0; i < parts.length; i += 2) {

@@ -1,11 +1,11 @@
 import type { Cause } from '../findings/finding.ts';
-import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory, type Level } from '../problem/problem.ts';
+import { LEVELS, PROBLEM_CATEGORIES } from '../problem/problem.ts';
 import { pick, type Random } from '../random.ts';
 import type { Subject } from './attempt.ts';
 import type { Day } from './day.ts';
 import { recallOf, type Card } from './schedule.ts';
 import { levelFor, type Skills } from './skill.ts';
-import type { Weaknesses } from './weakness.ts';
+import { TOPIC_OF, type Topic, type Weaknesses } from './weakness.ts';
 
 /** A problem that may be dealt. Those from games are listed the student's own first, then by what was at stake. */
 export interface Candidate extends Subject {
@@ -114,11 +114,6 @@ export function dealMine(table: Table): Candidate | null {
   return dealDue(found) ?? dealUnseenMine(found) ?? dealStalest(found);
 }
 
-export interface Topic {
-  readonly category?: ProblemCategory;
-  readonly level?: Level;
-}
-
 export const isInTopic = ({ mine, category, level }: Subject, topic: Topic): boolean =>
   !mine && (topic.category ?? category) === category && (topic.level ?? level) === level;
 
@@ -129,16 +124,6 @@ export function dealPractice(table: Table, topic: Topic): Candidate | null {
   const chosen = narrowed(table, (each) => isInTopic(each, topic));
   return dealNew(chosen) ?? dealDue(chosen) ?? dealStalest(chosen);
 }
-
-/** The problems that train each cause of lost games. Nothing that can be read out trains the whole board. */
-export const TOPIC_OF: Readonly<Record<Cause, Topic | null>> = {
-  weakGroups: { category: 'life-and-death' },
-  kills: { category: 'life-and-death' },
-  races: { category: 'semeai' },
-  ladders: { category: 'shicho' },
-  captures: {},
-  wholeBoard: null,
-};
 
 export const isTrainable = (cause: Cause): boolean => TOPIC_OF[cause] !== null;
 

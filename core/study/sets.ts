@@ -13,9 +13,9 @@ import {
   trains,
   type Candidate,
   type Table,
-  type Topic,
 } from './deal.ts';
 import { dealToday, planToday, mixSize, type Mix } from './today.ts';
+import type { Topic } from './weakness.ts';
 
 export type SetRequest =
   | { readonly set: 'today' | 'rush' | 'basics' }

@@ -27,7 +27,12 @@ const isFresh = (card: Card | null, day: Day): boolean => !card || day - card.se
  * Nor is a problem from a game rated: its level takes no account of the crowded board around it.
  * A newcomer's first captures are lessons, and tell nothing of strength.
  */
-export function applyAttempt(skills: Skills, card: Card | null, attempt: Attempt, day: Day): AttemptEffect | null {
+export function applyAttempt(
+  skills: Skills,
+  card: Card | null,
+  attempt: Attempt,
+  day: Day,
+): AttemptEffect | null {
   const { tryNumber, set, category, level, hints, mine } = attempt;
   const result = resultOf(attempt);
   if (tryNumber !== 1 || result === null) return null;

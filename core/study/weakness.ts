@@ -1,7 +1,21 @@
 import type { Cause } from '../findings/finding.ts';
-import type { ProblemCategory } from '../problem/problem.ts';
-import { TOPIC_OF } from './deal.ts';
+import type { Level, ProblemCategory } from '../problem/problem.ts';
 import { weakestCategory, type Skills } from './skill.ts';
+
+export interface Topic {
+  readonly category?: ProblemCategory;
+  readonly level?: Level;
+}
+
+/** The problems that train each cause of lost games. Nothing that can be read out trains the whole board. */
+export const TOPIC_OF: Readonly<Record<Cause, Topic | null>> = {
+  weakGroups: { category: 'life-and-death' },
+  kills: { category: 'life-and-death' },
+  races: { category: 'semeai' },
+  ladders: { category: 'shicho' },
+  captures: {},
+  wholeBoard: null,
+};
 
 /** One of the student's own mistakes in a game. */
 export interface Mistake {

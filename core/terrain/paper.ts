@@ -97,7 +97,11 @@ const LATER_AIRSPACE_STEPS = 3;
 const OPENING_SHARE = 1 / 9;
 
 /** The method of Yue, Li and Qiu. It takes every stone that it is given for alive. */
-export function partitionByPaper(grid: TerrainGrid, living: readonly Cell[], options: PaperOptions): Partition {
+export function partitionByPaper(
+  grid: TerrainGrid,
+  living: readonly Cell[],
+  options: PaperOptions,
+): Partition {
   const { element = CROSS, corrections = false } = options;
   const groups = findGroups(grid, living);
   const stones = stoneRows(grid, living);

@@ -3,7 +3,6 @@ import type { Colour } from '../board/colour.ts';
 import type { Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import type { Line } from '../record/line.ts';
-import type { Group } from './terrain.ts';
 
 /** The user's word on a chain. It holds in every position that has a stone of that colour on that point. */
 export interface Override {
@@ -60,7 +59,7 @@ export const overridesAt = (
 /** The rulings after a group is turned from alive to dead, or back. Turning it back again withdraws the ruling. */
 export function overrule(
   rulings: readonly Ruling[],
-  { colour, stones, isDead }: Group,
+  { colour, stones, isDead }: Pick<Ruling, 'colour' | 'stones' | 'isDead'>,
   moves: readonly Point[],
   isMainLine: boolean,
 ): Ruling[] {

@@ -115,7 +115,9 @@ const SCORE = `count(*) AS games, count(*) FILTER (WHERE winner = colour) AS win
 
 export function myResults(db: Db): MyResults {
   const playing = (colour: Colour | null): WinsAndLosses =>
-    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(colour) as WinsAndLosses;
+    statement(db, `SELECT ${SCORE} FROM ${MY_GAMES} WHERE colour = coalesce(?, colour)`).get(
+      colour,
+    ) as WinsAndLosses;
   const spellings = statement<WinsAndLosses & { name: string }>(
     db,
     `SELECT name, ${SCORE} FROM ${MY_GAMES} WHERE name IS NOT NULL GROUP BY name ORDER BY games DESC, name`,

@@ -73,7 +73,7 @@ export const HEAD_COLUMNS = `black, white, black_rank AS blackRank, white_rank A
   width, height, handicap, komi, moves`;
 
 /** A JSON array of the names that label the game in `games`. */
-export const labelsColumn = (kind: LabelKind): string =>
+const labelsColumn = (kind: LabelKind): string =>
   `(SELECT json_group_array(name ORDER BY name) FROM game_labels JOIN labels ON labels.id = label
     WHERE game = games.id AND kind = '${kind}')`;
 

@@ -32,7 +32,10 @@ function retitle(db: Db, id: string, title: string | null): SavedProblem {
 }
 
 /** The user gets a problem of their own even if the pack, a game or a book has the same, which stays as it is. */
-function saveProblem(db: Db, { problem, replaces }: { problem: NewProblem; replaces: string | null }): SavedProblem {
+function saveProblem(
+  db: Db,
+  { problem, replaces }: { problem: NewProblem; replaces: string | null },
+): SavedProblem {
   const { title = null } = problem;
   const edited = replaces === null ? null : getProblem(db, replaces);
   const isUnchanged = edited?.judge === 'search' && problemId(edited) === problem.id;

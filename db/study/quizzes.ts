@@ -58,7 +58,10 @@ export function quizTallies(db: Db): Record<QuizName, SolvedCount> {
   return Object.fromEntries(QUIZZES.map((quiz) => [quiz, recent.get(quiz)])) as Record<QuizName, SolvedCount>;
 }
 
-function recordAnswer(db: Db, answer: LocalTime & { showing: string; quiz: QuizName; isRight: boolean }): void {
+function recordAnswer(
+  db: Db,
+  answer: LocalTime & { showing: string; quiz: QuizName; isRight: boolean },
+): void {
   statement(
     db,
     `INSERT OR IGNORE INTO quiz_answers (showing, quiz, is_right, at, utc_offset)

@@ -1,7 +1,14 @@
 import { LEVELS, PROBLEM_CATEGORIES, type ProblemCategory } from '../../core/problem/problem.ts';
 import { resultOf, type Result } from '../../core/study/attempt.ts';
 import { chaptersOf } from '../../core/study/book.ts';
-import { calendarDay, localDay, streakOf, WEEK_DAYS, type Day, type LocalTime } from '../../core/study/day.ts';
+import {
+  calendarDay,
+  localDay,
+  streakOf,
+  WEEK_DAYS,
+  type Day,
+  type LocalTime,
+} from '../../core/study/day.ts';
 import { isInTopic, type Candidate, type Table } from '../../core/study/deal.ts';
 import { missRates, type Losses } from '../../core/study/misses.ts';
 import { chooseInBook, chooseNext, type Choice, type Run, type SetRequest } from '../../core/study/sets.ts';

@@ -6,7 +6,7 @@ import { makeFaultData, type Fault } from '../../core/fault.ts';
 import { appHandlers, type Dialogs } from './app/handlers.ts';
 import { Preferences } from './app/preferences.ts';
 import { appendToLog, dataFolder } from './data-folder.ts';
-import { Dispatcher, type Connection } from './dispatcher.ts';
+import { Dispatcher, throttle, type Connection } from './dispatcher.ts';
 import { drillHandlers } from './drill/handlers.ts';
 import { findingsHandlers } from './findings/handlers.ts';
 import { Handles } from './handles.ts';
@@ -19,10 +19,8 @@ import { storageHandlers } from './storage/handlers.ts';
 import { Keeper } from './storage/keeper.ts';
 import { LibraryPlace } from './storage/place.ts';
 import { studyHandlers } from './study/handlers.ts';
-import { cancelled, Pool } from './threads/pool.ts';
+import { cancelled, Pool, stream } from './threads/pool.ts';
 import { Store } from './threads/store.ts';
-import { stream } from './threads/stream.ts';
-import { throttle } from './throttle.ts';
 
 /** At least two, so that a background scan never holds up a batch; more than six outrun the one writer. */
 const BATCH_THREADS = Math.min(Math.max(availableParallelism() - 1, 2), 6);

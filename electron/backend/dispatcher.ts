@@ -5,7 +5,33 @@ import type { CallEndpoint, Endpoints, JobEndpoint } from '../../core/contract/d
 import { requestSchema, type Notice, type JobProgress, type Reply } from '../../core/contract/messages.ts';
 import { Fault, makeFaultData } from '../../core/fault.ts';
 import type { JobContext } from './services.ts';
-import { throttle } from './throttle.ts';
+
+/** Often enough to look live, and seldom enough that a busy job does not flood the page. */
+const INTERVAL_MS = 150;
+
+export interface Throttled {
+  readonly request: () => void;
+  readonly stop: () => void;
+}
+
+/** Acts on the first request at once, and on any that follow within the interval once, at its end. */
+export function throttle(action: () => void): Throttled {
+  let timer: NodeJS.Timeout | undefined;
+  let isWanted = false;
+  const act = (): void => {
+    timer = isWanted ? setTimeout(act, INTERVAL_MS).unref() : undefined;
+    if (!isWanted) return;
+    isWanted = false;
+    action();
+  };
+  return {
+    request() {
+      isWanted = true;
+      if (!timer) act();
+    },
+    stop: () => clearTimeout(timer),
+  };
+}
 
 type Listener = (notice: Notice) => void;
 export type AnyHandlers = Readonly<Record<string, (input: never, job: JobContext<unknown>) => unknown>>;
@@ -34,7 +60,8 @@ interface Work {
 /** How long a page that is waiting for nothing gets to answer. It may be hung or frozen, or only on a busy machine. */
 const FLUSH_PATIENCE_MS = 5000;
 
-const isLasting = (endpoint: CallEndpoint | JobEndpoint | undefined): boolean => endpoint?.kind === 'job' && endpoint.lasting;
+const isLasting = (endpoint: CallEndpoint | JobEndpoint | undefined): boolean =>
+  endpoint?.kind === 'job' && endpoint.lasting;
 
 /** Validates each request against the contract, runs its handler, and keeps the pages informed. */
 export class Dispatcher {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { FileHandle } from '../../core/contract/values.ts';
 import { Fault } from '../../core/fault.ts';
-import { safeFileName } from './file-name.ts';
+import { safeFileName } from './disk.ts';
 
 export interface HeldFile {
   readonly path: string;

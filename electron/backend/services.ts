@@ -19,7 +19,11 @@ export interface JobContext<Part = never> {
 type Awaitable<T> = T | Promise<T>;
 
 export type Handlers<Contract extends Endpoints> = {
-  readonly [Name in keyof Contract]: Contract[Name] extends JobEndpoint<infer Schema, infer Output, infer Part>
+  readonly [Name in keyof Contract]: Contract[Name] extends JobEndpoint<
+    infer Schema,
+    infer Output,
+    infer Part
+  >
     ? (input: v.InferOutput<Schema>, job: JobContext<Part>) => Awaitable<Output>
     : Contract[Name] extends CallEndpoint<infer Schema, infer Output>
       ? (input: v.InferOutput<Schema>, call: Pick<JobContext, 'signal'>) => Awaitable<Output>

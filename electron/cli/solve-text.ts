@@ -5,7 +5,7 @@ import { readLadder } from '../../core/reader/ladder.ts';
 import { goalOf, type Category, type Question, type Verdict } from '../../core/reader/question.ts';
 import { chainsAt } from '../../core/board/chain.ts';
 import type { TooOpen } from '../../core/problem/ask.ts';
-import type { Answer } from '../../core/reader/choose.ts';
+import type { AnsweredQuestion } from '../../core/reader/candidates.ts';
 import { aimOf, isLifeQuestion, type LifeCategory, type Status } from '../../core/reader/life/question.ts';
 import type { LifeTag } from '../../core/reader/life/technique.ts';
 import type { Tag } from '../../core/reader/technique.ts';
@@ -59,7 +59,7 @@ const colourName = (colour: Colour): string => (colour === BLACK ? 'Black' : 'Wh
 /** A question, with a solution of null if its group is too open to read. */
 interface Asked {
   readonly question: Question;
-  readonly solution?: Answer['solution'] | null;
+  readonly solution?: AnsweredQuestion['solution'] | null;
 }
 
 export function aimOfAnswer({ question, solution }: Asked): ReturnType<typeof aimOf> {
@@ -100,7 +100,7 @@ function ladderNote(question: Question, verdict: Verdict): string[] {
   return breaker === null ? [] : [`The ladder runs into ${makeVertex(question.position, breaker)}.`];
 }
 
-export function describeSolution({ question, solution }: Answer | TooOpen): string {
+export function describeSolution({ question, solution }: AnsweredQuestion | TooOpen): string {
   if (!solution)
     return [...numberedDiagram(question, []), 'Verdict: unknown (the group is too open to read)'].join('\n');
   const status = 'status' in solution ? solution.status : null;

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { makeColour } from '../../core/board/colour.ts';
 import { makeVertex, type Point } from '../../core/board/point.ts';
 import { Fault } from '../../core/fault.ts';
-import type { Answer } from '../../core/reader/choose.ts';
+import type { AnsweredQuestion } from '../../core/reader/candidates.ts';
 import { LIFE_GOALS } from '../../core/reader/life/question.ts';
 import { GOALS, type Effort, type ReaderName } from '../../core/reader/question.ts';
 import { solveByPaper } from '../../core/reader/solve.ts';
@@ -21,7 +21,7 @@ interface Flags {
   readonly reader: ReaderName;
 }
 
-function answerOf(root: GameNode, { move, target, goal, effort, reader }: Flags): Answer | TooOpen {
+function answerOf(root: GameNode, { move, target, goal, effort, reader }: Flags): AnsweredQuestion | TooOpen {
   const request = { move, targets: target, goal };
   if (reader !== 'paper') return answerRecord(root, request, effort);
   if (goal === 'kill' || goal === 'live')

@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
-import { dirname, extname, join } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { IMPORT_EXTENSIONS, type PickKind } from '../../core/contract/app.ts';
 import { makeFaultData } from '../../core/fault.ts';
 import type { Dialogs } from '../backend/app/handlers.ts';
@@ -86,3 +87,15 @@ export function mayLoseChanges({ dialog, parent, text }: DialogParts): boolean {
   });
   return response === 1;
 }
+
+/** A Linux file manager may pass a URL in place of a path. */
+const pathOf = (argument: string): string =>
+  argument.startsWith('file:///') ? fileURLToPath(argument) : argument;
+
+/** The records among a launch's arguments. Going by extension skips the app's own path and Chromium's switches. */
+export const launchFiles = (argv: readonly string[], workingFolder: string): string[] =>
+  argv
+    .slice(1)
+    .filter((argument) => !argument.startsWith('-'))
+    .filter((argument) => IMPORT_EXTENSIONS.some((each) => extname(argument).toLowerCase() === `.${each}`))
+    .map((argument) => resolve(workingFolder, pathOf(argument)));

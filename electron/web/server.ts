@@ -1,16 +1,89 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream/promises';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { MAX_MESSAGE_BYTES } from '../../core/contract/app.ts';
+import { MAX_MESSAGE_BYTES, MAX_UPLOAD_BYTES } from '../../core/contract/app.ts';
 import type { Reply } from '../../core/contract/messages.ts';
+import type { FileHandle } from '../../core/contract/values.ts';
 import { Fault, makeFaultData } from '../../core/fault.ts';
 import type { Backend } from '../backend/backend.ts';
+import { safeFileName } from '../backend/disk.ts';
 import type { Connection } from '../backend/dispatcher.ts';
+import type { Handles } from '../backend/handles.ts';
 import { readPageFile, SECURITY_HEADERS } from '../page.ts';
-import { admit, LOOPBACK } from './guard.ts';
-import { receiveUpload, sendDownload } from './transfer.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+type Admission = { readonly url: URL } | { readonly refusal: string };
+
+function isSame(a: string, b: string): boolean {
+  const [left, right] = [Buffer.from(a), Buffer.from(b)];
+  return left.length === right.length && timingSafeEqual(left, right);
+}
+
+/**
+ * Lets in only our own page, and gives its URL without the token. The token is the path's first segment, not a
+ * cookie, since a cookie would go to every other port of this machine. `Host` stops DNS rebinding, and `Origin`,
+ * which browsers always send with an upload or a WebSocket, stops other sites.
+ */
+function admit(request: IncomingMessage, token: string): Admission {
+  const { host = '', origin, upgrade } = request.headers;
+  const port = request.socket.localPort;
+  const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
+  if (!hosts.includes(host)) return { refusal: 'This is not the address that Sakiyomi printed.' };
+
+  const isPlainRead = request.method === 'GET' && upgrade === undefined;
+  if (origin === undefined ? !isPlainRead : origin !== `http://${host}`) {
+    return { refusal: 'Only Sakiyomi’s own page may ask that.' };
+  }
+
+  const [, given = '', rest = ''] = /^\/([^/?]*)(\/.*)$/.exec(request.url ?? '') ?? [];
+  if (!isSame(given, token)) {
+    return {
+      refusal: 'This link is incomplete or out of date. Open the one that Sakiyomi printed when it started.',
+    };
+  }
+  return { url: new URL(`http://${host}${rest}`) };
+}
+
+/** Streams a request's body into a temporary file. `name` is only a label, never a path. */
+async function receiveUpload(request: IncomingMessage, name: string, handles: Handles): Promise<FileHandle> {
+  if (!(Number(request.headers['content-length']) <= MAX_UPLOAD_BYTES)) {
+    const limit = MAX_UPLOAD_BYTES / 2 ** 30;
+    throw new Fault('upload-too-large', `${name} is larger than ${limit} GB.`, { name, limit });
+  }
+  const { handle, path } = handles.temporary(name);
+  try {
+    await pipeline(request, createWriteStream(path));
+    return handle;
+  } catch (error) {
+    await handles.release(handle);
+    throw error;
+  }
+}
+
+/** Streams a file that the backend made for the user, once. */
+async function sendDownload(response: ServerResponse, id: string, handles: Handles): Promise<void> {
+  const handle = { id, name: 'That file' };
+  const { path, name, isTemporary } = handles.resolve(handle);
+  if (!isTemporary) throw new Fault('bad-request', 'That is not a file to download.');
+  const encoded = encodeURIComponent(safeFileName(name)).replace(
+    /['()]/g,
+    (c) => `%${c.charCodeAt(0).toString(16)}`,
+  );
+  response.writeHead(200, {
+    ...SECURITY_HEADERS,
+    'Content-Type': 'application/octet-stream',
+    'Content-Length': (await stat(path)).size,
+    'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
+  });
+  await pipeline(createReadStream(path), response);
+  await handles.release(handle);
+}
 
 const NOT_JSON = 1007;
 

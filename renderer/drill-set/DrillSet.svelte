@@ -2,8 +2,7 @@
   import { untrack } from 'svelte';
   import type { Dealt } from '../../core/study/views.ts';
   import { claimAddress, href, navigate, type Params } from '../app/route.ts';
-  import { parseFilter } from '../problems/filter.ts';
-  import { followingProblem } from '../problems/following.ts';
+  import { followingProblem, parseFilter } from '../problems/filter.ts';
   import Nothing from './Nothing.svelte';
   import { parseRequest } from './request.ts';
   import Run from './Run.svelte';

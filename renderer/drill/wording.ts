@@ -154,7 +154,12 @@ function replySentence(task: Task, { replies: [reply] }: Judgement): string | nu
   return (isEscape(task) ? m.tries : m.answers)(opponent(task), vertex(task, reply));
 }
 
-function wonMessage(task: Task, { moves }: Try, last: Judgement, { wasRefuted, result }: TryScoring): Message {
+function wonMessage(
+  task: Task,
+  { moves }: Try,
+  last: Judgement,
+  { wasRefuted, result }: TryScoring,
+): Message {
   const remark = last.standing === 'right' && last.remark ? remarkSentence(task, last.remark) : null;
   const isMissed = result === 'missed';
   const title = isMissed ? m.titles.finished : wasRefuted ? m.titles.afterAll : m.titles.solved;

@@ -74,7 +74,10 @@
 
   /** What is made on a cleared board is another problem, and must not replace the one that was saved. */
   function clear(): void {
-    desk.change(emptySketch(sketch.position), new EditedProblem(null, subject.id === null ? subject.title : ''));
+    desk.change(
+      emptySketch(sketch.position),
+      new EditedProblem(null, subject.id === null ? subject.title : ''),
+    );
   }
 
   async function suggest(): Promise<void> {

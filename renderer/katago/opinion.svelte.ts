@@ -3,7 +3,12 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Point } from '../../core/board/point.ts';
 import type { KataGoReview, KataGoStatus } from '../../core/contract/katago.ts';
 import { makeFaultData, type FaultData } from '../../core/fault.ts';
-import { lossOf, type Analysis, type ConsideredMove, type KeyedAnalyses } from '../../core/katago/analysis.ts';
+import {
+  lossOf,
+  type Analysis,
+  type ConsideredMove,
+  type KeyedAnalyses,
+} from '../../core/katago/analysis.ts';
 import { stopsIfTaken, type Stop } from '../../core/katago/query.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import { Line } from '../../core/record/line.ts';

@@ -33,7 +33,9 @@
 
   function follow<Output>(kind: Running['kind'], job: Job<Output>, finish: (output: Output) => void): void {
     running = [...running, { kind, job }];
-    job.result.finally(() => (running = running.filter((other) => other.job !== job))).then(finish, reportLibraryFault);
+    job.result
+      .finally(() => (running = running.filter((other) => other.job !== job)))
+      .then(finish, reportLibraryFault);
   }
 
   function show(report: ImportReport, wasOpened: boolean): void {
@@ -56,7 +58,10 @@
     host
       .receiveDrop(transfer)
       .finally(() => transfers--)
-      .then((files) => (files.length > 0 ? startImport({ files }) : void toast(m.import.nothing)), reportLibraryFault);
+      .then(
+        (files) => (files.length > 0 ? startImport({ files }) : void toast(m.import.nothing)),
+        reportLibraryFault,
+      );
   }
 
   onMount(() =>
@@ -68,7 +73,9 @@
     ),
   );
   onMount(() =>
-    onProblemsExport((job) => follow('export', job, (file) => void host.saveFile(file).catch(reportLibraryFault))),
+    onProblemsExport((job) =>
+      follow('export', job, (file) => void host.saveFile(file).catch(reportLibraryFault)),
+    ),
   );
   onMount(() =>
     onCommand((command) => {

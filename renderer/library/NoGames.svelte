@@ -11,7 +11,8 @@
   import { importFiles } from './actions.ts';
   import { isFiltered, viewOf } from './view.ts';
 
-  const { query, onclear, onnames }: { query: GameQuery; onclear: () => void; onnames: () => void } = $props();
+  const { query, onclear, onnames }: { query: GameQuery; onclear: () => void; onnames: () => void } =
+    $props();
 
   const ICONS = { search: SearchX, all: Upload, mine: UserRound, favourite: Star, trash: Trash2 };
   const cause = $derived(isFiltered(query) ? 'search' : viewOf(query));

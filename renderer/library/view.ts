@@ -5,7 +5,8 @@ import type { NewParams, Params } from '../app/route.ts';
 export const VIEWS = ['all', 'mine', 'favourite', 'trash'] as const;
 export type View = (typeof VIEWS)[number];
 
-export const viewOf = (query: GameQuery): View => VIEWS.find((view) => view !== 'all' && query[view]) ?? 'all';
+export const viewOf = (query: GameQuery): View =>
+  VIEWS.find((view) => view !== 'all' && query[view]) ?? 'all';
 
 export const inView = (view: View): GameQuery => ({
   mine: view === 'mine' || undefined,
@@ -20,7 +21,15 @@ export const unfiltered = (query: GameQuery): GameQuery => ({
   descending: query.descending,
 });
 
-export const isFiltered = ({ text, mine, favourite, trash, sort, descending, ...filters }: GameQuery): boolean =>
+export const isFiltered = ({
+  text,
+  mine,
+  favourite,
+  trash,
+  sort,
+  descending,
+  ...filters
+}: GameQuery): boolean =>
   Boolean(text?.trim()) || Object.values(filters).some((value) => value !== undefined);
 
 export function queryParams({ text, ...rest }: GameQuery): NewParams {

@@ -6,7 +6,7 @@
   import { authorsSigns } from '../../core/problem/key.ts';
   import Diagram from '../board/Diagram.svelte';
   import { m } from '../i18n/problems/index.ts';
-  import { answerCaption, questionCaption } from './captions.ts';
+  import { answerCaption, questionCaption } from './wording.ts';
 
   interface Props {
     problems: readonly ProblemEntry[];

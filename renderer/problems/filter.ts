@@ -2,6 +2,7 @@ import type { ProblemFilter } from '../../core/contract/problems.ts';
 import { LEVELS, PROBLEM_CATEGORIES, SOURCES } from '../../core/problem/problem.ts';
 import { PROBLEM_STATUSES } from '../../core/study/attempt.ts';
 import { href, parseRoute, type NewParams, type Params } from '../app/route.ts';
+import { call } from '../backend/client.ts';
 
 const oneOf = <T>(values: readonly T[], text: string | undefined): T | undefined =>
   values.find((value) => String(value) === text);
@@ -24,3 +25,14 @@ export const lastSearch = (): Params => parseRoute(sessionStorage.getItem(LAST_S
 
 export const countFilters = (filter: ProblemFilter): number =>
   Object.values(filter).filter((value) => value !== undefined).length;
+
+/** A longer run of problems that cannot be drilled leads back to the grid. */
+const LOOK_AHEAD = 50;
+
+/** The next problem of the grid that can be drilled, or null after the last. */
+export async function followingProblem(filter: ProblemFilter, id: string): Promise<string | null> {
+  const ids = await call('problems.find', filter);
+  const from = ids.indexOf(id) + 1;
+  const cards = from > 0 ? await call('problems.cards', ids.slice(from, from + LOOK_AHEAD)) : [];
+  return cards.find(({ isAnswered, status }) => isAnswered && status !== 'suspended')?.id ?? null;
+}

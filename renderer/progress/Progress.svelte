@@ -15,7 +15,7 @@
   import Calendar from './Calendar.svelte';
   import Categories from './Categories.svelte';
   import Coming from './Coming.svelte';
-  import { liveToday } from './live-today.svelte.ts';
+  import { liveToday } from './clock.svelte.ts';
   import Loaded from './Loaded.svelte';
   import Losses from './Losses.svelte';
   import Missed from './Missed.svelte';

@@ -3,8 +3,14 @@
   import { MAX_SIDE, MIN_SIDE } from '../../core/board/point.ts';
   import { applyPatches } from '../../core/record/edit.ts';
   import { handicapPoints } from '../../core/record/handicap.ts';
-  import { correctInfo, INFO_FIELDS, invalidFields, writtenInfo } from '../../core/record/info-edit.ts';
-  import { newGame, usualKomi } from '../../core/record/new-game.ts';
+  import {
+    correctInfo,
+    INFO_FIELDS,
+    invalidFields,
+    newGame,
+    usualKomi,
+    writtenInfo,
+  } from '../../core/record/info-edit.ts';
   import { range } from '../../core/board/frame.ts';
   import { common } from '../i18n/common/index.ts';
   import { m as library } from '../i18n/library/index.ts';

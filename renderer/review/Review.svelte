@@ -2,7 +2,7 @@
   import FileQuestionMark from '@lucide/svelte/icons/file-question-mark';
   import { Fault } from '../../core/fault.ts';
   import { cursorAt } from '../../core/record/cursor.ts';
-  import { newGame } from '../../core/record/new-game.ts';
+  import { newGame } from '../../core/record/info-edit.ts';
   import { DEFAULT_SIZE } from '../../core/record/replay.ts';
   import { parseSgf } from '../../core/record/sgf.ts';
   import { navigate, type Params } from '../app/route.ts';

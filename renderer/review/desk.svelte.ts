@@ -1,8 +1,8 @@
-import { opposite, type Colour } from '../../core/board/colour.ts';
+import { opposite } from '../../core/board/colour.ts';
 import { PASS, type Point } from '../../core/board/point.ts';
 import { play } from '../../core/board/rules.ts';
 import { tellEnding, tellStory, type Fact } from '../../core/commentary/story.ts';
-import { figureOf, type Figure } from '../../core/problem/figure.ts';
+import { figureOf } from '../../core/problem/figure.ts';
 import { activeLine, changeVariation, endTrial, isInTrial } from '../../core/record/cursor.ts';
 import type { Line } from '../../core/record/line.ts';
 import { toggleSign, type Pen } from '../../core/record/markup.ts';
@@ -18,7 +18,7 @@ import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
 import { Opinion } from '../katago/opinion.svelte.ts';
 import type { Sought } from '../library/sought.ts';
-import { now } from '../progress/now.ts';
+import { now } from '../progress/clock.svelte.ts';
 import { announce } from '../ui/announce.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import type { Atlas } from './atlas.svelte.ts';
@@ -28,7 +28,7 @@ import { Inquiry } from './inquiry.svelte.ts';
 import { Mistakes, type PlacedFinding } from './mistakes.svelte.ts';
 import { followGame, type MappedPosition } from './scene.svelte.ts';
 import { view } from './view.svelte.ts';
-import { describeMistake, nameOfPoint } from './wording.ts';
+import { describeMistake, nameOfPoint, type NumberedLine } from './wording.ts';
 
 /** Plays a game back at the chosen speed, while the component that made it is mounted. */
 export class Playback {
@@ -60,13 +60,6 @@ export class Playback {
 
 export const TABS = ['story', 'katago', 'terrain', 'notes', 'score', 'search'] as const;
 export type Tab = (typeof TABS)[number];
-
-/** A line of play that is drawn on the board with numbers, as in a book. */
-export interface NumberedLine {
-  readonly toPlay: Colour;
-  readonly line: readonly Point[];
-  readonly figure: Figure;
-}
 
 /** What the parts of the screen share, and what a click on the board means. Made while a component mounts. */
 export class Desk {

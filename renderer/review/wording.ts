@@ -5,6 +5,7 @@ import { deedsOf, type Deed } from '../../core/commentary/move.ts';
 import type { Effect } from '../../core/commentary/status.ts';
 import { placeOf, type Fact, type Stones } from '../../core/commentary/story.ts';
 import type { Finding } from '../../core/findings/finding.ts';
+import type { Figure } from '../../core/problem/figure.ts';
 import { activeLine } from '../../core/record/cursor.ts';
 import type { GameInfo } from '../../core/record/info.ts';
 import { intentOf } from '../../core/terrain/intent.ts';
@@ -18,7 +19,6 @@ import { m as katago } from '../i18n/katago/index.ts';
 import { m } from '../i18n/review/index.ts';
 import type { Named } from '../i18n/story/en.ts';
 import { m as story } from '../i18n/story/index.ts';
-import type { NumberedLine } from './desk.svelte.ts';
 import type { MappedPosition } from './scene.svelte.ts';
 
 export const sidesOf = (colour: Colour): Sides => ({
@@ -76,7 +76,10 @@ function describeDeed(size: Size, deed: Deed): string {
 }
 
 /** What the last move did on the board. Empty for a quiet move. */
-export function describeMove({ cursor, step: { move }, position }: MappedPosition, effect: Effect | null): string {
+export function describeMove(
+  { cursor, step: { move }, position }: MappedPosition,
+  effect: Effect | null,
+): string {
   if (!move || cursor.index === 0) return '';
   const line = activeLine(cursor);
   const deeds = deedsOf(line.positionAt(cursor.index - 1), move, line.steps[cursor.index - 1].move?.point);
@@ -127,6 +130,13 @@ export function describeMistake(position: Position, mistake: Finding): string {
   ]
     .filter(Boolean)
     .join(story.gap);
+}
+
+/** A line of play that is drawn on the board with numbers, as in a book. */
+export interface NumberedLine {
+  readonly toPlay: Colour;
+  readonly line: readonly Point[];
+  readonly figure: Figure;
 }
 
 /** Where those moves of a diagram were played that it has no room to show. */

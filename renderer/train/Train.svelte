@@ -9,7 +9,7 @@
   import { m as app } from '../i18n/app/index.ts';
   import { m } from '../i18n/train/index.ts';
   import Loaded from '../progress/Loaded.svelte';
-  import { liveToday } from '../progress/live-today.svelte.ts';
+  import { liveToday } from '../progress/clock.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import BasicsCard from './BasicsCard.svelte';

@@ -10,7 +10,7 @@ import { DETOURS_AT_MOST, movesOf, type GoalJudge, type Turn } from '../try.ts';
 import { failedLadder, refute } from './refute.ts';
 import { remarkOn } from './remark.ts';
 import { resist } from './resist.ts';
-import { answersToThreat, winsAnotherFight } from './threat.ts';
+import { answersToThreat, winsAnotherFight } from '../threat.ts';
 
 /** A turn, played on the board. */
 interface PlayedTurn extends Turn {

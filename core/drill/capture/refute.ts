@@ -5,7 +5,14 @@ import { captureLine } from '../../reader/line.ts';
 import { goalOf, type Question, type Verdict } from '../../reader/question.ts';
 import { read, readMove, type MoveReading } from '../../reader/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
-import { answering, libertiesAfter, stepOf, stepsOf, weakestTarget, type ChaseStep } from '../../reader/steps.ts';
+import {
+  answering,
+  libertiesAfter,
+  stepOf,
+  stepsOf,
+  weakestTarget,
+  type ChaseStep,
+} from '../../reader/steps.ts';
 import { isRun, nameLine } from '../../reader/technique.ts';
 import type { Refutation } from '../judgement.ts';
 import { LADDER_RUNS } from './remark.ts';

@@ -4,7 +4,14 @@ import { captureLine } from '../../reader/line.ts';
 import { goalOf, type Question } from '../../reader/question.ts';
 import { read, readMove, SAFE_LIBERTIES } from '../../reader/reader.ts';
 import { rankedReplies, type RankedReply } from '../../reader/replies.ts';
-import { answering, ownLiberties, stepOf, stepsOf, weakestTarget, type ChaseStep } from '../../reader/steps.ts';
+import {
+  answering,
+  ownLiberties,
+  stepOf,
+  stepsOf,
+  weakestTarget,
+  type ChaseStep,
+} from '../../reader/steps.ts';
 import { isRun } from '../../reader/technique.ts';
 import { shuffled, type Random } from '../../random.ts';
 import type { Continuation } from '../judgement.ts';

@@ -7,7 +7,7 @@ import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
 import { stepOf } from '../../reader/steps.ts';
-import { winsAnotherFight } from '../capture/threat.ts';
+import { winsAnotherFight } from '../threat.ts';
 import type { Judgement, Outlook, Remark } from '../judgement.ts';
 import { isOnLine, type Task } from '../task.ts';
 import { movesOf, randomOf, type GoalJudge, type Turn } from '../try.ts';

@@ -1,6 +1,6 @@
 import { chainsAt } from '../../board/chain.ts';
 import { isLegal } from '../../board/rules.ts';
-import { candidatesOf, type Candidate } from '../../reader/choose.ts';
+import { candidateQuestions, type CandidateQuestion } from '../../reader/candidates.ts';
 import { isLifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader, SharedBudget } from '../../reader/life/reader.ts';
 import { goalOf, successOf, type Question } from '../../reader/question.ts';
@@ -15,7 +15,7 @@ import type { Setup } from './setups.ts';
 import { capturedTargets, takenInPassing } from './target.ts';
 
 /** A question that an unmarked problem may be asking. */
-interface Guess extends Pick<Candidate, 'question' | 'stake' | 'group'> {
+interface Guess extends Pick<CandidateQuestion, 'question' | 'stake' | 'group'> {
   /** The right lines end by capturing these stones. */
   readonly isShown?: boolean;
 }
@@ -31,10 +31,11 @@ function guessesOf(setup: Setup, lines: readonly TreeLine[]): Guess[] {
   const { position, toPlay } = setup;
   const right = lines.filter((line) => line.right);
   const inPassing = takenInPassing(setup, right);
-  const candidates = candidatesOf(position, toPlay, 'normal').filter(({ question: { targets }, group }) =>
-    group
-      ? !targets.every((target) => inPassing.has(target))
-      : !targets.some((target) => inPassing.has(target)),
+  const candidates = candidateQuestions(position, toPlay, 'normal').filter(
+    ({ question: { targets }, group }) =>
+      group
+        ? !targets.every((target) => inPassing.has(target))
+        : !targets.some((target) => inPassing.has(target)),
   );
   // "White lives" is said of any failure, but eyes on a right line are what the problem is about.
   if (subjectOf(setup.key, right) === 'life') {

@@ -1,8 +1,7 @@
 import type { CaptureState } from './fight.ts';
 import { ATTACKER, NOWHERE, STRIDE } from '../search/grid.ts';
 import { SAFE_LIBERTIES } from '../search/horizon.ts';
-import { TUNING } from './tuning.ts';
-import { CHOICE, HOPE, surprise } from './weights.ts';
+import { CHOICE, HOPE, surprise, TUNING } from './tuning.ts';
 
 /** Two spots on the border, which as moves stand for the attacks that have not been listed yet. */
 export const NEAR = 1;

@@ -1,8 +1,7 @@
 import type { CaptureState } from './fight.ts';
 import { AREA, DEFENDER, NOWHERE } from '../search/grid.ts';
 import { SAFE_LIBERTIES } from '../search/horizon.ts';
-import { TUNING } from './tuning.ts';
-import { DEFENCE } from './weights.ts';
+import { DEFENCE, TUNING } from './tuning.ts';
 
 /** Puts an extension to safety above, and a pass in atari below, any score that the model gives. */
 const DECISIVE = 1000;

@@ -1,3 +1,5 @@
+import weights from './weights.json' with { type: 'json' };
+
 /**
  * How the search spreads its effort. None of this bears on whether a capture is sound, only on how soon it is
  * found. A toll is added to the mover's own number for as long as a move is unsettled, and a guess stands for
@@ -50,3 +52,22 @@ export const TUNING = {
   oddToll: 70,
   oddGuess: 10,
 };
+
+// Three linear models over the features of `features.ts`, fitted by `build/reader/train.ts` to the reader's own
+// searches. A sum of weights is log-odds, in sixteenths of a bit.
+
+/** That a move is the one, given that the attack works. For a whole fight: that a move off the liberties works. */
+export const CHOICE = Int16Array.from(weights.choice);
+/** That an attacking move works. */
+export const HOPE = Int16Array.from(weights.hope);
+/** That a defence is the best one. For a whole fight: that the pass is. */
+export const DEFENCE = Int16Array.from(weights.defence);
+
+const RANGE = 512;
+const SURPRISES = Int16Array.from({ length: 2 * RANGE }, (_, i) =>
+  Math.round(16 * Math.log2(1 + 2 ** ((RANGE - i) / 16))),
+);
+
+/** Minus the logarithm of the chance that these odds stand for, in the same unit. */
+export const surprise = (odds: number): number =>
+  SURPRISES[Math.max(0, Math.min(2 * RANGE - 1, odds + RANGE))];

@@ -10,7 +10,7 @@ export const ATTACKERS_GROUND = ATTACKER;
 export const DEFENDERS_GROUND = DEFENDER;
 export const INSIDE = 4;
 /** Empty, beside the area, and played on only to take a liberty. */
-export const BORDER = 8;
+const BORDER = 8;
 
 /** A question's enclosure as it lies on the grid. */
 export class Arena {

@@ -13,13 +13,13 @@ import { ATTACKERS_GROUND, DEFENDERS_GROUND, INSIDE, type Arena } from './arena.
 import { MAX_POINTS } from './question.ts';
 
 /** What stands on a spot, as far as life goes. A stone's kind rises by one for a second liberty and for a third. */
-export const OFF_BOARD = 0;
-export const SPACE = 1;
-export const EYE_SPACE = 2;
+const OFF_BOARD = 0;
+const SPACE = 1;
+const EYE_SPACE = 2;
 export const GROUND = 3;
-export const OWN_STONE = 4;
+const OWN_STONE = 4;
 export const OWN_SAFE = 7;
-export const ENEMY_STONE = 8;
+const ENEMY_STONE = 8;
 export const ENEMY_SAFE = 11;
 export const SHAPE_KINDS = 12;
 

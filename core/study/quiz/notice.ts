@@ -64,7 +64,10 @@ const sizeOf = ({ position, targets }: Question): number =>
   chainsAt(position, targets).flatMap(({ stones }) => stones).length;
 
 /** The questions of life of the groups that suit. */
-function groupQuestions({ position, toPlay }: Board, suits: (group: EnclosedGroup) => boolean): LifeQuestion[] {
+function groupQuestions(
+  { position, toPlay }: Board,
+  suits: (group: EnclosedGroup) => boolean,
+): LifeQuestion[] {
   const layout = new Layout(position);
   return groupsOf(layout)
     .filter(suits)
@@ -176,7 +179,10 @@ function atGroup(question: LifeQuestion, move: Point, isClosed: boolean): Notice
   const passed = new LifeReader(question, 'quick').outcomeOf(PASS);
   if (passed === 'win' || (passed === 'ko' && played === 'ko')) return WRONG;
   if (!isClosed || played !== 'win' || passed === 'unknown') return UNKNOWN;
-  return { standing: 'right', fight: { question, line: lifeMainLine(new LifeReader(question, 'quick'), move) } };
+  return {
+    standing: 'right',
+    fight: { question, line: lifeMainLine(new LifeReader(question, 'quick'), move) },
+  };
 }
 
 type Answer = Pick<NoticeQuiz, 'position' | 'toPlay' | 'fights'> & { readonly move: Point };

@@ -22,7 +22,8 @@ export interface WeightTable {
   readonly firstSlot: number;
 }
 
-export const slotCount = ({ shape }: WeightTable): number => shape.reduce((product, side) => product * side, 1);
+export const slotCount = ({ shape }: WeightTable): number =>
+  shape.reduce((product, side) => product * side, 1);
 
 export const endSlot = (tables: readonly WeightTable[]): number =>
   tables.reduce((sum, each) => sum + slotCount(each), 0);

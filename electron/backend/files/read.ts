@@ -29,7 +29,11 @@ export const outcomeOf = (records: number, messages: number): FileOutcome =>
  * Reads one record file of any format and encoding, a record at a time. It yields at least once, and never
  * throws. A large collection is decoded a piece at a time, and is never in memory whole as text.
  */
-export function* eachReading(name: string, given: Uint8Array, pieceBytes = PIECE_BYTES): Generator<ParsedRecord> {
+export function* eachReading(
+  name: string,
+  given: Uint8Array,
+  pieceBytes = PIECE_BYTES,
+): Generator<ParsedRecord> {
   const bytes = asBuffer(given);
   const archive = Object.entries(OTHER_ARCHIVES).find(
     ([magic]) => magic === String.fromCharCode(bytes[0], bytes[1], bytes[2]),

@@ -139,7 +139,11 @@ export class Engine {
     return Math.min(this.#side, USUAL_SIDE) > Math.max(width, height) && this.#runsOnCpu;
   }
 
-  analyse(query: KataGoQuery, visits: number, { signal, isUrgent, onReport }: AskOptions = {}): Promise<Analysis> {
+  analyse(
+    query: KataGoQuery,
+    visits: number,
+    { signal, isUrgent, onReport }: AskOptions = {},
+  ): Promise<Analysis> {
     if (this.#fault || signal?.aborted) return Promise.reject(this.#fault ?? cancelled());
     const id = String(++this.#lastId);
     const source = { network: networkName(this.installation.network), visits };

@@ -9,9 +9,8 @@ import { isProblem } from '../../../core/record/kind.ts';
 import { textOf } from '../../../core/record/tree.ts';
 import type { Portion } from '../../../db/library/importing.ts';
 import { identifyOriginal, partsOf, prepareGame } from '../../../db/library/prepare.ts';
-import { byName, sharedName } from '../files/picked.ts';
+import { byName, estimateBytes, sharedName, walkBytes, walkPath, type WalkedFile } from '../files/walk.ts';
 import { eachReading } from '../files/read.ts';
-import { estimateBytes, walkBytes, walkPath, type WalkedFile } from '../files/walk.ts';
 
 /** A batch is one transaction. It ends at any of these, so that memory stays bounded and progress shows. */
 const BATCH_RECORDS = 512;
@@ -28,9 +27,11 @@ const BYTES_A_CHANGE = 6;
 /** The characters of a title that are kept for its number. */
 const NUMBER_ROOM = 10;
 
-export type ImportSource = { readonly name: string; readonly collection?: string; readonly isWatched?: boolean } & (
-  { readonly path: string } | { readonly text: string }
-);
+export type ImportSource = {
+  readonly name: string;
+  readonly collection?: string;
+  readonly isWatched?: boolean;
+} & ({ readonly path: string } | { readonly text: string });
 
 /** One problem, which the reader has yet to see. */
 export interface Unposed {

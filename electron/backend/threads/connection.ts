@@ -5,7 +5,11 @@ import { CLOSE, DATA_VERSION, type Performer, type Role } from './operations.ts'
 
 type Operations = Readonly<Record<string, (db: Db, input: never) => unknown>>;
 
-export function startConnection({ role, file, mayCreate = false }: Exclude<Role, { role: 'engine' }>): Performer {
+export function startConnection({
+  role,
+  file,
+  mayCreate = false,
+}: Exclude<Role, { role: 'engine' }>): Performer {
   const db = role === 'writer' ? openLibrary(file, mayCreate) : openReader(file);
   const operations: Operations = role === 'writer' ? writes : reads;
   const inTransaction = role === 'writer' ? writing : reading;

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Reply } from '../../../core/contract/messages.ts';
 import { Fault, reviveFault } from '../../../core/fault.ts';
-import type { NodeCount, Order, WorkerData, Role } from './operations.ts';
+import { NEXT, type NodeCount, type Order, type Role, type WorkerData } from './operations.ts';
 
 /** What the user is waiting for goes first. Idle work never takes more than one thread. */
 const PRIORITIES = ['user', 'batch', 'idle'] as const;
@@ -146,5 +146,25 @@ export class Pool {
     worker.on('exit', (code) => bury(`exit status ${code}`));
     this.#threads.add(thread);
     return thread;
+  }
+}
+
+/** The generator's state lives on its thread, so the thread is not shared, and ends with the stream. */
+export async function* stream(workerFile: string, order: Order, signal: AbortSignal): AsyncGenerator {
+  const pool = new Pool(workerFile, { role: 'engine' });
+  function pull(next: Order): Promise<IteratorResult<unknown>> {
+    const step = pool.run(next, { signal }) as Promise<IteratorResult<unknown>>;
+    // It may fail while the consumer is still busy, or after the consumer has left.
+    step.catch(() => null);
+    return step;
+  }
+  try {
+    for (let step = await pull(order); !step.done;) {
+      const ahead = pull({ name: NEXT, input: null });
+      yield step.value;
+      step = await ahead;
+    }
+  } finally {
+    await pool.close();
   }
 }

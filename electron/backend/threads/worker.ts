@@ -11,7 +11,7 @@ const load = (): Promise<Performer> =>
     ? import('./engine.ts').then(({ startEngine }) =>
         startEngine(data.cancelFlag, (count) => parentPort?.postMessage(count)),
       )
-    : import('./connection.ts').then(({ connect }) => connect(data));
+    : import('./connection.ts').then(({ startConnection }) => startConnection(data));
 
 let performer: Promise<Performer> | undefined;
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeVertex } from '../../../core/board/point.ts';
-import { starPoints } from '../../../core/board/stars.ts';
+import { starPoints } from '../../../core/board/drawing.ts';
 
 it.each([
   [19, 19, 'D16 K16 Q16 D10 K10 Q10 D4 K4 Q4'],

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { BLACK, WHITE } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
 import { withCells } from '../../../core/board/position.ts';
-import { fateOf } from '../../../core/reader/fate.ts';
+import { fateOf } from '../../../core/reader/solve.ts';
 
 const { position, marked } = parseDiagram(
   `. . . . .

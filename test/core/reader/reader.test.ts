@@ -5,7 +5,7 @@ import { withCells } from '../../../core/board/position.ts';
 import { EFFORTS } from '../../../core/reader/question.ts';
 import { questionAfter, read, readMove, readWithin, workingMoves } from '../../../core/reader/reader.ts';
 import { FEATURES } from '../../../core/reader/capture/features.ts';
-import { CHOICE, DEFENCE, HOPE } from '../../../core/reader/capture/weights.ts';
+import { CHOICE, DEFENCE, HOPE } from '../../../core/reader/capture/tuning.ts';
 import { ask, everyWay } from './questions.ts';
 
 const CUTTING_STONE = `

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyPatches } from '../../../core/record/edit.ts';
-import { correctInfo, invalidFields, writtenInfo } from '../../../core/record/info-edit.ts';
+import { correctInfo, invalidFields, newGame, writtenInfo } from '../../../core/record/info-edit.ts';
 import { gameInfo } from '../../../core/record/info.ts';
-import { newGame } from '../../../core/record/new-game.ts';
 import { rootOf } from './trees.ts';
 
 describe('correcting the information', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dataFolder } from '../../../electron/backend/data-folder.ts';
-import { safeFileName } from '../../../electron/backend/file-name.ts';
+import { safeFileName } from '../../../electron/backend/disk.ts';
 import { openBackend, scratchFolder } from '../../support/backend.ts';
 import { sakiyomi } from '../../support/command.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedName } from '../../../electron/backend/files/picked.ts';
+import { sharedName } from '../../../electron/backend/files/walk.ts';
 
 test.each([
   [['/go/Tesuji/1.sgf', '/go/Tesuji/2.sgf'], 'Tesuji'],

@@ -1,6 +1,10 @@
 import { localDay, type LocalTime } from '../../core/study/day.ts';
 import { live, type Live } from '../backend/live.svelte.ts';
-import { now } from './now.ts';
+
+export function now(): LocalTime {
+  const date = new Date();
+  return { at: date.getTime(), offset: 0 - date.getTimezoneOffset() };
+}
 
 /** How soon a screen that is left open notices midnight, a change of time zone or a clock that was set. */
 const DATE_CHECK_MS = 10_000;

@@ -1,10 +1,10 @@
-import { chainsAt, type Chain } from '../../board/chain.ts';
-import { opposite } from '../../board/colour.ts';
-import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
-import { successOf, type Question } from '../../reader/question.ts';
-import { read, readMove } from '../../reader/reader.ts';
-import { directDefences } from '../../reader/replies.ts';
-import type { ChaseStep } from '../../reader/steps.ts';
+import { chainsAt, type Chain } from '../board/chain.ts';
+import { opposite } from '../board/colour.ts';
+import { diagonals, neighbours, PASS, type Point } from '../board/point.ts';
+import { successOf, type Question } from '../reader/question.ts';
+import { read, readMove } from '../reader/reader.ts';
+import { directDefences } from '../reader/replies.ts';
+import type { ChaseStep } from '../reader/steps.ts';
 
 /** Chains with more liberties are in no danger from one move. */
 const SHORT_OF_LIBERTIES = 3;
