@@ -6,6 +6,14 @@ import { SEEDED } from './test/support/command.ts';
 const hoursPastNoon = new Date().getUTCHours() - 12;
 const timezoneId = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
 
+/** Chromium heeds only the last such list, so this repeats those of Playwright's that bear on a test or go online. */
+const DISABLED_FEATURES = [
+  // The address bar's popups, and a spare renderer, cost a second of CPU time for each window.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades',
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
 export default defineConfig({
   testDir: 'test/e2e',
   // Generous, because no test asserts speed and a busy machine must not fail one.
@@ -19,6 +27,9 @@ export default defineConfig({
     locale: 'en-US',
     timezoneId,
     actionTimeout: 40_000,
-    launchOptions: { executablePath: findBrowser(), args: [`--js-flags=${SEEDED}`] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`, `--js-flags=${SEEDED}`],
+    },
   },
 });

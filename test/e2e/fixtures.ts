@@ -1,8 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { mkdirSync } from 'node:fs';
+import axe from 'axe-core';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { listBackups } from '../../db/backups.ts';
+import { nextScans } from '../../db/findings/queue.ts';
+import { openReader } from '../../db/open.ts';
+import { LIBRARY_NAME } from '../../electron/backend/data-folder.ts';
 import { href, type NewParams, type Screen } from '../../renderer/app/route.ts';
-import { sakiyomi } from '../support/command.ts';
+import { sakiyomi, startServer } from '../support/command.ts';
 import { startBrowser, startDesktop, type Session } from './hosts.ts';
 
 export { expect };
@@ -17,7 +22,7 @@ function holdPassingMessages() {
     setInterval(action, ms < BRIEFEST_MS ? ms : 100 * ms)) as typeof setInterval;
 }
 
-/** The app as a user has it, with a new data folder, in Chromium or (with SAKIYOMI_E2E=electron) in Electron. */
+/** The app as a user has it, with a data folder of its own, in Chromium or (with SAKIYOMI_E2E=electron) in Electron. */
 export class App {
   readonly home: string;
   /** Errors that a page threw or logged. Any that are left here fail the test. */
@@ -89,8 +94,9 @@ export class App {
       await this.page.dispatchEvent('main', type, { dataTransfer });
   }
 
-  /** Runs axe on what is shown, in both themes. */
+  /** Runs axe on what is shown. The themes differ only in colour, so one gets only the rules about colour. */
   async expectAccessible() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       await expect(this.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
@@ -100,7 +106,10 @@ export class App {
           .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
         for (const animation of ending) animation.finish();
       });
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+      const violations = await this.page.evaluate(
+        async (runOnly) => (await window.axe.run({ resultTypes: ['violations'], ...runOnly })).violations,
+        colorScheme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {},
+      );
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
       );
@@ -109,10 +118,37 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  app: async ({ playwright, launchOptions }, use, info) => {
+/** Leaves a data folder as a first start does, once the samples have been scanned and the day's backup is made. */
+async function settle(folder: string) {
+  const server = await startServer(folder);
+  const file = join(folder, LIBRARY_NAME);
+  const db = openReader(file);
+  const isSettled = () => nextScans(db, { limit: 1 }).length === 0 && listBackups(file).length > 0;
+  try {
+    await expect.poll(isSettled, { timeout: 200_000 }).toBe(true);
+  } finally {
+    db.close();
+    await server.stop();
+  }
+}
+
+export const test = base.extend<{ app: App; isFirstStart: boolean }, { settledHome: string }>({
+  /** Otherwise a test gets a copy of a settled folder, and neither pays for the first start's work nor races with it. */
+  isFirstStart: [false, { option: true }],
+  settledHome: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
+      const folder = join(project.outputDir, `settled-${workerIndex}`);
+      await settle(folder);
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ playwright, launchOptions, isFirstStart, settledHome }, use, info) => {
     const home = info.outputPath('home');
     mkdirSync(home, { recursive: true });
+    if (!isFirstStart) cpSync(settledHome, home, { recursive: true });
     const start = () =>
       onDesktop ? startDesktop(playwright, home) : startBrowser(playwright, launchOptions, home);
     const app = new App(home, start);

@@ -6,6 +6,8 @@ import { playMove, shownTask, solveShown, verdictOf } from './solver.ts';
 
 const DROPPED = '(;SZ[9]PB[Dropped in]RE[B+R];B[ee];W[cc];B[gg])';
 
+test.use({ isFirstStart: true });
+
 test('a first evening: games in, one played through, a problem of each kind, and all of it kept', async ({
   app,
 }) => {
