@@ -16,7 +16,7 @@ import { composedQuestions } from './pack/composed.ts';
 import { gamesIn, Harvest } from './pack/harvest.ts';
 import { Journal, sourceDigest } from './pack/journal.ts';
 import { Prover } from './pack/prove.ts';
-import { VEINS } from './pack/veins.ts';
+import { VARIATIONS, VEINS } from './pack/veins.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 /** The last few places take more games to fill than all the others together. */
@@ -69,7 +69,8 @@ async function grow(
     if (failure) console.log(`${problem.id} leaves the pack: ${failure}`);
   }
   const isChosen = (name: string): boolean => only?.includes(name) ?? paths.length > 0;
-  if (isChosen('variants')) for (const problem of stored) await harvest.vary(problem);
+  const variations = VARIATIONS.filter(({ name }) => isChosen(name));
+  const { length: kept } = harvest.problems;
   const veins = VEINS.filter(({ name }) => isChosen(name));
   let count = 0;
   for (const game of gamesIn(paths, games)) {
@@ -77,6 +78,7 @@ async function grow(
     if (++count % GAMES_A_REPORT === 0) console.error(`${count} games: ${harvest.quota}`);
   }
   const { problems, quota, dropped } = harvest;
+  await harvest.vary([...stored, ...problems.slice(kept)], variations);
   console.log(`${problems.length} problems, after ${count} games: ${quota}. New ones dropped:`, dropped);
   return assemble(problems.slice(0, composed), problems.slice(composed));
 }
@@ -106,10 +108,7 @@ const program = new Command('make-pack')
   .argument('[games...]', 'record files, folders or zips')
   .option('--games <n>', 'stop after this many games', wholeNumber(), DEFAULT_GAMES)
   .addOption(
-    new Option('--only <veins...>', 'look for new problems only in these ways').choices([
-      'variants',
-      ...VEINS.map(({ name }) => name),
-    ]),
+    new Option('--only <veins...>', 'look for new problems only in these ways').choices([...VEINS, ...VARIATIONS].map(({ name }) => name)),
   )
   .option('--pack <file>', 'the pack to start from, and to write', inProject('db/pack/problems.json'))
   .option('--journal <file>', 'where finished steps are kept', inProject('node_modules/.cache/pack/journal'))

@@ -8,7 +8,10 @@ import { withBlackToPlay } from './assemble.ts';
 import type { Journal } from './journal.ts';
 import type { Prover } from './prove.ts';
 import { Quota } from './quota.ts';
-import { variantsOf, type Vein } from './veins.ts';
+import type { Variation, Vein } from './veins.ts';
+
+/** After more rounds of changes than this, little is left of a game's shape. */
+const GENERATIONS = 5;
 
 export function* gamesIn(paths: readonly string[], limit: number): Generator<GameNode> {
   let count = 0;
@@ -41,14 +44,23 @@ export class Harvest {
     if (this.#ids.has(stored.id)) return null;
     const problem = await this.#prover.prove(stored);
     if (typeof problem === 'string') return problem;
-    this.#add(problem);
-    return null;
+    const repeat = this.quota.repeatIn(problem);
+    if (repeat === null) this.#add(problem);
+    return repeat;
   }
 
-  /** Takes what a few changes make of a problem, where some shelf has room for it. */
-  async vary(problem: SearchProblem): Promise<void> {
-    const find = variantsOf(problem, this.quota);
-    if (find) await this.#take(['variant', problem.id], find);
+  /** Takes what a few changes make of the problems, and then of those in turn, while some shelf has room. */
+  async vary(seeds: readonly SearchProblem[], variations: readonly Variation[]): Promise<void> {
+    for (let generation = 0; generation < GENERATIONS; generation++) {
+      const { length } = this.problems;
+      for (const seed of seeds) {
+        for (const { name, isWanted, finds } of variations) {
+          if (isWanted(seed, this.quota))
+            await this.#take([name, seed.id], () => finds(seed, this.quota).filter((each) => each !== null));
+        }
+      }
+      seeds = this.problems.slice(length);
+    }
   }
 
   /** Takes what the veins that are still wanted find in a game. Returns whether there was any such vein. */

@@ -5,10 +5,12 @@ import { isLegal } from '../../core/board/rules.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { problemId } from '../../core/problem/id.ts';
 import { targetStones, type SearchProblem } from '../../core/problem/problem.ts';
-import { chooseQuestion } from '../../core/reader/choose.ts';
-import { winningMove } from '../../core/reader/life/line.ts';
+import { chooseQuestion, type Answer } from '../../core/reader/choose.ts';
+import { lifeQuestion } from '../../core/reader/life/enclose.ts';
+import { throwsSekiAway, winningMove } from '../../core/reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../../core/reader/life/question.ts';
 import { LifeReader } from '../../core/reader/life/reader.ts';
+import { solveLife } from '../../core/reader/life/solve.ts';
 import { goalOf, successOf } from '../../core/reader/question.ts';
 import type { Referee } from './gnugo.ts';
 
@@ -17,20 +19,38 @@ export type LifeProblem = SearchProblem & LifeQuestion;
 /** GNU Go has this many moves to make good a claim that the answer fails, or else to give it up. */
 const LONGEST_DUEL = 8;
 
-/** Whether the side to play has still won after each of its moves in the line. */
+/** Whether the side to play has still won after each of its moves in the line, and the other keeps a seki. */
 const lineHolds = (reader: LifeReader, line: readonly Point[]): boolean =>
-  line.every((_, i) => i % 2 === 1 || reader.after(line.slice(0, i + 1), () => reader.outcome()) === 'loss');
+  line.every((move, i) =>
+    reader.after(line.slice(0, i), () =>
+      i % 2 === 0 ? reader.outcomeOf(move) === 'win' : !throwsSekiAway(reader, move),
+    ),
+  );
 
 /**
- * What the reader makes of the bare diagram, if that is this problem's question. Which of several good lines it
- * shows changes as it learns to order moves, so a stored line is kept for as long as it holds.
+ * What the reader makes of the bare diagram, if that is this problem's question. A race's rival is marked for the
+ * student, so there it may as well ask for the life of the other racer, if the answers are the same.
  */
-export function solvedLife(problem: LifeProblem): SearchProblem | null {
+function askedBy(problem: LifeProblem): { question: LifeQuestion; solution: Answer['solution'] } | null {
   const chosen = chooseQuestion(problem.position, problem.toPlay);
   if (!chosen || !isLifeQuestion(chosen.question)) return null;
   const { question, solution } = chosen;
-  const isSame = problemId(question) === problem.id && question.enclosure.need === problem.enclosure.need;
-  if (!isSame || solution.verdict !== successOf(goalOf(question))) return null;
+  if (problemId(question) === problem.id)
+    return question.enclosure.need === problem.enclosure.need ? { question, solution } : null;
+  const race = problem.enclosure.isRace && question.enclosure.isRace ? lifeQuestion(problem) : null;
+  if (!race || problemId(race) !== problem.id) return null;
+  const own = solveLife(new LifeReader(race));
+  return String(own.moves) === String(solution.moves) ? { question: race, solution: own } : null;
+}
+
+/**
+ * The problem as it is solved today. Which of several good lines the reader shows changes as it learns to order
+ * moves, so a stored line is kept for as long as it holds.
+ */
+export function solvedLife(problem: LifeProblem): SearchProblem | null {
+  const asked = askedBy(problem);
+  if (asked?.solution.verdict !== successOf(goalOf(problem))) return null;
+  const { question, solution } = asked;
   const { line, tags } = problem;
   const isKept = String(line) === String(solution.line) || lineHolds(new LifeReader(question), line);
   const posed = poseProblem(question, solution);

@@ -1,9 +1,9 @@
-import { distance, PASS, type Point } from '../../core/board/point.ts';
+import { PASS } from '../../core/board/point.ts';
 import { legalMoves } from '../../core/board/rules.ts';
-import { flawOf, isUnsettled, NEAR_STEPS, othersFailPlainly } from '../../core/miner/worth.ts';
+import { flawOf, isUnsettled, othersFailPlainly } from '../../core/miner/worth.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { levelOf } from '../../core/problem/level.ts';
-import { targetStones, type SearchProblem } from '../../core/problem/problem.ts';
+import type { SearchProblem } from '../../core/problem/problem.ts';
 import { isLifeQuestion } from '../../core/reader/life/question.ts';
 import { EFFORTS, goalOf, successOf, type Effort } from '../../core/reader/question.ts';
 import { questionAfter, readMove, workingMoves } from '../../core/reader/reader.ts';
@@ -16,17 +16,13 @@ import { failedLifeProof, solvedLife } from './prove-life.ts';
 /** Whether each answer still works after every legal reply on the board. */
 export function holdsAgainstEveryReply(problem: SearchProblem): boolean {
   const success = successOf(goalOf(problem));
+  // More effort can only find more captures, so the cheapest that finds one has proved it.
+  const efforts: readonly Effort[] = success === 'captures' ? EFFORTS : ['deep'];
   return problem.answers.every((answer) => {
     const next = questionAfter(problem, answer);
     if (!next) return true;
-    const fight = [answer, ...targetStones(next)];
-    const isNear = (reply: Point): boolean =>
-      reply === PASS || fight.some((stone) => distance(next.position, stone, reply) <= NEAR_STEPS);
-    // More effort can only find more captures, so the cheapest that finds one has proved it.
-    const effortsFor = (reply: Point): readonly Effort[] =>
-      success === 'captures' ? EFFORTS : [isNear(reply) ? 'deep' : 'quick'];
     return [PASS, ...legalMoves(next.position, next.toPlay)].every((reply) =>
-      effortsFor(reply).some((effort) => readMove(next, reply, effort).verdict === success),
+      efforts.some((effort) => readMove(next, reply, effort).verdict === success),
     );
   });
 }

@@ -2,14 +2,13 @@ import { lineOf } from '../../core/board/point.ts';
 import type { Demand, Form } from '../../core/miner/demand.ts';
 import { fightKey, groupKey, localKey, playKey } from '../../core/miner/fight-key.ts';
 import { LEVELS, targetStones, type Level, type SearchProblem } from '../../core/problem/problem.ts';
-import { formOf, MOST_OF_A_SHAPE, SHELVES, type Shelf } from './shelves.ts';
+import { Families } from './families.ts';
+import { formOf, MOST_OF_A_SHAPE, placesIn, SHELVES, type Shelf } from './shelves.ts';
 
 type Posed = Omit<SearchProblem, 'id'>;
 
 /** The most problems of a shelf whose lines may make the same figure, unless the shelf allows more. */
 const MOST_ALIKE = 15;
-/** Problems of this level are so rare that an open shelf takes them beyond its total. */
-const RAREST: Level = 5;
 /** From this line on, a point is simply in the centre. */
 const CENTRE = 3;
 
@@ -36,20 +35,27 @@ const fightOf = (problem: Posed): string =>
 /** Counts what the pack holds against what it is to hold. */
 export class Quota implements Demand {
   readonly #held = new Map(SHELVES.map((shelf) => [shelf, LEVELS.map(() => 0)]));
-  /** How many problems have each category, figure, local shape and fight. */
+  /** How many problems have each figure, local shape and fight. */
   readonly #alike = new Map<string, number>();
+  readonly #families = new Families();
 
   readonly accepts = (problem: Posed): boolean => {
     const shelf = shelfOf(problem);
-    if (!shelf || !this.#isOpen(shelf)) return false;
-    if (problem.level !== RAREST && !this.#hasRoom(shelf, problem.level)) return false;
-    const share = Math.floor((this.#count(shelf.category) + 1) * MOST_OF_A_SHAPE);
     return (
+      shelf !== undefined &&
+      this.#hasRoom(shelf, problem.level) &&
       this.#count(figureOf(problem, shelf)) < (shelf.alike ?? MOST_ALIKE) &&
-      this.#count(shapeOf(problem)) < Math.max(1, share) &&
-      this.#count(fightOf(problem)) === 0
+      this.repeatIn(problem) === null &&
+      !this.#families.isFull(problem)
     );
   };
+
+  /** What a problem has in common with too many that are held, or null. This bars a problem of the last pack too. */
+  repeatIn(problem: Posed): string | null {
+    if (this.#count(shapeOf(problem)) + 1 > placesIn(problem.category) * MOST_OF_A_SHAPE)
+      return 'too common a shape';
+    return this.#count(fightOf(problem)) > 0 || this.#families.hasTwin(problem) ? 'a repeat' : null;
+  }
 
   readonly isOpen = (goal: Shelf['goal'], category: Shelf['category'], form?: Form): boolean =>
     this.wants(
@@ -66,11 +72,8 @@ export class Quota implements Demand {
 
   add(problem: Posed): void {
     const shelf = shelfOf(problem);
-    for (const key of [
-      shapeOf(problem),
-      fightOf(problem),
-      ...(shelf ? [shelf.category, figureOf(problem, shelf)] : []),
-    ])
+    this.#families.add(problem);
+    for (const key of [shapeOf(problem), fightOf(problem), ...(shelf ? [figureOf(problem, shelf)] : [])])
       this.#alike.set(key, this.#count(key) + 1);
     if (shelf) this.#countsOf(shelf)[problem.level - 1]++;
   }

@@ -55,15 +55,18 @@ export const SHELVES: readonly Shelf[] = [
   shelf('capture', 'geta', 'prepared', { total: 24 }),
   shelf('capture', 'geta', 'wide', { total: 80 }),
   shelf('capture', 'shicho', 'plain', { total: 175 }),
-  shelf('escape', 'basic', 'plain', { total: 160, alike: 20 }),
-  shelf('escape', 'oi-otoshi', 'plain', { total: 45 }),
-  shelf('escape', 'utte-gaeshi', 'plain', { total: 30 }),
-  shelf('escape', 'geta', 'plain', { total: 40 }),
-  shelf('escape', 'shicho', 'plain', { total: 45 }),
-  shelf('kill', 'life-and-death', 'plain', { total: 520, least: [40, 100, 110, 100, 90], alike: 40 }),
-  shelf('live', 'life-and-death', 'plain', { total: 480, least: [60, 100, 100, 90, 90], alike: 40 }),
-  shelf('capture', 'semeai', 'plain', { total: 220, least: [20, 40, 40, 25, 20] }),
+  shelf('escape', 'basic', 'plain', { total: 170, alike: 20 }),
+  shelf('escape', 'oi-otoshi', 'plain', { total: 70, alike: 30 }),
+  shelf('escape', 'utte-gaeshi', 'plain', { total: 35, alike: 30 }),
+  shelf('escape', 'geta', 'plain', { total: 20 }),
+  shelf('escape', 'shicho', 'plain', { total: 40, alike: 30 }),
+  shelf('kill', 'life-and-death', 'plain', { total: 530, least: [40, 90, 140, 120, 125], alike: 40 }),
+  shelf('live', 'life-and-death', 'plain', { total: 490, least: [60, 100, 140, 100, 80], alike: 40 }),
+  shelf('capture', 'semeai', 'plain', { total: 210, least: [20, 40, 40, 10, 0] }),
 ];
 
-/** A new problem is taken only if its local shape stays within this share of its category. */
+/** No local shape has more than this share of its category. */
 export const MOST_OF_A_SHAPE = 0.05;
+
+export const placesIn = (category: ProblemCategory | null): number =>
+  SHELVES.reduce((sum, each) => sum + (each.category === category ? each.total : 0), 0);

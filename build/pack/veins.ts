@@ -1,15 +1,16 @@
 import { diagramOf, fightersOf, type LoneGroup } from '../../core/miner/life/diagram.ts';
-import { sieges, type Siege } from '../../core/miner/life/sightings.ts';
+import { sieges } from '../../core/miner/life/sightings.ts';
 import { blemishOf } from '../../core/miner/life/worth.ts';
 import { isAtOnce } from '../../core/miner/worth.ts';
 import type { SearchProblem } from '../../core/problem/problem.ts';
 import { seededRandom } from '../../core/random.ts';
 import { enclose } from '../../core/reader/life/enclose.ts';
 import { Layout } from '../../core/reader/life/layout.ts';
-import { CATEGORIES } from '../../core/reader/question.ts';
+import { CATEGORIES, type Category, type Goal } from '../../core/reader/question.ts';
 import type { GameNode } from '../../core/record/tree.ts';
 import { atarisIn } from './compose/ataris.ts';
 import { Composer } from './compose/composer.ts';
+import { racesIn } from './compose/races.ts';
 import { scopeOf, seriesOf } from './compose/series.ts';
 import type { Quota } from './quota.ts';
 import type { Shelf } from './shelves.ts';
@@ -24,23 +25,14 @@ export interface Vein {
 /** Hard problems are rare in games, so a group of this level starts another series, with no less to read. */
 const HARD_LEVEL = 4;
 const SCOPE_SLACK = 0.15;
-/** Races are scarce, so one may start a series with a blemish that a stone or two can mend. */
-const MENDABLE = ['no prize', 'stones in atari', 'too open'];
 
-/** Several veins ask for the same game's groups, one after the other. */
-const sighted = new WeakMap<GameNode, Siege[]>();
-
-/** The first good diagram of each of a game's groups, or of each race. */
-function diagramsIn(game: GameNode, isRace: boolean): LoneGroup[] {
-  const all = sighted.get(game) ?? [...sieges(game)];
-  sighted.set(game, all);
+/** The first good diagram of each of a game's groups. */
+function groupsIn(game: GameNode): LoneGroup[] {
   const drawn = new Set<number>();
-  return all.flatMap((siege) => {
-    const stones = fightersOf(siege.group, isRace);
-    const diagram = stones.some((stone) => drawn.has(stone)) ? null : diagramOf(siege, isRace);
-    if (!diagram) return [];
-    const blemish = blemishOf(diagram);
-    if (blemish !== null && !(isRace && MENDABLE.includes(blemish))) return [];
+  return [...sieges(game)].flatMap((siege) => {
+    const stones = fightersOf(siege.group, false);
+    const diagram = stones.some((stone) => drawn.has(stone)) ? null : diagramOf(siege, false);
+    if (!diagram || blemishOf(diagram) !== null) return [];
     for (const stone of stones) drawn.add(stone);
     return [diagram];
   });
@@ -71,31 +63,56 @@ export const VEINS: readonly Vein[] = [
   {
     name: 'sieges',
     isWanted: (quota) => quota.wants(({ category }) => category === 'life-and-death'),
-    finds: (game) => diagramsIn(game, false).flatMap((diagram) => seriesFrom(diagram)),
+    finds: (game) => groupsIn(game).flatMap((diagram) => seriesFrom(diagram)),
   },
   {
     name: 'races',
     isWanted: (quota) => quota.wants(({ category }) => category === 'semeai'),
-    finds: (game) => diagramsIn(game, true).flatMap((diagram) => seriesFrom(diagram)),
+    finds: (game) => racesIn(game).flatMap((diagram) => seriesFrom(diagram)),
   },
 ];
 
-/** How more problems may be made of one that the pack has, or null if there is no way or no room. */
-export function variantsOf(problem: SearchProblem, quota: Quota): (() => SearchProblem[]) | null {
-  const { position, targets, goal, category, level } = problem;
-  if (!quota.wants((shelf) => shelf.category === category && shelf.form !== 'at once')) return null;
-  if (!problem.enclosure) {
-    if (goal !== 'capture' || targets.length > 1 || isAtOnce(problem)) return null;
-    return () => [new Composer(quota).vary(problem)].filter((variant) => variant !== null);
-  }
-  if (category !== 'semeai' && level < HARD_LEVEL) return null;
-  return () => {
-    const layout = new Layout(position);
-    const group = enclose(layout, targets[0]);
-    if (!group) return [];
-    return seriesFrom(
-      { layout, group },
-      category === 'semeai' ? undefined : scopeOf({ layout, group }) - SCOPE_SLACK,
-    );
-  };
+/** One way of making more problems of one that the pack has. */
+export interface Variation {
+  readonly name: string;
+  readonly isWanted: (problem: SearchProblem, quota: Quota) => boolean;
+  readonly finds: (problem: SearchProblem, quota: Quota) => (SearchProblem | null)[];
 }
+
+/** The technique of a capture that has one target, with room to move. */
+const techniqueOf = (problem: SearchProblem): Category | undefined =>
+  problem.goal === 'capture' && problem.targets.length === 1 && !isAtOnce(problem)
+    ? CATEGORIES.find((category) => category === problem.category)
+    : undefined;
+
+const isOpenTo =
+  (goal: Goal): Variation['isWanted'] =>
+  (problem, quota) => {
+    const technique = techniqueOf(problem);
+    return technique !== undefined && quota.isOpen(goal, technique);
+  };
+
+export const VARIATIONS: readonly Variation[] = [
+  {
+    name: 'escapes',
+    isWanted: isOpenTo('escape'),
+    finds: (problem) => [new Composer().reverse(problem, techniqueOf(problem) ?? 'basic')],
+  },
+  {
+    name: 'shapes',
+    isWanted: isOpenTo('capture'),
+    finds: (problem, quota) => [new Composer(quota).vary(problem)],
+  },
+  {
+    name: 'series',
+    isWanted: ({ category, level }, quota) =>
+      !CATEGORIES.some((each) => each === category) &&
+      level >= HARD_LEVEL &&
+      quota.wants((shelf) => shelf.category === category),
+    finds: ({ position, targets }) => {
+      const layout = new Layout(position);
+      const group = enclose(layout, targets[0]);
+      return group ? seriesFrom({ layout, group }, scopeOf({ layout, group }) - SCOPE_SLACK) : [];
+    },
+  },
+];

@@ -24,6 +24,15 @@ export const around = (size: Size, point: Point): Point[] => [
   ...diagonals(size, point),
 ];
 
+/** How many squares of four stones of one colour there are. */
+export const clumpsIn = ({ cells, width }: Position): number =>
+  cells.filter(
+    (cell, point) =>
+      cell !== EMPTY &&
+      point % width < width - 1 &&
+      [1, width, width + 1].every((step) => cells[point + step] === cell),
+  ).length;
+
 /** Where the tempting moves that fail are punished, and the stones that break the ladders among them. */
 function failures(question: Question, answer: Point): { played: Point[]; breakers: Point[] } {
   const played: Point[] = [];

@@ -211,9 +211,11 @@ export function flawOf(problem: Posed): string | null {
         ? 'crowded or one-sided'
         : null;
   if (!isPrize(problem, category)) return 'no prize';
-  if (temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
+  // To see a technique coming is a lesson in itself, even if one plain move then parries it.
+  const isParry = goal === 'escape' && category !== 'basic';
+  if (!isParry && temptingMoves(problem).every((move) => answers.includes(move))) return 'nothing tempts';
   if (category === 'geta' && ladderWorks(attack)) return 'a chase works';
-  if (line.length < 3 || line.includes(PASS)) return 'no resistance';
+  if ((line.length < 3 && !isParry) || line.includes(PASS)) return 'no resistance';
   if (isCrowdedOrOneSided(problem)) return 'crowded or one-sided';
   if (goal === 'escape' && readMove(problem, line[0], 'plain-escape').verdict !== 'escapes')
     return 'still in danger';

@@ -2,10 +2,11 @@ import type { SearchProblem } from '../../../core/problem/problem.ts';
 import type { Category, Question } from '../../../core/reader/question.ts';
 import { weakestTarget } from '../../../core/reader/steps.ts';
 import type { Demand } from '../../../core/miner/demand.ts';
-import type { Draft } from '../../../core/miner/drafts.ts';
+import { draftOf, type Draft } from '../../../core/miner/drafts.ts';
 import { Miner } from '../../../core/miner/miner.ts';
 import type { Sighting } from '../../../core/miner/sightings.ts';
 import { isPrize } from '../../../core/miner/worth.ts';
+import { withOneWayOut } from './escapes.ts';
 import { snapbacksFrom, squeezesFrom } from './mouths.ts';
 import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './nets.ts';
 import { oneExchangeEarlier, oneStoneAway } from './rework.ts';
@@ -16,10 +17,23 @@ import { netShapesFrom } from './shapes.ts';
  * from a game's shapes, with stones added, removed or moved.
  */
 export class Composer extends Miner {
-  /** A problem that one stone more or less makes of a capture: its escape, or the same technique in another shape. */
+  /** The escape from a capture's technique. One that the attacker goes on testing is better than a parry. */
+  reverse({ position, toPlay, targets }: Question, category: Category): SearchProblem | null {
+    const parries: Draft[] = [];
+    for (const question of withOneWayOut({ position, toPlay, targets }, category)) {
+      const rough = draftOf(question);
+      const draft = rough && this.sound(question, { ...rough, category });
+      if (draft?.line.length === 1) parries.push(draft);
+      const problem = draft && draft.line.length > 1 && this.finish(draft);
+      if (problem) return problem;
+    }
+    return parries.length > 0 ? this.finish(parries[0]) : null;
+  }
+
+  /** The same technique in another shape, by one stone more or less. */
   vary(capture: SearchProblem): SearchProblem | null {
     const isOpen: Demand['isOpen'] = (goal, category, form) =>
-      category === capture.category && this.demand.isOpen(goal, category, form);
+      goal === 'capture' && category === capture.category && this.demand.isOpen(goal, category, form);
     for (const attack of oneStoneAway(capture)) {
       const problem = this.examine({ attack, target: weakestTarget(attack), move: 0 }, isOpen);
       if (problem) return problem;

@@ -1,7 +1,6 @@
 import type { Chain } from '../../board/chain.ts';
 import { EMPTY, opposite } from '../../board/colour.ts';
 import { lineOf, PASS, xOf, yOf, type Point } from '../../board/point.ts';
-import type { Position } from '../../board/position.ts';
 import { play } from '../../board/rules.ts';
 import { poseProblem } from '../../problem/assess.ts';
 import type { SearchProblem } from '../../problem/problem.ts';
@@ -9,6 +8,7 @@ import { enclose, questionOf } from '../../reader/life/enclose.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader } from '../../reader/life/reader.ts';
 import { solveLife } from '../../reader/life/solve.ts';
+import { clumpsIn } from '../clear.ts';
 import { fightersOf, type LoneGroup } from './diagram.ts';
 
 /** Nine in ten of a book's diagrams have no more stones. A race needs a second wall. */
@@ -28,14 +28,6 @@ const MOST_EMPTIES = { siege: 15, race: 16 };
 const DECEPTIVE_LEVEL = 4;
 /** The fewest moves in a line of each level. Only the plainest life may need no more than its first. */
 const SHORTEST_LINES = { 1: 3, 2: 3, 3: 3, 4: 5, 5: 7 };
-
-const clumpsIn = ({ cells, width }: Position): number =>
-  cells.filter(
-    (cell, point) =>
-      cell !== EMPTY &&
-      point % width < width - 1 &&
-      [1, width, width + 1].every((step) => cells[point + step] === cell),
-  ).length;
 
 /** What keeps a diagram from looking like a book's, or null. It takes no reading. */
 export function blemishOf({ layout, group }: LoneGroup): string | null {

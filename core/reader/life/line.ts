@@ -7,15 +7,23 @@ const FIRST_TRIES = 5;
 const LATER_TRIES = 2;
 /** A move that takes longer than this to show harmless is not harmless to a person either. */
 const THREAT_NODES = 1500;
+/** A seki that takes longer than this to tell from two eyes is still far off. */
+const SEKI_NODES = 20_000;
 /** So many of the moves that make a ko are compared. */
 const KO_MOVES = 5;
 /** Lines stop here, where what is left is mostly ko threats. A race goes on until stones come off. */
 const LONGEST_LINE = 13;
 const LONGEST_RACE = 61;
 
+/** Whether the attacker, who can have a seki, gives the group two eyes by this move. */
+export const throwsSekiAway = (reader: LifeReader, move: Point): boolean =>
+  reader.isAttackersTurn &&
+  reader.status(SEKI_NODES) === 'seki' &&
+  reader.after([move], () => reader.status(SEKI_NODES)) === 'alive';
+
 /**
  * The natural moves of a side that has lost the fight, and that its opponent has to answer, the most testing first.
- * There are none once the result is plain. In a race every liberty is worth taking.
+ * There are none once the result is plain, and none gives up a seki. In a race every liberty is worth taking.
  */
 export function resistances(reader: LifeReader, wanted = 1): Point[] {
   if (reader.isDead() !== null) return [];
@@ -24,7 +32,8 @@ export function resistances(reader: LifeReader, wanted = 1): Point[] {
   const threats = reader.threats(true);
   const found: Point[] = [];
   for (const move of likely.slice(0, tries)) {
-    if (reader.after([move, PASS], () => reader.wins(threats, THREAT_NODES)) !== false) found.push(move);
+    const isThreat = reader.after([move, PASS], () => reader.wins(threats, THREAT_NODES)) !== false;
+    if (isThreat && !throwsSekiAway(reader, move)) found.push(move);
     if (found.length === wanted) break;
   }
   const isRacing = reader.question.enclosure.isRace && !reader.settle(KO_THREATS.attacker, 0)?.maySeki;

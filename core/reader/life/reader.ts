@@ -217,14 +217,13 @@ export class LifeReader {
   }
 
   /** Null where the verdict is unknown, or the group lives and it cannot be told whether only in seki. */
-  status(): Status | null {
-    const verdict = this.verdict();
+  status(most = Infinity): Status | null {
+    const verdict = this.verdict(most);
     if (verdict !== 'escapes') return verdict === 'unknown' ? null : verdict === 'ko' ? 'ko' : 'dead';
-    if (!this.settle(KO_THREATS.attacker)?.maySeki) return 'alive';
-    const strict = this.settle(KO_THREATS.attacker, Infinity, false);
+    if (!this.settle(KO_THREATS.attacker, most)?.maySeki) return 'alive';
+    const strict = this.settle(KO_THREATS.attacker, most, false);
     // A group that lives by repetition has two eyes only if it can make them without ever waiting.
-    const result =
-      strict?.maySeki && !strict.dies ? this.settle(KO_THREATS.neither, Infinity, false) : strict;
+    const result = strict?.maySeki && !strict.dies ? this.settle(KO_THREATS.neither, most, false) : strict;
     return result && (result.dies ? 'seki' : 'alive');
   }
 
