@@ -1,6 +1,6 @@
 import { chainsAt } from '../../core/board/chain.ts';
-import { opposite } from '../../core/board/colour.ts';
-import { PASS, type Point } from '../../core/board/point.ts';
+import { EMPTY, opposite } from '../../core/board/colour.ts';
+import { lineOf, PASS, type Point } from '../../core/board/point.ts';
 import { isLegal } from '../../core/board/rules.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { problemId } from '../../core/problem/id.ts';
@@ -12,12 +12,15 @@ import { isLifeQuestion, type LifeQuestion } from '../../core/reader/life/questi
 import { LifeReader } from '../../core/reader/life/reader.ts';
 import { solveLife } from '../../core/reader/life/solve.ts';
 import { goalOf, successOf } from '../../core/reader/question.ts';
+import { questionAfter } from '../../core/reader/reader.ts';
 import type { Referee } from './gnugo.ts';
 
 export type LifeProblem = SearchProblem & LifeQuestion;
 
 /** GNU Go has this many moves to make good a claim that the answer fails, or else to give it up. */
 const LONGEST_DUEL = 8;
+/** A race of a book has no more stones than this on the first line. */
+const MOST_ON_EDGE = 5;
 
 /** Whether the side to play has still won after each of its moves in the line, and the other keeps a seki. */
 const lineHolds = (reader: LifeReader, line: readonly Point[]): boolean =>
@@ -112,6 +115,17 @@ export async function survivesDuel(
     reader.play(answer);
   }
   return false;
+}
+
+/** Whether so many stones lie on the first line that a race looks like the end of a game. */
+export const isPlayedOut = ({ position }: LifeProblem): boolean =>
+  position.cells.filter((cell, point) => cell !== EMPTY && lineOf(position, point) === 1).length > MOST_ON_EDGE;
+
+/** Whether an escape only gains liberties inside a group that then dies as a whole. */
+export function endsInDeadGroup(escape: SearchProblem): boolean {
+  const next = questionAfter(escape, escape.line[0]);
+  const question = next && lifeQuestion(next);
+  return question !== null && new LifeReader(question, 'quick').outcome() === 'win';
 }
 
 export async function failedLifeProof(problem: LifeProblem, referee: Referee): Promise<string | null> {

@@ -11,7 +11,7 @@ import { solve } from '../../core/reader/solve.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { Referee } from './gnugo.ts';
 import type { Journal } from './journal.ts';
-import { failedLifeProof, solvedLife } from './prove-life.ts';
+import { endsInDeadGroup, failedLifeProof, isPlayedOut, solvedLife } from './prove-life.ts';
 
 /** Whether each answer still works after every legal reply on the board. */
 export function holdsAgainstEveryReply(problem: SearchProblem): boolean {
@@ -79,6 +79,7 @@ export class Prover {
       this.#versions[kind],
       makePackLine({ ...problem, level: 1 }),
     ];
+    if (isLifeQuestion(stored) && isPlayedOut(stored)) return 'played out';
     const text = await this.#journal.recall(keyOf('solved', stored), () => {
       const solved = solvedAgain(stored);
       return solved && makePackLine(solved);
@@ -86,6 +87,9 @@ export class Prover {
     if (text === null) return 'not solved as posed';
     const solved = parsePackLine(text);
     const problem = { ...solved, level: levelOf(solved, solved.line, solved.answers) };
+    const doom = ['doomed', this.#versions.life, problem.id];
+    if (problem.goal === 'escape' && (await this.#journal.recall(doom, () => endsInDeadGroup(problem))))
+      return 'the group dies anyway';
     const referee = this.#referees[kind];
     const failure = await this.#journal.recall(keyOf('proof', problem), () =>
       isLifeQuestion(problem)

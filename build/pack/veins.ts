@@ -2,7 +2,7 @@ import { diagramOf, fightersOf, type LoneGroup } from '../../core/miner/life/dia
 import { sieges } from '../../core/miner/life/sightings.ts';
 import { blemishOf } from '../../core/miner/life/worth.ts';
 import { isAtOnce } from '../../core/miner/worth.ts';
-import type { SearchProblem } from '../../core/problem/problem.ts';
+import type { Level, SearchProblem } from '../../core/problem/problem.ts';
 import { seededRandom } from '../../core/random.ts';
 import { enclose } from '../../core/reader/life/enclose.ts';
 import { Layout } from '../../core/reader/life/layout.ts';
@@ -13,7 +13,7 @@ import { Composer } from './compose/composer.ts';
 import { racesIn } from './compose/races.ts';
 import { scopeOf, seriesOf } from './compose/series.ts';
 import type { Quota } from './quota.ts';
-import type { Shelf } from './shelves.ts';
+import { formOf, type Shelf } from './shelves.ts';
 
 /** One way of getting problems from a game. */
 export interface Vein {
@@ -22,7 +22,7 @@ export interface Vein {
   readonly finds: (game: GameNode, quota: Quota) => SearchProblem[];
 }
 
-/** Hard problems are rare in games, so a group of this level starts another series, with no less to read. */
+/** Hard problems are rare in games, so a group of this level starts another series. A climb starts a level lower, and never gives ground. */
 const HARD_LEVEL = 4;
 const SCOPE_SLACK = 0.15;
 
@@ -67,7 +67,7 @@ export const VEINS: readonly Vein[] = [
   },
   {
     name: 'races',
-    isWanted: (quota) => quota.wants(({ category }) => category === 'semeai'),
+    isWanted: (quota) => quota.wants(({ category }) => category === 'semeai', [1, 2, 3]),
     finds: (game) => racesIn(game).flatMap((diagram) => seriesFrom(diagram)),
   },
 ];
@@ -92,10 +92,22 @@ const isOpenTo =
     return technique !== undefined && quota.isOpen(goal, technique);
   };
 
+const wantsGroupsLike = ({ enclosure, category }: SearchProblem, quota: Quota, levels?: Level[]): boolean =>
+  enclosure !== undefined && quota.wants((shelf) => shelf.category === category, levels);
+
+/** A new series from a problem's diagram, with no more than `slack` less to read. */
+function seriesAfter({ position, targets }: SearchProblem, slack: number): SearchProblem[] {
+  const layout = new Layout(position);
+  const group = enclose(layout, targets[0]);
+  return group ? seriesFrom({ layout, group }, scopeOf({ layout, group }) - slack) : [];
+}
+
 export const VARIATIONS: readonly Variation[] = [
   {
     name: 'escapes',
-    isWanted: isOpenTo('escape'),
+    // Where the net is the first move, the defender has always had several ways out or none.
+    isWanted: (problem, quota) =>
+      isOpenTo('escape')(problem, quota) && (problem.category !== 'geta' || formOf(problem) === 'prepared'),
     finds: (problem) => [new Composer().reverse(problem, techniqueOf(problem) ?? 'basic')],
   },
   {
@@ -105,14 +117,12 @@ export const VARIATIONS: readonly Variation[] = [
   },
   {
     name: 'series',
-    isWanted: ({ category, level }, quota) =>
-      !CATEGORIES.some((each) => each === category) &&
-      level >= HARD_LEVEL &&
-      quota.wants((shelf) => shelf.category === category),
-    finds: ({ position, targets }) => {
-      const layout = new Layout(position);
-      const group = enclose(layout, targets[0]);
-      return group ? seriesFrom({ layout, group }, scopeOf({ layout, group }) - SCOPE_SLACK) : [];
-    },
+    isWanted: (problem, quota) => problem.level >= HARD_LEVEL && wantsGroupsLike(problem, quota),
+    finds: (problem) => seriesAfter(problem, SCOPE_SLACK),
+  },
+  {
+    name: 'climbs',
+    isWanted: (problem, quota) => problem.level >= HARD_LEVEL - 1 && wantsGroupsLike(problem, quota, [5]),
+    finds: (problem) => seriesAfter(problem, 0),
   },
 ];

@@ -12,6 +12,9 @@ import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './nets.ts';
 import { oneExchangeEarlier, oneStoneAway } from './rework.ts';
 import { netShapesFrom } from './shapes.ts';
 
+/** Editing a net until nothing else works is dear, so a problem's variants get only so many attempts. */
+const NET_TRIES = 4;
+
 /**
  * Nets and sacrifices with exactly one answer are too rare in games to fill the pack. So this miner also makes them
  * from a game's shapes, with stones added, removed or moved.
@@ -32,9 +35,12 @@ export class Composer extends Miner {
 
   /** The same technique in another shape, by one stone more or less. */
   vary(capture: SearchProblem): SearchProblem | null {
-    const isOpen: Demand['isOpen'] = (goal, category, form) =>
-      goal === 'capture' && category === capture.category && this.demand.isOpen(goal, category, form);
-    for (const attack of oneStoneAway(capture)) {
+    const { position, toPlay, targets, category } = capture;
+    const shapes = oneStoneAway({ position, toPlay, targets });
+    if (category === 'geta') return this.#netIn([{ position, toPlay, targets }, ...shapes], NET_TRIES);
+    const isOpen: Demand['isOpen'] = (goal, wanted, form) =>
+      goal === 'capture' && wanted === category && this.demand.isOpen(goal, wanted, form);
+    for (const attack of shapes) {
       const problem = this.examine({ attack, target: weakestTarget(attack), move: 0 }, isOpen);
       if (problem) return problem;
     }
@@ -74,14 +80,18 @@ export class Composer extends Miner {
   }
 
   #composeNet(sighting: Sighting): SearchProblem | null {
-    for (const shape of this.demand.isOpen('capture', 'geta') ? netShapesFrom(sighting) : []) {
+    return this.#netIn(this.demand.isOpen('capture', 'geta') ? netShapesFrom(sighting) : []);
+  }
+
+  #netIn(shapes: readonly Question[], tries = Infinity): SearchProblem | null {
+    for (const shape of shapes) {
       if (!isPrize(shape, 'geta') || !this.isFresh(shape, 'net')) continue;
       for (const rough of netDrafts(shape)) {
         if (!this.demand.accepts(rough) || !this.isFresh(rough, 'edit')) continue;
         const question = withOnlyTheNet(rough, rough.line);
         const draft = question && this.sound(question, rough);
         const problem = draft && this.finish(draft);
-        if (problem) return problem;
+        if (problem || --tries === 0) return problem || null;
       }
     }
     return null;

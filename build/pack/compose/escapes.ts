@@ -39,10 +39,12 @@ function defencesAmong(attack: Question, moves: readonly Point[], enough = Infin
   return found;
 }
 
-const hasBlot = (edited: Position, position: Position): boolean => {
-  const short = (each: Position): number => allChains(each).filter(({ liberties }) => liberties.length < 2).length;
-  return clumpsIn(edited) > clumpsIn(position) || short(edited) > short(position);
-};
+/** A new clump, or a chain that is newly in atari or off the board, would draw the eye. */
+function hasBlot(edited: Position, position: Position): boolean {
+  const shortage = (each: Position): number =>
+    allChains(each).reduce((sum, { liberties }) => sum + Math.max(0, 2 - liberties.length), 0);
+  return clumpsIn(edited) > clumpsIn(position) || shortage(edited) > shortage(position);
+}
 
 /** The changes that help the attacker near a defence: one more stone beside his own, or one less of the defender's. */
 function tightenings({ attack, defences }: Threat): Question[] {

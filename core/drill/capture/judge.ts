@@ -7,7 +7,7 @@ import { answering, stepOf, stepsOf, type ChaseStep } from '../../reader/steps.t
 import { isDetour, type Continuation, type Judgement, type Outlook } from '../judgement.ts';
 import { isOnLine, lineFrom, momentAfter, type Situation } from '../task.ts';
 import { DETOURS_AT_MOST, movesOf, type GoalJudge, type Turn } from '../try.ts';
-import { failedLadder, refute } from './refute.ts';
+import { failedLadder, firmestDefence, refute } from './refute.ts';
 import { remarkOn } from './remark.ts';
 import { resist } from './resist.ts';
 import { answersToThreat, winsAnotherFight } from '../threat.ts';
@@ -51,7 +51,7 @@ const replyWith = (next: Question, reply: Point): Continuation => ({
 function playOnInDoubt({ question, step }: PlayedTurn, found: Point | null): Judgement {
   if (!step.outcome) return { standing: 'unknown', replies: [], end: 'lost' };
   const next = answering(question, step);
-  const reply = found ?? rankedReplies(next).at(0)?.move ?? PASS;
+  const reply = (step.isAttack ? firmestDefence(next, found) : found) ?? rankedReplies(next).at(0)?.move ?? PASS;
   const ladder = step.isAttack ? failedLadder(next, reply) : null;
   return { standing: 'unknown', ...(ladder && { ladder }), ...replyWith(next, reply) };
 }

@@ -1,4 +1,4 @@
-import { chainAt, chainsAt } from '../../board/chain.ts';
+import { adjacentChains, chainAt, chainsAt } from '../../board/chain.ts';
 import { diagonals, neighbours, PASS, type Point } from '../../board/point.ts';
 import { readLadder } from '../../reader/ladder.ts';
 import { captureLine } from '../../reader/line.ts';
@@ -105,6 +105,26 @@ function soundEscape(question: Question, found: Point, preferred: readonly Point
     tried++;
     return holds(question, move, 'escapes');
   });
+}
+
+/** A chain beside the target with no more liberties than this may be worth a counter-attack. */
+const WEAK_LIBERTIES = 3;
+
+/**
+ * Where no defence can be shown to hold, the one that leaves the attacker least to try. The reader's own is any
+ * that lasts to its horizon, and with four liberties even a pass does.
+ */
+export function firmestDefence(question: Question, found: Point | null): Point | null {
+  const target = weakestTarget(question);
+  const counters = adjacentChains(question.position, target).flatMap(({ liberties }) =>
+    liberties.length <= WEAK_LIBERTIES ? liberties : [],
+  );
+  const moves = new Set([...(found === null || found === PASS ? [] : [found]), ...target.liberties, ...counters]);
+  const escapes = [...moves]
+    .filter((move) => stepOf(question, move) !== null)
+    .map((move) => ({ move, ...readMove(question, move, 'quick') }))
+    .filter(({ verdict }) => verdict === 'escapes');
+  return escapes.sort((a, b) => a.nodes - b.nodes).at(0)?.move ?? found;
 }
 
 function refuteAttack(question: Question, found: Point, preferred: readonly Point[]): Refuted | null {

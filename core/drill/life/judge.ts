@@ -2,7 +2,7 @@ import { chainsAt } from '../../board/chain.ts';
 import { neighbours, PASS, type Point } from '../../board/point.ts';
 import { isLegal } from '../../board/rules.ts';
 import { pick } from '../../random.ts';
-import { lifeMainLine, resistances, winningMove } from '../../reader/life/line.ts';
+import { lifeMainLine, resistances, throwsSekiAway, winningMove } from '../../reader/life/line.ts';
 import type { LifeQuestion } from '../../reader/life/question.ts';
 import { LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { directDefences } from '../../reader/replies.ts';
@@ -28,12 +28,6 @@ const bestFor = (reader: LifeReader, outcome: Outcome): Point | null =>
 const isPlayable = (reader: LifeReader, move: Point | undefined): move is Point =>
   move !== undefined && move !== PASS && isLegal(reader.position, reader.toPlay, move);
 
-/** An attacker who has a seki does not throw it away for the sake of one more atari. */
-const losesSeki = (reader: LifeReader, move: Point): boolean =>
-  reader.isAttackersTurn &&
-  reader.status() === 'seki' &&
-  reader.after([move], () => reader.status()) === 'alive';
-
 /** The loser's next try, or nothing once the result is plain. The solution's own line is always enough. */
 function resist(reader: LifeReader, turn: Turn): Point | undefined {
   const { task, foreseen } = turn;
@@ -51,9 +45,8 @@ function resist(reader: LifeReader, turn: Turn): Point | undefined {
     known.length > 0 && !isChoice
       ? []
       : reader.briefly(() => resistances(reader, isChoice ? FIRST_REPLIES : 1));
-  const tries = reader.briefly(() =>
-    [...new Set([...known, ...found])].filter((move) => !losesSeki(reader, move)),
-  );
+  const sound = reader.briefly(() => known.filter((move) => !throwsSekiAway(reader, move)));
+  const tries = [...new Set([...sound, ...found])];
   return (
     tries.find((move) => move === foreseen?.at(0)) ??
     (tries.length > 0 ? pick(tries, randomOf(turn)) : undefined)

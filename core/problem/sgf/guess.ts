@@ -26,6 +26,10 @@ const OVERLOOKED_SHARES = [1, 0.7, 0.5, 0.35];
 const SHOWN_WEIGHT = 1.5;
 /** A problem's stones may stand in a whole game, whose smallest fights are not worth reading. */
 const MAX_GUESSES = 16;
+/** With less at stake than this, a group is not worth a long search. */
+const LEAST_STAKE = 3;
+/** So many groups get one: in a race, each side. */
+const LONG_HEARINGS = 2;
 
 function guessesOf(setup: Setup, lines: readonly TreeLine[]): Guess[] {
   const { position, toPlay } = setup;
@@ -76,6 +80,7 @@ function hearOnCapture({ question, isShown }: Guess, lines: readonly TreeLine[])
 export interface Guessed {
   readonly question: Question;
   readonly hearing: Hearing;
+  readonly group?: Guess['group'];
 }
 
 /** Of the questions that a position could pose, the one with most at stake that bears out the author's lines. */
@@ -125,13 +130,13 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
 
   const guesses = guessesOf(setup, lines);
   for (const guess of guesses) hear(guess, guess.group?.isOpen ? 'open-group' : 'quick');
-  // What is left goes to the groups that a glance could not read, unless they are too open to be the point.
-  for (const guess of guesses)
-    if (heard.get(guess)?.state === 'unknown' && !guess.group?.isOpen && budget.covers('quick'))
-      hear(guess, 'normal');
+  // What is left goes to the groups that a glance could not read.
+  const unread = guesses.filter((guess) => heard.get(guess)?.state === 'unknown' && guess.stake >= LEAST_STAKE);
+  const groups = unread.filter((guess) => unread.find(({ group }) => group === guess.group) === guess);
+  for (const guess of groups.slice(0, LONG_HEARINGS)) hear(guess, guess.group?.isOpen ? 'step' : 'normal');
 
   const best = agreed.sort((a, b) => b.worth - a.worth).at(0);
   const likeliest = best?.guess ?? guesses.find((guess) => heard.get(guess)?.state !== 'idle');
   const hearing = likeliest && heard.get(likeliest);
-  return likeliest && hearing ? { question: likeliest.question, hearing } : null;
+  return likeliest && hearing ? { question: likeliest.question, group: likeliest.group, hearing } : null;
 }

@@ -9,11 +9,11 @@ import type { GameNode } from '../../record/tree.ts';
 import { breathlessStones, poseProblem } from '../assess.ts';
 import { problemId } from '../id.ts';
 import { treeLines, type TreeLine } from '../key.ts';
-import type { FileProblem, Level, NewProblem, Problem } from '../problem.ts';
+import type { FileProblem, Level, NewProblem, Problem, ProblemCategory } from '../problem.ts';
 import type { Dispute } from './agreement.ts';
 import { fileProblem } from './copies.ts';
 import { guessQuestion, type Guessed } from './guess.ts';
-import { goalAsked } from './life.ts';
+import { goalAsked, subjectOf } from './life.ts';
 import { hearMarked } from './marked.ts';
 import { statedEnclosure } from './question.ts';
 import { setupsOf, type Setup } from './setups.ts';
@@ -76,10 +76,19 @@ function hear(setup: Setup): (Guessed & { readonly isStated: boolean }) | null {
   return guessed && { ...guessed, isStated: false };
 }
 
+/** What a problem is about, as far as that shows with no proof: by the group that its answer is played in, or the author's words. */
+function categoryIn({ key, toPlay }: Setup, heard: Guessed | null): ProblemCategory | null {
+  const right = treeLines(key, toPlay).filter((line) => line.right);
+  const enclosure = heard?.group?.isOpen === false ? heard.group.enclosure : null;
+  if (right.length > 0 && enclosure?.area.includes(right[0].moves[0]))
+    return enclosure.isRace ? 'semeai' : 'life-and-death';
+  return subjectOf(key, right) === 'life' ? 'life-and-death' : null;
+}
+
 /** The reader judges a problem only if it has a question that bears out the author's tree, right lines and wrong. */
 export function checkedProblem(setup: Setup): Problem {
-  const filed = uncheckedProblem(setup);
   const heard = hear(setup);
+  const filed = { ...uncheckedProblem(setup), category: categoryIn(setup, heard) };
   if (!heard) return filed;
   const { question, hearing, isStated } = heard;
   if (hearing.state === 'agrees') return { ...hearing.problem, id: filed.id, key: makeSgf([setup.key]) };

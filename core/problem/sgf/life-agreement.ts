@@ -2,7 +2,7 @@ import { PASS, type Point } from '../../board/point.ts';
 import { isLegal, play } from '../../board/rules.ts';
 import { opposite } from '../../board/colour.ts';
 import { lifeMainLine } from '../../reader/life/line.ts';
-import type { LifeReader, Outcome } from '../../reader/life/reader.ts';
+import { FOR_OPPONENT, type LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
@@ -20,8 +20,12 @@ import {
 /** A move further down the tree gets a quick look. What that cannot tell is left on the author's word. */
 const GLANCE = 'quick';
 
-/** How far each proof of a hearing may go. */
-export type HearingDepth = 'open-group' | 'quick' | 'normal';
+/** How far each proof of a hearing may go. The first two are glances. */
+export type HearingDepth = 'open-group' | 'quick' | 'step' | 'normal';
+
+/** The answer, a reply, and the move that meets it. */
+const FIRST_EXCHANGE = 3;
+const WORST_FIRST: readonly Outcome[] = ['loss', 'ko', 'win'];
 
 /** Whether a line can be played from the start. Authors leave ko threats out, and then retake at once. */
 function isPlayable({ question }: LifeReader, moves: readonly Point[]): boolean {
@@ -30,6 +34,14 @@ function isPlayable({ question }: LifeReader, moves: readonly Point[]): boolean 
     const played = play(position, toPlay, move);
     if (played.legal) [position, toPlay] = [played.position, opposite(toPlay)];
     return played.legal;
+  });
+}
+
+/** How the solver comes out of a line that should win for him. One search shows that, where `outcome` may take two. */
+function outcomeOfRight(reader: LifeReader, moves: readonly Point[], most: HearingDepth): Outcome {
+  return reader.after(moves, () => {
+    const isResisted = reader.wins(reader.threats(true), most);
+    return isResisted === null ? 'unknown' : isResisted ? FOR_OPPONENT[reader.outcome(most)] : 'win';
   });
 }
 
@@ -76,7 +88,9 @@ function disputeOf(
 ): Dispute | null {
   const { moves, right } = claim;
   if (!isPlayable(reader, moves)) return null;
-  const outcome = reader.after(moves.slice(0, -1), () => reader.outcomeOf(moves[moves.length - 1], GLANCE));
+  const outcome = right
+    ? outcomeOfRight(reader, moves, GLANCE)
+    : FOR_OPPONENT[reader.after(moves, () => reader.outcome(GLANCE))];
   const works = outcome === 'win' || outcome === best;
   if (outcome === 'unknown' || works === right || (!right && isSecondBest(reader, lines, moves, outcome)))
     return null;
@@ -88,7 +102,8 @@ function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcom
   const { question } = reader;
   const [right, wrong] = [rightMoves(lines), wrongMoves(lines)];
   reader.allowMore(GLANCE);
-  const listed = reader.winningMoves(reader.threats(best === 'ko'), 'listing');
+  const limit = reader.hasSpent('preparation') ? 'preparation' : 'listing';
+  const listed = reader.winningMoves(reader.threats(best === 'ko'), limit);
   const moves = [...new Set([...right, ...listed.moves])].filter((move) => !wrong.includes(move));
   reader.allow('follow-up');
   const given = lines.find((each) => each.right)?.moves ?? [];
@@ -99,6 +114,35 @@ function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcom
 }
 
 /**
+ * What the answer comes to against the replies that the author gives, each proved from the end of its line backward.
+ * Null if he gives none, and `unknown` as soon as one is out of reach, since the answer then is too.
+ */
+function outcomeInTree(reader: LifeReader, lines: readonly TreeLine[]): Outcome | null {
+  const [answer] = rightMoves(lines);
+  const steps = claimsOf(lines).filter(
+    ({ right, moves }) => right && moves[0] === answer && moves.length > 1 && isPlayable(reader, moves),
+  );
+  const outcomes: Outcome[] = [];
+  for (const { moves } of steps.toReversed()) {
+    const outcome = outcomeOfRight(reader, moves, 'step');
+    if (outcome === 'unknown') return outcome;
+    if (moves.length === FIRST_EXCHANGE) outcomes.push(outcome);
+  }
+  return WORST_FIRST.find((outcome) => outcomes.includes(outcome)) ?? null;
+}
+
+/** What the answer and a pass come to, for a fight that a glance does not settle. */
+function readAtLength(reader: LifeReader, lines: readonly TreeLine[], depth: HearingDepth): [Outcome, Outcome?] {
+  const inTree = outcomeInTree(reader, lines);
+  if (inTree === 'unknown') return [inTree];
+  // With every reply of the author's answered and the pass refuted, the reader can judge the moves that he left out.
+  const waiting = inTree === 'win' ? reader.outcomeOf(PASS, depth === 'normal' ? 'turn' : depth) : undefined;
+  const isShown = waiting === 'loss' || waiting === 'ko';
+  const proved = outcomeOfRight(reader, rightMoves(lines).slice(0, 1), isShown ? 'step' : depth);
+  return [proved === 'unknown' && isShown ? 'win' : proved, waiting];
+}
+
+/**
  * Hears a file with right lines on a question of life and death. The author's answer is proved, which is far
  * cheaper than finding it.
  */
@@ -106,19 +150,23 @@ export function hearOnLife(reader: LifeReader, lines: readonly TreeLine[], depth
   const { position, toPlay } = reader.question;
   const right = rightMoves(lines);
   if (!right.every((move) => isLegal(position, toPlay, move))) return { state: 'idle' };
-  if (reader.outcomeOf(PASS, depth === 'normal' ? GLANCE : depth) === 'win') return { state: 'idle' };
-  const best = reader.outcomeOf(right[0], depth);
+  const glance = depth === 'open-group' ? depth : GLANCE;
+  const isLong = depth !== glance;
+  if (reader.outcomeOf(PASS, glance) === 'win') return { state: 'idle' };
+  const glanced = outcomeOfRight(reader, [right[0]], glance);
+  const [best, passed] = glanced === 'unknown' && isLong ? readAtLength(reader, lines, depth) : [glanced];
   if (best === 'unknown') return { state: 'unknown' };
   if (best !== 'win') {
     // A ko is the answer only where there is no clean one.
-    const outcome = reader.outcome(depth === 'normal' ? 'second-look' : depth);
+    const outcome = reader.outcome(isLong ? 'second-look' : depth);
     const verdict = reader.after([right[0]], () => reader.verdict());
     const isBettered = outcome === 'win' || (outcome === 'ko' && best === 'loss');
     if (isBettered) return { state: 'disagrees', disputes: [{ moves: [right[0]], right: true, verdict }] };
     if (best === 'loss') return { state: 'idle' };
   }
-  const waiting = reader.outcomeOf(PASS, depth);
-  if (waiting === 'unknown') return { state: 'unknown' };
+  // A pass that is far harder to show as a win than the answer was is taken to fail, as the author implies.
+  const waiting = passed ?? reader.outcomeOf(PASS, isLong ? 'second-look' : depth);
+  if (waiting === 'unknown' && !isLong) return { state: 'unknown' };
   if (waiting === 'win' || waiting === best) return { state: 'idle' };
   for (const dispute of disputed(claimsOf(lines), (claim) => disputeOf(reader, lines, claim, best)))
     return { state: 'disagrees', disputes: [dispute] };

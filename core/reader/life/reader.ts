@@ -21,7 +21,9 @@ export const LIFE_NODES = {
   turn: NORMAL / 2,
   /** What is proved before the student's first move, while he is thinking; and the moves that free play lists. */
   preparation: 6 * QUICK,
-  /** A group with a way out is read at once or never. */
+  /** A position down an author's line. Where that takes longer, the start of the line is out of reach. */
+  step: NORMAL / 5,
+  /** A first look at a group with a way out. */
   'open-group': QUICK / 8,
   /** The miner drops nearly every question, so each reading that sifts one is brief. */
   sifting: QUICK / 5,
@@ -217,7 +219,7 @@ export class LifeReader {
   }
 
   /** Null where the verdict is unknown, or the group lives and it cannot be told whether only in seki. */
-  status(most = Infinity): Status | null {
+  status(most: Most = Infinity): Status | null {
     const verdict = this.verdict(most);
     if (verdict !== 'escapes') return verdict === 'unknown' ? null : verdict === 'ko' ? 'ko' : 'dead';
     if (!this.settle(KO_THREATS.attacker, most)?.maySeki) return 'alive';

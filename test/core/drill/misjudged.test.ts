@@ -155,6 +155,20 @@ describe('a move that works', () => {
   });
 });
 
+it('never passes in defence of a chain whose fate is in doubt', () => {
+  const task = taskOf({
+    size: 19,
+    black: 'J4 K4 H3 K3 L2',
+    white: 'H5 H4 J3 J2 K2',
+    targets: 'J3',
+    answers: 'H2',
+    line: 'H2 J1 H1 K1 L1',
+  });
+  const { moves } = playMoves(task, pointsOf(task.position, 'F2 G3'));
+  // GNU Go finds no capture after either of these.
+  expect(pointsOf(task.position, 'L1 L3')).toContain(moves[3]);
+});
+
 it('still fails the plainly wrong moves of those problems', () => {
   expect([
     standingOf(DRIVEN_TO_A_NET, 'A1'),
