@@ -51,7 +51,8 @@ const replyWith = (next: Question, reply: Point): Continuation => ({
 function playOnInDoubt({ question, step }: PlayedTurn, found: Point | null): Judgement {
   if (!step.outcome) return { standing: 'unknown', replies: [], end: 'lost' };
   const next = answering(question, step);
-  const reply = (step.isAttack ? firmestDefence(next, found) : found) ?? rankedReplies(next).at(0)?.move ?? PASS;
+  const reply =
+    (step.isAttack ? firmestDefence(next, found) : found) ?? rankedReplies(next).at(0)?.move ?? PASS;
   const ladder = step.isAttack ? failedLadder(next, reply) : null;
   return { standing: 'unknown', ...(ladder && { ladder }), ...replyWith(next, reply) };
 }

@@ -111,15 +111,16 @@ function soundEscape(question: Question, found: Point, preferred: readonly Point
 const WEAK_LIBERTIES = 3;
 
 /**
- * Where no defence can be shown to hold, the one that leaves the attacker least to try. The reader's own is any
- * that lasts to its horizon, and with four liberties even a pass does.
+ * Where no defence can be shown to hold, the reader's own. With four liberties even a pass lasts to its horizon,
+ * and in place of that comes the move that leaves the attacker least to try.
  */
 export function firmestDefence(question: Question, found: Point | null): Point | null {
+  if (found !== null && found !== PASS) return found;
   const target = weakestTarget(question);
   const counters = adjacentChains(question.position, target).flatMap(({ liberties }) =>
     liberties.length <= WEAK_LIBERTIES ? liberties : [],
   );
-  const moves = new Set([...(found === null || found === PASS ? [] : [found]), ...target.liberties, ...counters]);
+  const moves = new Set([...target.liberties, ...counters]);
   const escapes = [...moves]
     .filter((move) => stepOf(question, move) !== null)
     .map((move) => ({ move, ...readMove(question, move, 'quick') }))

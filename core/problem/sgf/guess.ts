@@ -131,7 +131,9 @@ export function guessQuestion(setup: Setup, lines: readonly TreeLine[]): Guessed
   const guesses = guessesOf(setup, lines);
   for (const guess of guesses) hear(guess, guess.group?.isOpen ? 'open-group' : 'quick');
   // What is left goes to the groups that a glance could not read.
-  const unread = guesses.filter((guess) => heard.get(guess)?.state === 'unknown' && guess.stake >= LEAST_STAKE);
+  const unread = guesses.filter(
+    (guess) => heard.get(guess)?.state === 'unknown' && guess.stake >= LEAST_STAKE,
+  );
   const groups = unread.filter((guess) => unread.find(({ group }) => group === guess.group) === guess);
   for (const guess of groups.slice(0, LONG_HEARINGS)) hear(guess, guess.group?.isOpen ? 'step' : 'normal');
 

@@ -132,7 +132,11 @@ function outcomeInTree(reader: LifeReader, lines: readonly TreeLine[]): Outcome 
 }
 
 /** What the answer and a pass come to, for a fight that a glance does not settle. */
-function readAtLength(reader: LifeReader, lines: readonly TreeLine[], depth: HearingDepth): [Outcome, Outcome?] {
+function readAtLength(
+  reader: LifeReader,
+  lines: readonly TreeLine[],
+  depth: HearingDepth,
+): [Outcome, Outcome?] {
   const inTree = outcomeInTree(reader, lines);
   if (inTree === 'unknown') return [inTree];
   // With every reply of the author's answered and the pass refuted, the reader can judge the moves that he left out.

@@ -150,7 +150,7 @@ describe('life and death is judged by the reader', () => {
       imported(`${WHITE_THREE}${more};B[aa]C[RIGHT]`),
     );
     expect(marked).toMatchObject({ judge: 'file', answers: ['A9'], said: ['problem.keyFails A9'] });
-    expect(bare).toMatchObject({ judge: 'file', answers: ['A9'], said: [] });
+    expect(bare).toMatchObject({ judge: 'file', category: 'life-and-death', answers: ['A9'], said: [] });
     expect(bare.problems[0]).toMatchObject({ disagreement: { goal: 'kill', isStated: false } });
   });
 });

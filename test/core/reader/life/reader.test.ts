@@ -33,6 +33,21 @@ describe.each([
   );
 });
 
+it('ends the main line of a seki in that seki, and not in a self-atari', () => {
+  const { position, marked } = parseDiagram(
+    `. . . . . .
+     . X . X O .
+     O . # O O .
+     . X X O . .
+     . O O O . .`,
+    { width: 19, height: 19 },
+  );
+  const reader = new LifeReader(lifeQuestion({ position, toPlay: BLACK, targets: marked })!);
+  const { status, line } = solveLife(reader);
+  expect(line.length).toBeGreaterThan(1);
+  expect([status, reader.after(line, () => reader.status())]).toEqual(['seki', 'seki']);
+});
+
 describe('the reader’s promises', () => {
   it('agrees with an exhaustive referee on every first move, in kos, sekis and races too', () => {
     const random = seededRandom(14);
