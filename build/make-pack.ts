@@ -108,7 +108,9 @@ const program = new Command('make-pack')
   .argument('[games...]', 'record files, folders or zips')
   .option('--games <n>', 'stop after this many games', wholeNumber(), DEFAULT_GAMES)
   .addOption(
-    new Option('--only <veins...>', 'look for new problems only in these ways').choices([...VEINS, ...VARIATIONS].map(({ name }) => name)),
+    new Option('--only <veins...>', 'look for new problems only in these ways').choices(
+      [...VEINS, ...VARIATIONS].map(({ name }) => name),
+    ),
   )
   .option('--pack <file>', 'the pack to start from, and to write', inProject('db/pack/problems.json'))
   .option('--journal <file>', 'where finished steps are kept', inProject('node_modules/.cache/pack/journal'))

@@ -2,10 +2,12 @@ import { chainsAt } from '../../core/board/chain.ts';
 import { EMPTY, opposite } from '../../core/board/colour.ts';
 import { lineOf, PASS, type Point } from '../../core/board/point.ts';
 import { isLegal } from '../../core/board/rules.ts';
+import { isScattered } from '../../core/miner/life/worth.ts';
 import { poseProblem } from '../../core/problem/assess.ts';
 import { problemId } from '../../core/problem/id.ts';
 import { targetStones, type SearchProblem } from '../../core/problem/problem.ts';
-import { chooseQuestion, type Answer } from '../../core/reader/choose.ts';
+import type { AnsweredQuestion } from '../../core/reader/candidates.ts';
+import { chooseQuestion } from '../../core/reader/choose.ts';
 import { lifeQuestion } from '../../core/reader/life/enclose.ts';
 import { throwsSekiAway, winningMove } from '../../core/reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../../core/reader/life/question.ts';
@@ -34,7 +36,9 @@ const lineHolds = (reader: LifeReader, line: readonly Point[]): boolean =>
  * What the reader makes of the bare diagram, if that is this problem's question. A race's rival is marked for the
  * student, so there it may as well ask for the life of the other racer, if the answers are the same.
  */
-function askedBy(problem: LifeProblem): { question: LifeQuestion; solution: Answer['solution'] } | null {
+function askedBy(
+  problem: LifeProblem,
+): { question: LifeQuestion; solution: AnsweredQuestion['solution'] } | null {
   const chosen = chooseQuestion(problem.position, problem.toPlay);
   if (!chosen || !isLifeQuestion(chosen.question)) return null;
   const { question, solution } = chosen;
@@ -117,9 +121,12 @@ export async function survivesDuel(
   return false;
 }
 
-/** Whether so many stones lie on the first line that a race looks like the end of a game. */
-export const isPlayedOut = ({ position }: LifeProblem): boolean =>
-  position.cells.filter((cell, point) => cell !== EMPTY && lineOf(position, point) === 1).length > MOST_ON_EDGE;
+/** What keeps a stored group or race from looking like a book's, or null. */
+export function failedLook({ position, targets }: LifeProblem): string | null {
+  const onEdge = position.cells.filter((cell, point) => cell !== EMPTY && lineOf(position, point) === 1);
+  if (onEdge.length > MOST_ON_EDGE) return 'played out';
+  return isScattered(chainsAt(position, targets)) ? 'scattered' : null;
+}
 
 /** Whether an escape only gains liberties inside a group that then dies as a whole. */
 export function endsInDeadGroup(escape: SearchProblem): boolean {

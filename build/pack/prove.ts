@@ -11,7 +11,7 @@ import { solve } from '../../core/reader/solve.ts';
 import { makePackLine, parsePackLine } from '../../db/pack/format.ts';
 import { Referee } from './gnugo.ts';
 import type { Journal } from './journal.ts';
-import { endsInDeadGroup, failedLifeProof, isPlayedOut, solvedLife } from './prove-life.ts';
+import { endsInDeadGroup, failedLifeProof, failedLook, solvedLife } from './prove-life.ts';
 
 /** Whether each answer still works after every legal reply on the board. */
 export function holdsAgainstEveryReply(problem: SearchProblem): boolean {
@@ -79,7 +79,8 @@ export class Prover {
       this.#versions[kind],
       makePackLine({ ...problem, level: 1 }),
     ];
-    if (isLifeQuestion(stored) && isPlayedOut(stored)) return 'played out';
+    const blemish = isLifeQuestion(stored) && failedLook(stored);
+    if (blemish) return blemish;
     const text = await this.#journal.recall(keyOf('solved', stored), () => {
       const solved = solvedAgain(stored);
       return solved && makePackLine(solved);

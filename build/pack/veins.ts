@@ -25,6 +25,7 @@ export interface Vein {
 /** Hard problems are rare in games, so a group of this level starts another series. A climb starts a level lower, and never gives ground. */
 const HARD_LEVEL = 4;
 const SCOPE_SLACK = 0.15;
+const ATTEMPTS = 4;
 
 /** The first good diagram of each of a game's groups. */
 function groupsIn(game: GameNode): LoneGroup[] {
@@ -39,10 +40,10 @@ function groupsIn(game: GameNode): LoneGroup[] {
 }
 
 /** A series takes its chances from its stones, and so is the same whenever it is made. */
-const seriesFrom = (diagram: LoneGroup, leastScope?: number): SearchProblem[] =>
+const seriesFrom = (diagram: LoneGroup, leastScope?: number, attempt = 0): SearchProblem[] =>
   seriesOf(
     diagram,
-    seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point)),
+    seededRandom(diagram.group.enclosure.area.reduce((sum, point) => sum + point * point, attempt)),
     leastScope,
   );
 
@@ -67,7 +68,7 @@ export const VEINS: readonly Vein[] = [
   },
   {
     name: 'races',
-    isWanted: (quota) => quota.wants(({ category }) => category === 'semeai', [1, 2, 3]),
+    isWanted: (quota) => quota.wants(({ category }) => category === 'semeai'),
     finds: (game) => racesIn(game).flatMap((diagram) => seriesFrom(diagram)),
   },
 ];
@@ -96,11 +97,18 @@ const wantsGroupsLike = ({ enclosure, category }: SearchProblem, quota: Quota, l
   enclosure !== undefined && quota.wants((shelf) => shelf.category === category, levels);
 
 /** A new series from a problem's diagram, with no more than `slack` less to read. */
-function seriesAfter({ position, targets }: SearchProblem, slack: number): SearchProblem[] {
+function seriesAfter({ position, targets }: SearchProblem, slack: number, attempt = 0): SearchProblem[] {
   const layout = new Layout(position);
   const group = enclose(layout, targets[0]);
-  return group ? seriesFrom({ layout, group }, scopeOf({ layout, group }) - slack) : [];
+  return group ? seriesFrom({ layout, group }, scopeOf({ layout, group }) - slack, attempt) : [];
 }
+
+/** Chance leads each series its own way, so a hard problem is worth starting from more than once. */
+const seriesAt = (attempt: number): Variation => ({
+  name: attempt === 0 ? 'series' : `series-${attempt + 1}`,
+  isWanted: (problem, quota) => problem.level >= HARD_LEVEL && wantsGroupsLike(problem, quota),
+  finds: (problem) => seriesAfter(problem, SCOPE_SLACK, attempt),
+});
 
 export const VARIATIONS: readonly Variation[] = [
   {
@@ -115,11 +123,7 @@ export const VARIATIONS: readonly Variation[] = [
     isWanted: isOpenTo('capture'),
     finds: (problem, quota) => [new Composer(quota).vary(problem)],
   },
-  {
-    name: 'series',
-    isWanted: (problem, quota) => problem.level >= HARD_LEVEL && wantsGroupsLike(problem, quota),
-    finds: (problem) => seriesAfter(problem, SCOPE_SLACK),
-  },
+  ...Array.from({ length: ATTEMPTS }, (_, attempt) => seriesAt(attempt)),
   {
     name: 'climbs',
     isWanted: (problem, quota) => problem.level >= HARD_LEVEL - 1 && wantsGroupsLike(problem, quota, [5]),

@@ -94,8 +94,9 @@ export class Miner {
     if (!capture || !possible.includes(capture.category)) return;
     const mayEscape = !sighting.isAltered && attack.targets.length === 1;
     const escape = mayEscape && isOpen('escape', capture.category) ? escapeDraft(capture) : null;
-    if (escape) yield escape;
-    yield capture;
+    if (!escape) yield capture;
+    // A parry in one move shows less of the technique than the capture does.
+    else yield* escape.line.length > 1 ? [escape, capture] : [capture, escape];
   }
 
   protected polish(real: Draft): SearchProblem | null {

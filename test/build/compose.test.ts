@@ -4,6 +4,10 @@ import { stonesOf } from '../../core/board/position.ts';
 import { workingMoves } from '../../core/reader/reader.ts';
 import { solve } from '../../core/reader/solve.ts';
 import { weakestTarget } from '../../core/reader/steps.ts';
+import { moveProperties, setupNode } from '../../core/record/replay.ts';
+import { addChild } from '../../core/record/tree.ts';
+import { Composer } from '../../build/pack/compose/composer.ts';
+import { racesIn } from '../../build/pack/compose/races.ts';
 import { snapbacksFrom, squeezesFrom } from '../../build/pack/compose/mouths.ts';
 import { netDrafts, withOnlyTheNet } from '../../build/pack/compose/nets.ts';
 import { oneExchangeEarlier } from '../../build/pack/compose/rework.ts';
@@ -85,6 +89,34 @@ describe('a net', () => {
     const draft = netDrafts(sighting.attack).at(-1)!;
     expect([draft.line[0], formOf(draft)]).toEqual([labels.a[0], 'wide']);
   });
+});
+
+it('makes an escape of a snapback, with one way out', () => {
+  const { sighting } = sight(`
+    . O O X .
+    . O . . X
+    . X @ @ X
+    . X X X .`);
+  const escape = new Composer().reverse(sighting.attack, 'utte-gaeshi')!;
+  expect(escape).toMatchObject({ goal: 'escape', category: 'utte-gaeshi' });
+  expect(workingMoves(escape, 'deep')).toEqual(escape.line.slice(0, 1));
+});
+
+it('shuts in two chains that cut each other near the edge, and no others', () => {
+  const racesFrom = (diagram: string) => {
+    const { question, labels } = setUp({ size: 19, at: [4, 0], diagram });
+    const game = setupNode(question.position, BLACK);
+    addChild(game, moveProperties(question.position, { colour: BLACK, point: labels.m[0] }));
+    return racesIn(game).map(({ group }) =>
+      [group.members, group.rivals].flat().map(({ stones }) => stones.length),
+    );
+  };
+  const RACE = `
+    . . . . . . . . . .
+    . O m X X @ @ @ X .
+    . O O O O X X X X .`;
+  expect(racesFrom(RACE)).toEqual([[3, 3]]);
+  expect(racesFrom(RACE.replace('O O X X X', 'O X X X X'))).toEqual([]);
 });
 
 it('takes back an atari and the extension that answered it', () => {

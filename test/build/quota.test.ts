@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Quota } from '../../build/pack/quota.ts';
 import { formOf, SHELVES } from '../../build/pack/shelves.ts';
+import { BLACK } from '../../core/board/colour.ts';
+import { withCells } from '../../core/board/position.ts';
 import { orientQuestion } from '../../core/problem/id.ts';
 import { bundledProblems } from '../../db/pack/index.ts';
 
@@ -29,6 +31,19 @@ describe("the pack's quota", () => {
     for (let i = 0; i < 25; i++) quota.add(one);
     expect(quota.accepts(alike)).toBe(false);
     expect(others.some(quota.accepts)).toBe(true);
+  });
+
+  it('takes no group that is another with a stone more and the same answer', () => {
+    const quota = new Quota();
+    const kill = pack.find(({ goal }) => goal === 'kill')!;
+    const { position, enclosure, line } = kill;
+    const spare = enclosure!.area.find((point) => !position.cells[point] && point !== line[0])!;
+    const twin = { ...kill, position: withCells(position, [spare], BLACK) };
+    quota.add(kill);
+    expect(quota.repeatIn({ ...twin, ...orientQuestion(twin, { symmetry: 0, swapColours: true }) })).toBe(
+      'a repeat',
+    );
+    expect(quota.repeatIn({ ...twin, line: [spare] })).toBeNull();
   });
 
   it('closes one form of a category and keeps the others open', () => {

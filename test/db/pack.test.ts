@@ -39,10 +39,12 @@ function refereed(isRaised: boolean) {
 describe('the pack', () => {
   it('has problems from the first capture to dan level', () => {
     expect(count(isAtOnce)).toBeGreaterThanOrEqual(40);
-    expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(120);
+    expect(count(({ goal }) => goal === 'escape')).toBeGreaterThanOrEqual(300);
+    expect(count(({ category }) => category === 'life-and-death')).toBeGreaterThanOrEqual(700);
+    expect(pack.length).toBeGreaterThanOrEqual(2500);
     expect(count(({ goal }) => goal === 'kill')).toBeGreaterThanOrEqual(250);
     expect(count(({ goal }) => goal === 'live')).toBeGreaterThanOrEqual(250);
-    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(30);
+    expect(count(({ level }) => level === 5)).toBeGreaterThanOrEqual(200);
   });
 
   it('has no fight twice', () => {
@@ -107,14 +109,24 @@ describe('the pack', () => {
   );
 });
 
+/** No category of captures is to be smaller than it has been in a release. */
+const FEWEST = {
+  basic: 338,
+  'oi-otoshi': 203,
+  'utte-gaeshi': 165,
+  geta: 171,
+  shicho: 177,
+  'life-and-death': 700,
+  semeai: 200,
+};
+
 describe.each(PROBLEM_CATEGORIES)('%s', (category) => {
   const problems = pack.filter((problem) => problem.category === category);
 
   it('has problems on each of the first three levels, and harder ones', () => {
     const onLevel = (level: number) => problems.filter((problem) => problem.level === level).length;
-    const [inAll, onEach] = category === 'semeai' ? [70, 10] : [150, 15];
-    expect(problems.length).toBeGreaterThanOrEqual(inAll);
-    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(onEach);
+    expect(problems.length).toBeGreaterThanOrEqual(FEWEST[category]);
+    for (const level of [1, 2, 3]) expect(onLevel(level)).toBeGreaterThanOrEqual(15);
     expect(onLevel(4) + onLevel(5)).toBeGreaterThan(0);
   });
 
@@ -137,7 +149,11 @@ it.each(CATEGORIES)('the experiment has four short problems of %s', (category) =
   );
 });
 
-it.each(['basic', 'life-and-death', 'semeai'])('no local shape has more than its share of %s', (category) => {
+it.each(CATEGORIES)('there are escapes from %s', (category) => {
+  expect(count((each) => each.category === category && each.goal === 'escape')).toBeGreaterThan(0);
+});
+
+it.each(PROBLEM_CATEGORIES)('no local shape has more than its share of %s', (category) => {
   const shapes = pack
     .filter((each) => each.category === category)
     .map((each) => localKey(each, each.line[0]));

@@ -1,4 +1,5 @@
 import type { SearchProblem } from '../../../core/problem/problem.ts';
+import { seededRandom, shuffled } from '../../../core/random.ts';
 import type { Category, Question } from '../../../core/reader/question.ts';
 import { weakestTarget } from '../../../core/reader/steps.ts';
 import type { Demand } from '../../../core/miner/demand.ts';
@@ -6,14 +7,16 @@ import { draftOf, type Draft } from '../../../core/miner/drafts.ts';
 import { Miner } from '../../../core/miner/miner.ts';
 import type { Sighting } from '../../../core/miner/sightings.ts';
 import { isPrize } from '../../../core/miner/worth.ts';
-import { withOneWayOut } from './escapes.ts';
+import { threatens, withOneWayOut } from './escapes.ts';
 import { snapbacksFrom, squeezesFrom } from './mouths.ts';
 import { BREAKER_REACH, netDrafts, withOnlyTheNet } from './nets.ts';
 import { oneExchangeEarlier, oneStoneAway } from './rework.ts';
 import { netShapesFrom } from './shapes.ts';
 
 /** Editing a net until nothing else works is dear, so a problem's variants get only so many attempts. */
-const NET_TRIES = 4;
+const NET_TRIES = 10;
+/** A capture that makes no escape is tried in so many other shapes. */
+const ESCAPE_TRIES = 4;
 
 /**
  * Nets and sacrifices with exactly one answer are too rare in games to fill the pack. So this miner also makes them
@@ -22,8 +25,19 @@ const NET_TRIES = 4;
 export class Composer extends Miner {
   /** The escape from a capture's technique. One that the attacker goes on testing is better than a parry. */
   reverse({ position, toPlay, targets }: Question, category: Category): SearchProblem | null {
+    const attack = { position, toPlay, targets };
+    let tries = 0;
+    for (const shape of [attack, ...shuffled(oneStoneAway(attack), seededRandom(targets[0]))]) {
+      if (shape !== attack && !threatens(shape, category)) continue;
+      const problem = this.#escapeFrom(shape, category);
+      if (problem || tries++ === ESCAPE_TRIES) return problem;
+    }
+    return null;
+  }
+
+  #escapeFrom(attack: Question, category: Category): SearchProblem | null {
     const parries: Draft[] = [];
-    for (const question of withOneWayOut({ position, toPlay, targets }, category)) {
+    for (const question of withOneWayOut(attack, category)) {
       const rough = draftOf(question);
       const draft = rough && this.sound(question, { ...rough, category });
       if (draft?.line.length === 1) parries.push(draft);

@@ -54,11 +54,15 @@ function tightenings({ attack, defences }: Threat): Question[] {
   const friendsOf = (point: Point, near: readonly Point[]): number =>
     near.filter((next) => cells[next] === (cells[point] === EMPTY ? toPlay : -toPlay)).length;
   return allPoints(position)
-    .filter((point) => !stones.includes(point) && defences.some((each) => distance(position, each, point) <= 2))
+    .filter(
+      (point) => !stones.includes(point) && defences.some((each) => distance(position, each, point) <= 2),
+    )
     .flatMap((point) => {
       if (cells[point] === toPlay) return [];
       if (cells[point] !== EMPTY)
-        return friendsOf(point, neighbours(position, point)) <= 1 ? [withCells(position, [point], EMPTY)] : [];
+        return friendsOf(point, neighbours(position, point)) <= 1
+          ? [withCells(position, [point], EMPTY)]
+          : [];
       const isNatural = lineOf(position, point) > 1 || friendsOf(point, around(position, point)) > 0;
       return isNatural ? [withCells(position, [point], toPlay)] : [];
     })
@@ -66,7 +70,7 @@ function tightenings({ attack, defences }: Threat): Question[] {
     .map((edited) => ({ ...attack, position: edited }));
 }
 
-const threatens = (attack: Question, category: Category): boolean =>
+export const threatens = (attack: Question, category: Category): boolean =>
   read(attack, 'scan-group').verdict === 'captures' && captureDraft(attack)?.category === category;
 
 /**
@@ -90,7 +94,9 @@ export function* withOneWayOut(start: Question, category: Category): Generator<Q
     if (threat.defences.length <= 1) return;
     if (edits === MOST_EDITS || diagrams++ >= MOST_DIAGRAMS) return;
     const better = shuffled(tightenings(threat), random)
-      .filter((attack) => weakestTarget(attack).liberties.length > 1 && ladderWorks(attack) === ladderWorks(start))
+      .filter(
+        (attack) => weakestTarget(attack).liberties.length > 1 && ladderWorks(attack) === ladderWorks(start),
+      )
       .map((attack) => ({ attack, defences: defencesAmong(attack, threat.defences, threat.defences.length) }))
       .filter(({ defences }) => defences.length > 0 && defences.length < threat.defences.length)
       .sort((a, b) => a.defences.length - b.defences.length);

@@ -34,7 +34,8 @@ const cutEachOther = (position: Position, one: Chain, other: Chain): boolean =>
     adjacentChains(position, i === 0 ? other : one).some(({ stones }) =>
       stones.some(
         (stone) =>
-          !chain.stones.includes(stone) && diagonals(position, stone).some((next) => chain.stones.includes(next)),
+          !chain.stones.includes(stone) &&
+          diagonals(position, stone).some((next) => chain.stones.includes(next)),
       ),
     ),
   );
@@ -42,7 +43,9 @@ const cutEachOther = (position: Position, one: Chain, other: Chain): boolean =>
 /** The two chains alone, each with the enemy stones round it and as many more as shut it in. */
 function shutIn(game: Position, racers: readonly [Chain, Chain]): Position | null {
   const walls = racers.flatMap(({ stones, liberties, colour }) =>
-    [...stones, ...liberties].flatMap((point) => around(game, point)).filter((point) => game.cells[point] === -colour),
+    [...stones, ...liberties]
+      .flatMap((point) => around(game, point))
+      .filter((point) => game.cells[point] === -colour),
   );
   let position = keepOnly(game, new Set([...walls, ...racers.flatMap(({ stones }) => stones)]));
   let added = 0;
@@ -78,7 +81,8 @@ export function racesIn(root: GameNode): LoneGroup[] {
     const one = chainAt(game, point);
     if (!one || !isRacer(game, one)) continue;
     for (const other of adjacentChains(game, one))
-      if (isRacer(game, other) && cutEachOther(game, one, other)) pairs.unshift({ game, racers: [one, other] });
+      if (isRacer(game, other) && cutEachOther(game, one, other))
+        pairs.unshift({ game, racers: [one, other] });
   }
   const drawn = new Set<Point>();
   return pairs.flatMap(({ game, racers }) => {

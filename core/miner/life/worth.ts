@@ -19,6 +19,8 @@ const FEWEST = { stones: 5, room: 3, racers: 3, liberties: 3 };
 const MOST_INSIDE = 4;
 /** More stones on the first line belong to the end of a game. */
 const MOST_ON_EDGE = 4;
+/** Only three in a hundred of a book's groups have more stones that stand alone. */
+const MOST_ALONE = 3;
 /** A larger diagram has to be drawn too small. */
 const WIDEST = 11;
 const HIGHEST_LINE = 7;
@@ -28,6 +30,10 @@ const MOST_EMPTIES = { siege: 15, race: 16 };
 const DECEPTIVE_LEVEL = 4;
 /** The fewest moves in a line of each level. Only the plainest life may need no more than its first. */
 const SHORTEST_LINES = { 1: 3, 2: 3, 3: 3, 4: 5, 5: 7 };
+
+/** Whether a group is a chequer of single stones, which has many cuts to count and yet little to read. */
+export const isScattered = (members: readonly Chain[]): boolean =>
+  members.filter(({ stones }) => stones.length === 1).length > MOST_ALONE;
 
 /** What keeps a diagram from looking like a book's, or null. It takes no reading. */
 export function blemishOf({ layout, group }: LoneGroup): string | null {
@@ -49,6 +55,7 @@ export function blemishOf({ layout, group }: LoneGroup): string | null {
   if (Math.max(...spans) > WIDEST || stones.some((stone) => lineOf(position, stone) > HIGHEST_LINE))
     return 'sprawling';
   if (clumpsIn(position) > 1) return 'clumsy';
+  if (isScattered(group.members)) return 'scattered';
   const inAtari = chains.filter(({ liberties }) => liberties.length === 1).flatMap((chain) => chain.stones);
   if (inAtari.length > 1) return 'stones in atari';
   if (isRace) {

@@ -95,6 +95,11 @@ describe('sifting', () => {
     expect(blemishOf(draw(STRAIGHT_THREE))).toBeNull();
     expect(blemishOf(draw('. . @ X\n@ @ @ X\nX X X X'))).toBe('no prize');
   });
+
+  it('passes a few lone stones, and not a chequer of them', () => {
+    expect(blemishOf(draw('. @ . @ . X\n@ . @ . @ X\nX X X X X X'))).toBe('scattered');
+    expect(blemishOf(draw('. @ . . . . .\n@ . @ @ @ @ X\nX X X X X X X'))).toBeNull();
+  });
 });
 
 it("a group's level rises with its room, its cuts and its line", () => {
