@@ -2,7 +2,7 @@ import { PASS, type Point } from '../../board/point.ts';
 import { isLegal, play } from '../../board/rules.ts';
 import { opposite } from '../../board/colour.ts';
 import { lifeMainLine } from '../../reader/life/line.ts';
-import { FOR_OPPONENT, type LifeReader, type Outcome } from '../../reader/life/reader.ts';
+import { FOR_OPPONENT, type LifePurpose, type LifeReader, type Outcome } from '../../reader/life/reader.ts';
 import { tagsOf } from '../../reader/life/technique.ts';
 import { poseProblem } from '../assess.ts';
 import type { TreeLine } from '../key.ts';
@@ -38,7 +38,7 @@ function isPlayable({ question }: LifeReader, moves: readonly Point[]): boolean 
 }
 
 /** How the solver comes out of a line that should win for him. One search shows that, where `outcome` may take two. */
-function outcomeOfRight(reader: LifeReader, moves: readonly Point[], most: HearingDepth): Outcome {
+function outcomeOfRight(reader: LifeReader, moves: readonly Point[], most: LifePurpose): Outcome {
   return reader.after(moves, () => {
     const isResisted = reader.wins(reader.threats(true), most);
     return isResisted === null ? 'unknown' : isResisted ? FOR_OPPONENT[reader.outcome(most)] : 'win';
@@ -117,14 +117,14 @@ function poseAgreed(reader: LifeReader, lines: readonly TreeLine[], best: Outcom
  * What the answer comes to against the replies that the author gives, each proved from the end of its line backward.
  * Null if he gives none, and `unknown` as soon as one is out of reach, since the answer then is too.
  */
-function outcomeInTree(reader: LifeReader, lines: readonly TreeLine[]): Outcome | null {
+function outcomeInTree(reader: LifeReader, lines: readonly TreeLine[], most: LifePurpose): Outcome | null {
   const [answer] = rightMoves(lines);
   const steps = claimsOf(lines).filter(
     ({ right, moves }) => right && moves[0] === answer && moves.length > 1 && isPlayable(reader, moves),
   );
   const outcomes: Outcome[] = [];
   for (const { moves } of steps.toReversed()) {
-    const outcome = outcomeOfRight(reader, moves, 'step');
+    const outcome = outcomeOfRight(reader, moves, most);
     if (outcome === 'unknown') return outcome;
     if (moves.length === FIRST_EXCHANGE) outcomes.push(outcome);
   }
@@ -137,10 +137,12 @@ function readAtLength(
   lines: readonly TreeLine[],
   depth: HearingDepth,
 ): [Outcome, Outcome?] {
-  const inTree = outcomeInTree(reader, lines);
+  // What a drill can read in one turn is within reach.
+  const reach = depth === 'normal' ? 'turn' : depth;
+  const inTree = outcomeInTree(reader, lines, reach);
   if (inTree === 'unknown') return [inTree];
   // With every reply of the author's answered and the pass refuted, the reader can judge the moves that he left out.
-  const waiting = inTree === 'win' ? reader.outcomeOf(PASS, depth === 'normal' ? 'turn' : depth) : undefined;
+  const waiting = inTree === 'win' ? reader.outcomeOf(PASS, reach) : undefined;
   const isShown = waiting === 'loss' || waiting === 'ko';
   const proved = outcomeOfRight(reader, rightMoves(lines).slice(0, 1), isShown ? 'step' : depth);
   return [proved === 'unknown' && isShown ? 'win' : proved, waiting];

@@ -21,7 +21,7 @@ export const LIFE_NODES = {
   turn: NORMAL / 2,
   /** What is proved before the student's first move, while he is thinking; and the moves that free play lists. */
   preparation: 6 * QUICK,
-  /** A position down an author's line. Where that takes longer, the start of the line is out of reach. */
+  /** An author's answer once its lines are proved, and each position of them for a group with a way out. */
   step: NORMAL / 5,
   /** A first look at a group with a way out. */
   'open-group': QUICK / 8,
