@@ -267,6 +267,7 @@ test('a lost game opens on its story, and a key leads to the move that lost it',
   await expect(page.getByText(/^Black lost by resignation\./)).toBeVisible();
   await page.keyboard.press('End');
   await expect(page.getByText('Recorded result')).toBeVisible();
+  await expect(button(app, /^Missed capture: Black, move 1 −\d+$/)).toBeVisible();
   await page.keyboard.press(']');
   await expect(
     page.getByRole('main').getByText('Black played A13. J8 would have captured the outlined stones.'),
