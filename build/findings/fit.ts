@@ -1,84 +1,112 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { parseVertex } from '../../core/board/point.ts';
-import { FightReader } from '../../core/findings/fights.ts';
-import { LEAST_SWING, regretOf, RULES, suspectsAt } from '../../core/findings/suspects.ts';
-import { Game, turnsOf } from '../../core/findings/turns.ts';
+import type { Appraisal } from '../../core/findings/finding.ts';
+import { verdictOf, type Forest } from '../../core/findings/forest.ts';
+import {
+  CHAIN_SIGNS,
+  MOVE_SIGNS,
+  readSigns,
+  RISK_SIGNS,
+  stonesAtRisk,
+  type Risk,
+} from '../../core/findings/signs.ts';
+import { LEAST_RISK, MIDDLING_LOSS } from '../../core/findings/suspects.ts';
+import { holdOf, stonesTurned, turnsOf, type Turn } from '../../core/findings/turns.ts';
+import { seededRandom } from '../../core/random.ts';
 import { parseSgf } from '../../core/record/sgf.ts';
+import { growForest, type Lesson } from './boost.ts';
+import { examplesOf, type Example } from './examples.ts';
+import { readLabels, withHindsight } from './labels.ts';
 
-// Weighs the rules that tell a mistake, by the fights that KataGo says were thrown away, and writes the weights.
-// Only even-numbered games are used, so that the others can measure the result.
-// Usage, from the project's root: npx tsx build/findings/fit.ts GAMES.sgf FIGHTS.jsonl
+// Grows the forests that tell a mistake, from the labels that `label.ts` wrote, and writes them into the scan.
+// Usage, from the project's root: npx tsx build/findings/fit.ts GAMES.sgf LABELS.jsonl [LEFT_OUT.jsonl]
+// Each line of LEFT_OUT names a `game` that is not learnt from, so that it can measure the result.
+// The signs are kept in LABELS.jsonl.signs, so a stopped run resumes. Delete that folder when a sign changes.
 
-/** `game` counts from 1 in the collection. The fight was thrown away at `move`, and at each of `also`. */
-interface Label {
-  readonly game: number;
-  readonly fights: readonly { move: number; also: number[]; stones: string[] }[];
+interface Study {
+  readonly turns: readonly Turn[];
+  readonly examples: readonly Example[];
+  readonly views: readonly Appraisal[];
 }
 
-interface Sample {
-  readonly values: readonly number[];
-  readonly isMistake: boolean;
-  readonly importance: number;
+const GROWTH = {
+  chains: { trees: 160, depth: 5, rate: 0.1, caution: 20 },
+  moves: { trees: 250, depth: 4, rate: 0.03, caution: 10 },
+  losses: { trees: 80, depth: 3, rate: 0.06, caution: 10 },
+};
+/** A game's risks come from a forest that has not seen it, as they will in use. The games are dealt into so many parts. */
+const FOLDS = 4;
+/** Most chains lose less than this share, and one of so many such stands for the rest. */
+const QUIET = { share: 0.05, oneIn: 6 };
+/** A move is a mistake in part from the first loss, in points, and wholly from the second. */
+const LOSS = { from: 3, to: 9 };
+/** It is wholly a lost fight if so many stones change hands, and with none it still counts for this share. */
+const FIGHT = { stones: 3, leastShare: 0.2 };
+
+const clamp = (value: number, least = 0): number => Math.max(least, Math.min(1, value));
+
+function chainLessons(studies: readonly Study[]): Lesson[] {
+  const random = seededRandom(1);
+  return studies.flatMap(({ turns, examples, views }) =>
+    examples.flatMap(({ chains }, i) =>
+      chains.flatMap(({ stones, signs }) => {
+        const [before, after] = [views[i], views[i + 1]].map((view) => holdOf(view, turns[i].colour, stones));
+        const verdict = clamp((before - after) / 2);
+        const oneIn = verdict < QUIET.share ? QUIET.oneIn : 1;
+        return random() * oneIn < 1 ? [{ signs, verdict, weight: oneIn * Math.sqrt(stones.length) }] : [];
+      }),
+    ),
+  );
 }
 
-/** There are few fights, so each weight but the base is drawn towards zero. */
-const SHRINKAGE = 2;
-const SWEEPS = 500;
-
-function samplesOf(game: Game, label: Label): Sample[] {
-  const fights = new FightReader(game);
-  const suspects = game.turns.flatMap((_, index) => suspectsAt(game, fights, index));
-  return suspects
-    .filter(({ fight, swing }) => !fight || swing >= LEAST_SWING)
-    .map((suspect) => {
-      const { turn, turned } = suspect;
-      const thrown = label.fights.find(
-        ({ move, also, stones }) =>
-          [move, ...also].includes(turn.number) &&
-          stones.some((vertex) => turned.some((stone) => stone === parseVertex(turn.before, vertex))),
-      );
-      const item = { ...suspect, game, fights, regret: regretOf(game, suspect) };
-      // A fight that stood open for twenty moves is not twenty fights.
-      const importance = 1 / Math.sqrt(1 + (thrown?.also.length ?? 0));
-      return {
-        values: Object.values(RULES).map((rule) => rule(item)),
-        isMistake: thrown !== undefined,
-        importance,
-      };
-    });
+function moveLessons({ turns, examples, views }: Study, forest: Forest): (Lesson & { loss: number })[] {
+  const risks = examples.map(({ chains }) =>
+    chains.map((chain): Risk => ({ ...chain, share: verdictOf(forest, chain.signs) })),
+  );
+  return examples.flatMap(({ signs }, i) => {
+    if (!signs || stonesAtRisk(risks[i]) < LEAST_RISK) return [];
+    const { before, colour } = turns[i];
+    const loss = colour * (views[i].lead - views[i + 1].lead);
+    const turned = stonesTurned(before, colour, views[i], views[i + 1]).length;
+    return {
+      signs: [...signs, ...readSigns(RISK_SIGNS, (moves) => risks[i + moves] ?? [])],
+      verdict:
+        clamp((loss - LOSS.from) / (LOSS.to - LOSS.from)) * clamp(turned / FIGHT.stones, FIGHT.leastShare),
+      weight: 1,
+      loss,
+    };
+  });
 }
 
-/** Logistic regression, by a damped Newton step on one weight at a time. */
-function regress(samples: readonly Sample[]): number[] {
-  const weights = samples[0].values.map(() => 0);
-  const odds = samples.map(() => 0);
-  for (let step = 0; step < SWEEPS * weights.length; step++) {
-    const rule = step % weights.length;
-    let curve = rule === 0 ? 0 : SHRINKAGE;
-    let slope = curve * weights[rule];
-    samples.forEach(({ values, isMistake, importance }, i) => {
-      const chance = 1 / (1 + Math.exp(-odds[i]));
-      slope += importance * (chance - Number(isMistake)) * values[rule];
-      curve += importance * chance * (1 - chance) * values[rule] ** 2;
-    });
-    const change = -Math.tanh(slope / curve);
-    weights[rule] += change;
-    samples.forEach(({ values }, i) => (odds[i] += change * values[rule]));
-  }
-  return weights;
-}
+const [gamesFile, labelsFile] = process.argv.slice(2);
+const leftOut = process.argv
+  .slice(4)
+  .flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'))
+  .map((line) => (JSON.parse(line) as { game: number }).game);
+const { records } = parseSgf(readFileSync(gamesFile, 'utf8'));
+const studies = [...readLabels(labelsFile)].flatMap(([game, views]): Study[] => {
+  const turns = turnsOf(records[game - 1]);
+  if (leftOut.includes(game) || views.length !== turns.length + 1) return [];
+  return [
+    { turns, examples: examplesOf(turns, `${labelsFile}.signs/${game}`), views: withHindsight(views, turns) },
+  ];
+});
 
-const [games, labels] = process.argv.slice(2).map((file) => readFileSync(file, 'utf8'));
-const { records } = parseSgf(games);
-const samples = labels
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line) as Label)
-  .filter(({ game }) => game % 2 === 0)
-  .flatMap((label) => samplesOf(new Game(turnsOf(records[label.game - 1])), label));
-const weights = regress(samples);
-const table = Object.fromEntries(Object.keys(RULES).map((name, i) => [name, Number(weights[i].toFixed(2))]));
-writeFileSync('core/findings/weights.json', `${JSON.stringify(table, null, 2)}\n`);
+const growChains = (some: readonly Study[]): Forest =>
+  growForest(Object.keys(CHAIN_SIGNS), chainLessons(some), GROWTH.chains);
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  growChains(studies.filter((_, i) => i % FOLDS !== fold)),
+);
+const lessons = studies.flatMap((study, i) => moveLessons(study, folds[i % FOLDS]));
+const names = Object.keys({ ...MOVE_SIGNS, ...RISK_SIGNS });
+const mistakes = lessons
+  .filter(({ verdict }) => verdict > 0)
+  .map(({ signs, verdict, loss }) => ({ signs, verdict: loss / (loss + MIDDLING_LOSS), weight: verdict }));
+const forests = {
+  chains: growChains(studies),
+  moves: growForest(names, lessons, GROWTH.moves),
+  losses: growForest(names, mistakes, GROWTH.losses),
+};
+writeFileSync('core/findings/weights.json', JSON.stringify(forests));
 console.log(
-  `${samples.length} suspects, ${samples.filter(({ isMistake }) => isMistake).length} of them mistakes`,
+  `${studies.length} games, ${lessons.length} moves, ${mistakes.length} of them mistakes at least in part`,
 );

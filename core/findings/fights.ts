@@ -4,7 +4,7 @@ import { neighbours, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { enclose, questionOf } from '../reader/life/enclose.ts';
 import { Layout } from '../reader/life/layout.ts';
-import { LifeReader, SCAN_NODES, type Outcome } from '../reader/life/reader.ts';
+import { LifeReader, type Outcome } from '../reader/life/reader.ts';
 import { goalOf, successOf, type Question } from '../reader/question.ts';
 import { questionAfter, read, SAFE_LIBERTIES, type Purpose } from '../reader/reader.ts';
 import { directDefences } from '../reader/replies.ts';
@@ -73,6 +73,9 @@ class Memory<Answer> {
   }
 }
 
+const purposeFor = ({ length }: readonly Point[]): Purpose =>
+  length > 2 ? 'scan-group' : length > 1 ? 'scan-pair' : 'scan-stone';
+
 function readCapture(question: Question, purpose: Purpose): Chance {
   const goal = goalOf(question);
   // An extension or a capture that works is the defence that a player would choose, and is soon read.
@@ -140,6 +143,19 @@ function isOpen({ attack, defence, stones }: Fight): boolean {
 
 type GroupReading = Chance & Pick<Fight, 'stones'>;
 
+/** Null for a group that is too small to matter, or too roomy to read. */
+function readGroup(layout: Layout, seed: Point, toPlay: Colour): GroupReading | null {
+  const { cells } = layout.position;
+  const group = enclose(layout, seed);
+  const stones = group?.members.flatMap((chain) => chain.stones) ?? [];
+  if (!group || stones.length < FEWEST_IN_GROUP) return null;
+  if (group.enclosure.area.filter((point) => !cells[point]).length > MOST_EMPTIES.inArea) return null;
+  const reader = new LifeReader(questionOf(layout, group, toPlay), 'quick');
+  const outcome = reader.outcome('scan-group');
+  const move = outcome === 'win' ? (reader.settle(reader.threats(false))?.move ?? null) : null;
+  return { outcome, move, stones };
+}
+
 /** Reads the fights of a game's turns. It is quickest if they are taken in order. */
 export class FightReader {
   readonly #game: Game;
@@ -180,8 +196,10 @@ export class FightReader {
     const chains = layouts[0].chains.filter(({ colour, stones }) => turn.after.cells[stones[0]] === colour);
     const fightsFor = (subjects: readonly Chain[][]): Fight[] =>
       subjects.flatMap((subject) => this.#captureFight(turn, subject, layoutFor) ?? []);
+    const { chainOf, measures } = this.#game.appraisalAt(turn.number - 1);
     const pressed = chains.filter(
-      ({ stones, liberties }) => stones.length > 1 && liberties.length <= stones.length + 1,
+      ({ stones, liberties }) =>
+        liberties.length <= stones.length + 1 && (stones.length > 1 || measures.cuts[chainOf[stones[0]]] > 1),
     );
     const singles = fightsFor(pressed.map((chain) => [chain]));
     const safe = chains.filter(({ stones }) => !singles.some(({ targets }) => targets[0] === stones[0]));
@@ -204,7 +222,7 @@ export class FightReader {
       if (now.every(({ liberties }) => liberties.length >= SAFE_LIBERTIES))
         return { outcome: toPlay === owner ? 'win' : 'loss', move: PASS };
       return this.#chances.recall(layout, `${toPlay} ${targets.join()}`, () => [
-        readCapture({ position, toPlay, targets }, stones.length > 2 ? 'scan-group' : 'scan-pair'),
+        readCapture({ position, toPlay, targets }, purposeFor(stones)),
         now.flatMap((chain) => chain.stones),
       ]);
     };
@@ -220,7 +238,7 @@ export class FightReader {
       const [seed] = stones;
       const layout = layoutFor(opposite(owner));
       const chain = layout.chainAt(seed);
-      if (!chain || stones.length < FEWEST_IN_GROUP || taken.has(seed)) continue;
+      if (!chain || stones.length === 1 || taken.has(seed)) continue;
       if (layout.pocketOf(chain).empties.length > MOST_EMPTIES.inPocket || layout.isOuter(chain)) continue;
       if (AROUND.every((moves) => this.#game.holdAt(turn.number + moves, owner, stones) < LONG_DEAD))
         continue;
@@ -235,16 +253,9 @@ export class FightReader {
   }
 
   #readLife(layout: Layout, seed: Point, toPlay: Colour): GroupReading | null {
-    const { cells } = layout.position;
     return this.#groups.recall(layout, `${toPlay} ${seed}`, () => {
-      const group = enclose(layout, seed);
-      if (!group || group.enclosure.area.filter((point) => !cells[point]).length > MOST_EMPTIES.inArea)
-        return [null, layout.chainAt(seed)?.stones ?? []];
-      const reader = new LifeReader(questionOf(layout, group, toPlay), 'quick');
-      const outcome = reader.outcome(SCAN_NODES.sweep);
-      const move = outcome === 'win' ? (reader.settle(reader.threats(false))?.move ?? null) : null;
-      const stones = group.members.flatMap((chain) => chain.stones);
-      return [{ outcome, move, stones }, stones];
+      const reading = readGroup(layout, seed, toPlay);
+      return [reading, reading?.stones ?? layout.chainAt(seed)?.stones ?? []];
     });
   }
 }

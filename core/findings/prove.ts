@@ -7,14 +7,13 @@ import { targetStones, type SearchProblem } from '../problem/problem.ts';
 import { lifeQuestion } from '../reader/life/enclose.ts';
 import { lifeMainLine } from '../reader/life/line.ts';
 import { isLifeQuestion, type LifeQuestion } from '../reader/life/question.ts';
-import { LifeReader, SCAN_NODES } from '../reader/life/reader.ts';
+import { LifeReader } from '../reader/life/reader.ts';
 import { solveLife } from '../reader/life/solve.ts';
 import { lineFor } from '../reader/line.ts';
 import { goalOf, successOf, type Question } from '../reader/question.ts';
 import { questionAfter, read, readMove, SAFE_LIBERTIES, type Purpose } from '../reader/reader.ts';
 import { solve } from '../reader/solve.ts';
 import type { Appraisal, Finding, FoundProblem, Kind } from './finding.ts';
-import { mainStones } from './suspects.ts';
 import { isSparse, stepsFrom, stonesTurned, TRY_STEPS, type Turn } from './turns.ts';
 
 /** A move that a source of judgement blames. */
@@ -22,7 +21,7 @@ export interface Suspicion {
   /** The stones, of either colour, whose owner changed for the worse. */
   readonly stones: readonly Point[];
   readonly stake: number;
-  /** The source's own better moves, the best first. */
+  /** The source's own better moves, the best first. A proof shows the first of them that works. */
   readonly best: readonly Point[];
 }
 
@@ -43,6 +42,12 @@ function groupKind(turn: Turn, stones: readonly Point[]): Kind {
   if (stones.length < FEWEST_IN_GROUP) return isOwn(turn, stones) ? 'stonesLost' : 'captureMissed';
   if (!isOwn(turn, stones)) return 'killMissed';
   return stepsFrom(turn, stones) <= TRY_STEPS ? 'groupDied' : 'leftToDie';
+}
+
+/** The stones of the colour that has more of them, the player's if there is no telling. */
+export function mainStones({ before, colour }: Turn, stones: readonly Point[]): Point[] {
+  const own = stones.filter((stone) => before.cells[stone] === colour);
+  return 2 * own.length >= stones.length ? own : stones.filter((stone) => !own.includes(stone));
 }
 
 /** The mark for a suspicion that the reader has not proved. */
@@ -106,9 +111,8 @@ function proveCapture(turn: Turn, question: Question, best: readonly Point[]): P
     const punishing = questionAfter(question, turn.point);
     return punishing && selfAtari(turn, stones, punishing, lineFor(punishing, failure, 'quick'));
   }
-  const favourites = best.slice(0, 1).filter(works);
-  const line =
-    favourites.length > 0 ? lineAfter(question, favourites[0]) : lineFor(question, success, 'quick');
+  const favourite = best.find(works);
+  const line = favourite === undefined ? lineFor(question, success, 'quick') : lineAfter(question, favourite);
   if (line.length === 0 || line[0] === PASS || !works(line[0])) return null;
   return { kind: captureKind(turn, question, line[0]), answers: line.slice(0, 1), line, stones, question };
 }
@@ -122,10 +126,9 @@ function proveLife(turn: Turn, asked: Question, best: readonly Point[]): Proof |
   const question = lifeQuestion(asked);
   if (!question) return null;
   const reader = new LifeReader(question, 'quick');
-  const { check } = SCAN_NODES;
-  if (reader.outcome(check) !== 'win' || reader.outcomeOf(turn.point, check) !== 'loss') return null;
+  if (reader.outcome('blame') !== 'win' || reader.outcomeOf(turn.point, 'blame') !== 'loss') return null;
   const stones = targetStones(question);
-  if (isOwn(turn, stones) && reader.outcomeOf(PASS, check) === 'win') {
+  if (isOwn(turn, stones) && reader.outcomeOf(PASS, 'blame') === 'win') {
     const punishing: LifeQuestion = { ...question, position: turn.after, toPlay: opposite(turn.colour) };
     return selfAtari(
       turn,
@@ -136,7 +139,7 @@ function proveLife(turn: Turn, asked: Question, best: readonly Point[]): Proof |
   }
   const line = lifeMainLine(
     reader,
-    best.slice(0, 1).find((move) => move !== PASS && reader.outcomeOf(move, check) === 'win'),
+    best.find((move) => move !== PASS && reader.outcomeOf(move, 'blame') === 'win'),
   );
   const kind = question.enclosure.isRace ? 'raceLost' : groupKind(turn, stones);
   return line.length > 0 ? { kind, answers: line.slice(0, 1), line, stones, question } : null;
@@ -175,7 +178,7 @@ export function wereDeadAnyway(turn: Turn, stones: readonly Point[]): boolean {
   const position = colour === turn.colour ? turn.before : turn.after;
   if (!chainAt(position, largest[0])) return true;
   const question = lifeQuestion({ position, toPlay: colour, targets: [largest[0]] });
-  return question !== null && new LifeReader(question, 'quick').outcome(SCAN_NODES.check) === 'loss';
+  return question !== null && new LifeReader(question, 'quick').outcome('blame') === 'loss';
 }
 
 /** The one place where a mark becomes a drill. Null for an estimate, and where there is nothing to find. */

@@ -1,93 +1,87 @@
-import { BLACK, WHITE, type Colour } from '../board/colour.ts';
+import { BLACK, COLOURS, WHITE, type Colour } from '../board/colour.ts';
 import { PASS, type Point } from '../board/point.ts';
-import type { GameNode } from '../record/tree.ts';
-import { FightReader } from './fights.ts';
+import { textOf, type GameNode } from '../record/tree.ts';
 import type { Finding, GameScan } from './finding.ts';
 import { ladderMistakes } from './ladders.ts';
-import { estimateMistake, proveMistake, wereDeadAnyway, withProblem } from './prove.ts';
-import { chanceOf, LEAST_SWING, plainStake, regretOf, suspectsAt, type Case } from './suspects.ts';
+import { estimateMistake, mainStones, proveMistake, wereDeadAnyway, withProblem } from './prove.ts';
+import { overlaps, regretOf, STRIDE } from './signs.ts';
+import { SuspectFinder, type Suspect } from './suspects.ts';
 import { Game, turnsOf } from './turns.ts';
 
-/** A move is marked from this chance. Half of it finds more fights, but KataGo confirms only a fifth of the added marks. */
-const LEAST_CHANCE = 0.2;
-/** A game has no more marks than this. The regret of so many suspects is weighed, and so many go to the reader. */
-const MOST = { marks: 6, weighed: 40, read: 14 };
+/** A move is marked from this strength. With less, more fights are found, but KataGo confirms few of the added marks. */
+const LEAST_STRENGTH = 0.18;
+/** A game has no more marks than this, and so many suspects go to the reader. */
+const MOST = { marks: 6, read: 14 };
 /** A player's mistakes this close together are one, and so are those over the same stones within this many moves. */
 const ONE_FIGHT = { anywhere: 4, sameStones: 60 };
-/** A glance reads the moves that lead up to the game's largest change of lead over so many. */
-const GLANCE = { change: 8, before: 12 };
+/** So many of the moves that look most natural are tried as the answer, before the reader's own. */
+const HUNCHES = 4;
+/** An answer that the instinct gives less chance wins its fight, but half the time loses more elsewhere. */
+const LEAST_NATURAL = 0.03;
+/** A move that the terrain finds within so many points of its fight's answer is mostly the better of the two. */
+const LEAST_REGRET = 4;
 
 interface Blame extends Pick<Finding, 'move' | 'colour'> {
   readonly stones: readonly Point[];
 }
 
 function isOneFight(a: Blame, b: Blame): boolean {
-  const apart = Math.abs(a.move - b.move);
-  const isShared = a.stones.some((stone) => b.stones.includes(stone));
-  return a.colour === b.colour && apart <= (isShared ? ONE_FIGHT.sameStones : ONE_FIGHT.anywhere);
+  const reach = overlaps(a.stones, b.stones) ? ONE_FIGHT.sameStones : ONE_FIGHT.anywhere;
+  return a.colour === b.colour && Math.abs(a.move - b.move) <= reach;
 }
 
-const blameOf = ({ turn, turned }: Case): Blame => ({
-  move: turn.number,
-  colour: turn.colour,
-  stones: turned,
-});
+const blameOf = ({ turn, stones }: Suspect): Blame => ({ move: turn.number, colour: turn.colour, stones });
 
-function strengthOf(item: Case): number {
-  const chance = item.fight && item.swing < LEAST_SWING ? 0 : chanceOf(item);
-  return plainStake(item) > 0 ? Math.max(LEAST_CHANCE, chance) : chance;
+/** Plain misses that have little strength come last: the largest first, and of those the earliest. */
+const rankOf = ({ strength }: Suspect): number => Math.max(LEAST_STRENGTH, strength);
+const sizeOf = ({ fight }: Suspect): number => fight?.stones.length ?? 0;
+
+/** Null if the move is cleared. */
+function markOf(game: Game, { turn, fight, stones: turned, stake, isPlain }: Suspect): Finding | null {
+  const stones = fight?.stones ?? mainStones(turn, turned);
+  if ((fight && !isPlain && regretOf(fight) < LEAST_REGRET) || wereDeadAnyway(turn, stones)) return null;
+  const chances = game.instinctAt(turn.number - 1);
+  const best = [...chances.keys()].sort((a, b) => chances[b] - chances[a]).slice(0, HUNCHES);
+  const proved = proveMistake(turn, { stones, stake, best }, fight ? [fight.targets] : undefined);
+  const isTrusted = isPlain || proved?.answers.every((answer) => chances[answer] >= LEAST_NATURAL);
+  return proved && isTrusted ? proved : estimateMistake(turn, { stones: turned, stake, best: [] });
 }
 
-const strongest = (cases: readonly Case[]): Case[] =>
-  cases
-    .map((item) => ({ item, strength: strengthOf(item) }))
-    .filter(({ strength }) => strength >= LEAST_CHANCE)
-    .sort((a, b) => b.strength - a.strength || b.item.swing - a.item.swing)
-    .map(({ item }) => item);
+/** The forests know amateurs' games. What they suspect in a professional's is mostly a trade that they cannot see. */
+const professionalsOf = (root: GameNode): Colour[] =>
+  COLOURS.filter((colour) => /^\d+ ?p/i.test(textOf(root, colour === BLACK ? 'BR' : 'WR') ?? ''));
 
-/** Null if the reader clears the move. */
-function markOf(item: Case): Finding | null {
-  const { turn, fight, stones, swing, regret } = item;
-  if (wereDeadAnyway(turn, stones)) return null;
-  // The regret of a slide rests on a guess at the key point, so it can only halve the stake.
-  const stake = Math.round(Math.max(Math.min(swing, regret), fight ? plainStake(item) : 0, swing / 2));
-  const suspicion = { stones, stake, best: [] };
-  const proved = proveMistake(turn, suspicion, fight ? [fight.targets] : undefined);
-  // Stones that the terrain gave up and that then lived were seldom dead, so only the reader may say that they were.
-  const isRevival = !fight && turn.before.cells[stones[0]] !== turn.colour;
-  return proved ?? (isRevival ? null : estimateMistake(turn, suspicion));
-}
-
-function findMistakes(game: Game, indexes: readonly number[]): Finding[] {
-  const fights = new FightReader(game);
-  for (const index of indexes) fights.at(index);
-  // Regret is dear to weigh, so suspects are first ranked as if the move had gained nothing elsewhere.
-  const suspects = indexes.flatMap((index) => suspectsAt(game, fights, index));
-  const likely = strongest(suspects.map((suspect) => ({ ...suspect, game, fights, regret: suspect.swing })));
-  const cases = strongest(
-    likely.slice(0, MOST.weighed).map((item) => ({ ...item, regret: regretOf(game, item) })),
-  );
+function findMistakes(game: Game, indexes: readonly number[], professionals: readonly Colour[]): Finding[] {
+  const finder = new SuspectFinder(game);
+  const suspects = indexes
+    .flatMap((index) => finder.at(index))
+    .filter(
+      ({ turn, strength, isPlain }) =>
+        isPlain || (strength >= LEAST_STRENGTH && !professionals.includes(turn.colour)),
+    )
+    .sort((a, b) => rankOf(b) - rankOf(a) || sizeOf(b) - sizeOf(a));
   const findings = ladderMistakes(game).slice(0, MOST.marks);
   const blamed: Blame[] = [...findings];
   let readings = 0;
-  for (const item of cases) {
+  for (const suspect of suspects) {
     if (findings.length === MOST.marks || readings === MOST.read) break;
-    if (blamed.some((other) => isOneFight(blameOf(item), other))) continue;
+    if (blamed.some((other) => isOneFight(blameOf(suspect), other))) continue;
     readings++;
-    const finding = markOf(item);
+    const finding = markOf(game, suspect);
     if (!finding) continue;
     findings.push(finding);
-    blamed.push(blameOf(item));
+    blamed.push(blameOf(suspect));
   }
   return findings;
 }
 
+/** The stride with the game's largest change of lead, and the one before it. */
 function glanceAt(game: Game, indexes: readonly number[]): number[] {
-  const changes = indexes.map((i) =>
-    Math.abs(game.appraisalAt(i + GLANCE.change).lead - game.appraisalAt(i).lead),
-  );
-  const start = changes.indexOf(Math.max(...changes));
-  return indexes.slice(Math.max(0, start - GLANCE.before), start + GLANCE.change);
+  const changes = indexes
+    .filter((i) => i % STRIDE === 0)
+    .map((i) => Math.abs(game.appraisalAt(i + STRIDE).lead - game.appraisalAt(i).lead));
+  const start = STRIDE * changes.indexOf(Math.max(...changes));
+  return indexes.slice(Math.max(0, start - STRIDE), start + STRIDE);
 }
 
 /** Finds the fights that either side threw away in a record's main line. A glance finds the likeliest, and soon. */
@@ -95,7 +89,7 @@ export function scanRecord(root: GameNode, { isGlance = false } = {}): GameScan 
   const game = new Game(turnsOf(root));
   const { turns } = game;
   const indexes = [...turns.keys()];
-  const findings = findMistakes(game, isGlance ? glanceAt(game, indexes) : indexes);
+  const findings = findMistakes(game, isGlance ? glanceAt(game, indexes) : indexes, professionalsOf(root));
   const movesOf = (side: Colour): number =>
     turns.filter(({ colour, point }) => colour === side && point !== PASS).length;
   return {

@@ -3,9 +3,11 @@ import type { Colour } from '../board/colour.ts';
 import { distance, PASS, type Point } from '../board/point.ts';
 import type { Position } from '../board/position.ts';
 import { play } from '../board/rules.ts';
+import { instinctOf } from '../instinct/instinct.ts';
+import { HISTORY } from '../instinct/sight.ts';
 import { applySetup, mainLine, moveOf, sizeOf } from '../record/replay.ts';
 import type { GameNode } from '../record/tree.ts';
-import { believe } from '../terrain/model/estimate.ts';
+import { believe, groundsOf, type Grounds } from '../terrain/model/estimate.ts';
 import { FULL } from '../terrain/model/terms.ts';
 import type { Appraisal } from './finding.ts';
 
@@ -80,33 +82,45 @@ export const stonesTurned = (
     (point) => cells[point] && side * (better.ownership[point] - worse.ownership[point]) >= TURNED,
   );
 
+const appraisalOf = (ownership: readonly number[]): Appraisal => ({
+  lead: ownership.reduce((sum, value) => sum + value, 0) / FULL,
+  ownership,
+  best: [],
+});
+
 /** The terrain's appraisal, by area. It takes the fate of `stones` as given. */
 export function appraise(position: Position, stones: readonly Point[] = [], isDead = true): Appraisal {
-  const { ownership } = believe(position, new Map(stones.map((stone) => [stone, isDead])));
-  return { lead: ownership.reduce((sum, value) => sum + value, 0) / FULL, ownership, best: [] };
+  return appraisalOf(believe(position, new Map(stones.map((stone) => [stone, isDead]))).ownership);
 }
 
 /** How far some points are a side's, from 1 to -1. */
 export const holdOf = ({ ownership }: Appraisal, side: Colour, points: readonly Point[]): number =>
   (side * points.reduce((sum, point) => sum + ownership[point], 0)) / (FULL * points.length);
 
-/** The terrain is as dear as the reading, and jumps about from move to move, so it is asked once in so many. */
-const STRIDE = 4;
-
 /** A game's main line, and the course of its terrain. Position i is the one before turn i. */
 export class Game {
   readonly turns: readonly Turn[];
-  readonly #appraisals: Appraisal[] = [];
+  readonly #appraisals: (Appraisal & Grounds)[] = [];
+  readonly #instincts: (readonly number[])[] = [];
 
   constructor(turns: readonly Turn[]) {
     this.turns = turns;
   }
 
-  /** The terrain at the last stride up to a position. An index beyond either end stands for that end. */
-  appraisalAt(asked: number): Appraisal {
+  /** An index beyond either end stands for that end. */
+  appraisalAt(asked: number): Appraisal & Grounds {
     const { turns } = this;
-    const index = asked >= turns.length ? turns.length : Math.max(0, asked - (asked % STRIDE));
-    return (this.#appraisals[index] ??= appraise(turns.at(index)?.before ?? turns[index - 1].after));
+    const index = Math.max(0, Math.min(asked, turns.length));
+    if (index in this.#appraisals) return this.#appraisals[index];
+    const grounds = groundsOf(turns.at(index)?.before ?? turns[index - 1].after);
+    return (this.#appraisals[index] = { ...grounds, ...appraisalOf(grounds.ownership) });
+  }
+
+  /** For each point, the chance that a professional would have played a turn there. */
+  instinctAt(index: number): readonly number[] {
+    const { before, colour } = this.turns[index];
+    const history = this.turns.slice(Math.max(0, index - HISTORY), index).map(({ point }) => point);
+    return (this.#instincts[index] ??= instinctOf(before, colour, history.reverse()));
   }
 
   holdAt(index: number, side: Colour, points: readonly Point[]): number {

@@ -29,6 +29,9 @@ export const LIFE_NODES = {
   sifting: QUICK / 5,
   /** The line and the status that follow an answer which is already proved. */
   'follow-up': 2 * QUICK,
+  /** The scan of a game asks about each small group at each move, and then checks the few moves that it suspects. */
+  'scan-group': 1000,
+  blame: 12_000,
 } satisfies Record<Effort, number> & Record<string, number>;
 
 /** Limits that grow with the fight, as multiples of what its reading has cost so far, or else of a quick one. */
@@ -52,8 +55,6 @@ export const progressOf = (done: number, effort: Effort): { done: number; total:
   total: LIFE_NODES[effort],
 });
 
-/** The `most` of one reading in the scan of a game: for each group at each move, and to check a move that it suspects. */
-export const SCAN_NODES = { sweep: 1000, check: 12_000 } as const;
 /** The positions that are kept. At `normal` they come to 90 MB. */
 const CAPACITY: Readonly<Record<Effort, number>> = { quick: 1_100_000, normal: 1_100_000, deep: 4_500_000 };
 

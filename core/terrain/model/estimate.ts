@@ -2,7 +2,7 @@ import type { Point } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { gridOf } from '../grid.ts';
 import { findFacts, type Facts } from './facts.ts';
-import { countLife, LIFE_TABLES } from './life.ts';
+import { countLife, LIFE_TABLES, measureChains, type ChainMeasures } from './life.ts';
 import { countPoints, POINT_TABLES } from './points.ts';
 import { makeScene, withLife, type Belief, type Scene } from './scene.ts';
 import { FULL, slotCount, Sums, type WeightTable } from './terms.ts';
@@ -65,15 +65,32 @@ function unpack(tables: readonly WeightTable[], stored: StoredTables): Int16Arra
 
 let rounds: RoundWeights[] | undefined;
 
-/** Who owns what, by the fitted weights. `fates` says of each overruled stone whether it is dead. */
-export function believe(
-  board: Pick<Position, 'width' | 'height' | 'cells'>,
-  fates: ReadonlyMap<Point, boolean> = new Map(),
-): Belief {
-  const scene = makeScene(gridOf(board), board.cells);
-  rounds ??= (WEIGHTS as readonly StoredRound[]).map(({ life, points }) => ({
+const fittedRounds = (): RoundWeights[] =>
+  (rounds ??= (WEIGHTS as readonly StoredRound[]).map(({ life, points }) => ({
     life: unpack(LIFE_TABLES, life),
     points: unpack(POINT_TABLES, points),
-  }));
-  return weigh(scene, findFacts(scene, fates), rounds);
+  })));
+
+type Stones = Pick<Position, 'width' | 'height' | 'cells'>;
+
+/** Who owns what, by the fitted weights. `fates` says of each overruled stone whether it is dead. */
+export function believe(board: Stones, fates: ReadonlyMap<Point, boolean> = new Map()): Belief {
+  const scene = makeScene(gridOf(board), board.cells);
+  return weigh(scene, findFacts(scene, fates), fittedRounds());
+}
+
+/** A belief with its grounds: the measures of each chain, by the index that `chainOf` gives for its stones. */
+export interface Grounds extends Pick<Belief, 'ownership'>, Pick<Scene, 'chainOf'> {
+  readonly measures: ChainMeasures;
+}
+
+export function groundsOf(board: Stones): Grounds {
+  const scene = makeScene(gridOf(board), board.cells);
+  const facts = findFacts(scene, new Map());
+  const belief = weigh(scene, facts, fittedRounds());
+  return {
+    ownership: belief.ownership,
+    chainOf: scene.chainOf,
+    measures: measureChains(scene, facts, belief),
+  };
 }

@@ -64,9 +64,9 @@ const BANDS = {
   domainFriend: LIFE,
   domainWeakestEnemy: LIFE,
 } as const;
-type Name = keyof typeof BANDS;
+export type ChainMeasure = keyof typeof BANDS;
 
-const TERMS = new Terms<Name>(BANDS, [
+const TERMS = new Terms<ChainMeasure>(BANDS, [
   ['tactics', 'stones'],
   ['tactics', 'roughLife'],
   ['tactics', 'liberties'],
@@ -115,7 +115,10 @@ const TERMS = new Terms<Name>(BANDS, [
 
 export const LIFE_TABLES: readonly WeightTable[] = TERMS.tables;
 
-function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Record<Name, Measure> {
+export type ChainMeasures = Readonly<Record<ChainMeasure, Measure>>;
+
+/** All that bears on each chain's life. */
+export function measureChains(scene: Scene, { measures, units }: Facts, belief: Belief): ChainMeasures {
   const { chains, chainOf } = scene;
   const spaces = COLOURS.map((colour) => believedEyes(scene, belief, colour));
   const lookAround = surroundingsUnder(scene, belief, spaces);
@@ -185,5 +188,5 @@ function measure(scene: Scene, { measures, units }: Facts, belief: Belief): Reco
 
 /** Counts the case for each chain living. */
 export function countLife(scene: Scene, facts: Facts, belief: Belief, tally: SlotSink): void {
-  TERMS.count(measure(scene, facts, belief), [...scene.chains.keys()], FULL, tally);
+  TERMS.count(measureChains(scene, facts, belief), [...scene.chains.keys()], FULL, tally);
 }

@@ -173,6 +173,16 @@ describe('scanRecord', () => {
     },
   );
 
+  it('blames a professional only for what is plain', () => {
+    const blamed = (ranks: Record<string, string[]>) => {
+      const root = randomGame(2, { size: { width: 9, height: 9 }, moves: 80 });
+      Object.assign(root.properties, ranks);
+      return scanRecord(root).findings.length;
+    };
+    expect(blamed({ BR: ['9p'], WR: ['1 P'] })).toBeLessThan(blamed({ BR: ['5d'], WR: ['9k'] }));
+    expect(scanRecord(missedCapture({ BR: '9p' })).findings).toHaveLength(1);
+  });
+
   it('finds the largest fight at a glance', () => {
     const { findings } = scanRecord(missedCapture(), { isGlance: true });
     expect(findings).toMatchObject([{ kind: 'captureMissed', move: 1 }]);
