@@ -73,12 +73,17 @@ function chooserFor(task: Task): (position: Position) => Point {
   };
 }
 
-/** Plays right moves, whatever the opponent answers, until the drill says that it is solved. */
-export async function solveShown(page: Page, task: Task, verdict = 'Solved') {
+/** Plays right moves, whatever the opponent answers, for as long as the drill asks for more. */
+export async function playRightMoves(page: Page, task: Task) {
   const choose = chooserFor(task);
   await playMove(page, task, task.line[0]);
   while ((await verdictOf(page).innerText()).match(/^(Right|That still works)/)) {
     await playMove(page, task, choose(await shownPosition(page, task.position)));
   }
+}
+
+/** The same, until the drill says that it is solved. A Rush says so too briefly to wait for. */
+export async function solveShown(page: Page, task: Task, verdict = 'Solved') {
+  await playRightMoves(page, task);
   await expect(verdictOf(page)).toContainText(verdict);
 }

@@ -11,7 +11,7 @@ import { bundledProblems } from '../../db/pack/index.ts';
 import { ATARI, gameFrom, missedCapture } from '../core/findings/games.ts';
 import { boardOf, clickPoint } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { shownTask, solveShown } from './solver.ts';
+import { playRightMoves, shownTask, solveShown } from './solver.ts';
 
 const pack = bundledProblems();
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -148,7 +148,10 @@ test('a Rush ends at the third miss or after three minutes, and keeps the best',
   await expect(button(page, 'Review the 3 misses')).toBeVisible();
 
   await app.leave(() => button(page, 'Rush again').click());
-  await solveShown(page, await shownTask(page, ...pack));
+  const task = await shownTask(page, ...pack);
+  const board = await boardOf(page).elementHandle();
+  await playRightMoves(page, task);
+  await board!.waitForElementState('hidden');
   await page.clock.fastForward(RUSH_MS);
   await expect(main(page)).toContainText('A new personal best');
   await button(page, 'Back to Train').click();
