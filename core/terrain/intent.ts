@@ -1,5 +1,5 @@
 import { EMPTY } from '../board/colour.ts';
-import { PASS } from '../board/point.ts';
+import { neighbours, PASS } from '../board/point.ts';
 import type { Move } from '../board/position.ts';
 import { KIND_FACTS, type Holding, type TerrainKind } from './kind.ts';
 import { NO_GROUP, type Terrain } from './terrain.ts';
@@ -49,7 +49,8 @@ function aimOf(before: Terrain, { colour, point }: Move): Aim {
   if (isEndgame(before)) return 'endgame';
   const { owner, holding } = KIND_FACTS[before.kinds[point] ?? 'undecided'];
   if (holding === null) return 'contest';
-  if (owner === EMPTY) return 'bigPoint';
+  const isContact = neighbours(before, point).some((next) => before.kinds[next] === null);
+  if (owner === EMPTY) return isContact ? 'contest' : 'bigPoint';
   return (owner === colour ? IN_OWN : IN_ENEMY)[holding];
 }
 

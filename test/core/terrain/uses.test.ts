@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK, WHITE, type Colour } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
-import { distance, lineOf, PASS } from '../../../core/board/point.ts';
+import { distance, lineOf, neighbours, PASS } from '../../../core/board/point.ts';
 import { emptyPosition } from '../../../core/board/position.ts';
 import { positionAt } from '../../../core/record/replay.ts';
 import { parseSgf } from '../../../core/record/sgf.ts';
@@ -32,6 +32,12 @@ describe('intent', () => {
     ['publicAirspace', WHITE, 'bigPoint', null],
   ])('in %s, by %i, is to %s', (kind, colour, aim, group) => {
     expect(intentOf(terrain, { colour, point: terrain.kinds.indexOf(kind) })).toEqual({ aim, kind, group });
+  });
+
+  it('calls a move on public ground no big point if it touches a stone', () => {
+    const point = terrain.kinds.indexOf('publicAirspace');
+    const kinds = terrain.kinds.with(neighbours(terrain, point)[0], null);
+    expect(intentOf({ ...terrain, kinds }, { colour: WHITE, point }).aim).toBe('contest');
   });
 
   it('calls an endgame move an endgame move, and a pass a pass', () => {
