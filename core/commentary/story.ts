@@ -26,7 +26,7 @@ export type Way = number | 'R' | 'T' | 'F' | '';
 /** One sentence of a story. It is about `colour`, and each `lead` is that side's. */
 export type Fact = { readonly colour: Colour } & (
   | { readonly kind: 'won' | 'lost'; readonly way: Way }
-  | { readonly kind: 'drawn' | 'noResult' | 'noFight' | 'narrow' }
+  | { readonly kind: 'drawn' | 'noResult' | 'noFight' | 'narrow' | 'unseen' }
   /** How things stood before a move. A lead of 0 is a close game. */
   | { readonly kind: 'standing'; readonly move: number; readonly lead: number }
   | { readonly kind: 'final'; readonly lead: number }
@@ -259,6 +259,9 @@ export function tellStory(game: Telling): Fact[] {
   if (fall && costliest && costliest.stake > (swing?.points ?? 0))
     return [ending, fall, loser.tell(costliest)];
   if (fall && swing?.stones) return [ending, loser.standingBefore(swing.from), fall];
+
+  // Players seldom resign an even game, so it is the estimate that is wrong.
+  if (way === 'R' && !fall) return [ending, { kind: 'unseen', colour }];
 
   const noFight: Fact = { kind: 'noFight', colour };
   if (isCounted && way < closeMargin(line.size) / 2) return [ending, noFight, { kind: 'narrow', colour }];

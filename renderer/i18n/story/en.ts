@@ -53,6 +53,8 @@ export const en = {
     `In moves ${formatNumber(from)} to ${formatNumber(to)} ${who ?? 'you'} seem${who ? 's' : ''} to have lost ${stones(count)} ${PLACES[place]}, and about ${points(cost)}.`,
   fell: (who: Who, from: number, to: number, cost: number) =>
     `The estimate turned against ${who ?? 'you'} in moves ${formatNumber(from)} to ${formatNumber(to)}, by about ${points(cost)}.`,
+  unseen:
+    'The estimate does not see why: it probably misjudges a fight that was still open at the last move.',
   narrow: 'A margin so small can come from the endgame alone.',
   /** Between two sentences. */
   gap: ' ',

@@ -46,6 +46,7 @@ export const ja: Messages = {
     `${n(from)}手目から${n(to)}手目の間に${name(who)}は${PLACES[place]}の${n(count)}子を失い、約${n(cost)}目損をしたようです。`,
   fell: (who, from, to, cost) =>
     `形勢判断では、${n(from)}手目から${n(to)}手目の間に${name(who)}が約${n(cost)}目損をしています。`,
+  unseen: '形勢判断からは理由が分かりません。終局時に続いていた戦いを見誤っているようです。',
   narrow: 'これほどの小差は、ヨセだけでも生じます。',
   gap: '',
   deeds: {

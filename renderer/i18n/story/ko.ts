@@ -41,6 +41,7 @@ export const ko: Messages = {
     `${n(from)}수부터 ${n(to)}수 사이에 ${subject(who)} ${PLACES[place]}의 ${n(count)}점을 잃고 약 ${n(cost)}집을 손해 본 것으로 보입니다.`,
   fell: (who, from, to, cost) =>
     `형세 판단으로는 ${n(from)}수부터 ${n(to)}수 사이에 ${subject(who)} 약 ${n(cost)}집을 손해 봤습니다.`,
+  unseen: '형세 판단으로는 이유를 알 수 없습니다. 마지막 수까지 이어지던 싸움을 잘못 본 듯합니다.',
   narrow: '이 정도 차이는 끝내기만으로도 생깁니다.',
   gap: ' ',
   deeds: {

@@ -40,6 +40,7 @@ export const zh: Messages = {
     `第 ${n(from)} 至 ${n(to)} 手间，${name(who)}似乎丢了${PLACES[place]}的 ${n(count)} 子，亏了约 ${n(cost)} 目。`,
   fell: (who, from, to, cost) =>
     `据形势判断，${name(who)}在第 ${n(from)} 至 ${n(to)} 手间亏了约 ${n(cost)} 目。`,
+  unseen: '形势判断看不出原因，很可能误判了终局时尚未结束的战斗。',
   narrow: '这么小的差距，光是官子就可能造成。',
   gap: '',
   deeds: {

@@ -71,6 +71,13 @@ test('a slow loss, or a narrow one, is no fight', () => {
   expect(kinds({ result: 'W+0.5', leads: leadsBy(() => 0) })).toEqual(['lost', 'noFight', 'narrow']);
 });
 
+test.each([0, 45])(
+  'a player who resigned is not told of a lead of %i that the estimate gives them',
+  (lead) => {
+    expect(kinds({ leads: leadsBy(() => lead) })).toEqual(['lost', 'unseen']);
+  },
+);
+
 test('a game that was lost on time while ahead blames no move', () => {
   const story = tell({ result: 'W+T', leads: leadsBy(() => 25), mistakes: [mistake(31)] });
   expect(story).toMatchObject([{ way: 'T' }, { kind: 'final', lead: 25 }]);
