@@ -5,7 +5,7 @@ import type { Finding, GameScan } from './finding.ts';
 import { ladderMistakes } from './ladders.ts';
 import { estimateMistake, mainStones, proveMistake, wereDeadAnyway, withProblem } from './prove.ts';
 import { overlaps, regretOf, STRIDE } from './signs.ts';
-import { SuspectFinder, type Suspect } from './suspects.ts';
+import { POINTS_A_STONE, SuspectFinder, type Suspect } from './suspects.ts';
 import { Game, turnsOf } from './turns.ts';
 
 /** A move is marked from this strength. With less, more fights are found, but KataGo confirms few of the added marks. */
@@ -44,7 +44,9 @@ function markOf(game: Game, { turn, fight, stones: turned, stake, isPlain }: Sus
   const best = [...chances.keys()].sort((a, b) => chances[b] - chances[a]).slice(0, HUNCHES);
   const proved = proveMistake(turn, { stones, stake, best }, fight ? [fight.targets] : undefined);
   const isTrusted = isPlain || proved?.answers.every((answer) => chances[answer] >= LEAST_NATURAL);
-  return proved && isTrusted ? proved : estimateMistake(turn, { stones: turned, stake, best: [] });
+  const mark = proved && isTrusted ? proved : estimateMistake(turn, { stones: turned, stake, best: [] });
+  // The forest's stake is a mean over marks right and wrong. One that is right costs at least its stones.
+  return { ...mark, stake: Math.max(stake, POINTS_A_STONE * mark.stones.length) };
 }
 
 /** The forests know amateurs' games. What they suspect in a professional's is mostly a trade that they cannot see. */

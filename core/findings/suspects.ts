@@ -48,7 +48,7 @@ const KINDRED_SHARE = 0.5;
 /** What anyone can see is lost: so many stones in atari, or so many on a sparse board. */
 const PLAIN = { inAtari: 4, onSparseBoard: 3 };
 /** By area, a stone that is taken is a point lost and a point won. */
-const POINTS_A_STONE = 2;
+export const POINTS_A_STONE = 2;
 
 /** Whether the move was played away from some stones, beside the next move or the last. */
 const isExchange = (moment: Moment, stones: readonly Point[]): boolean =>

@@ -162,7 +162,8 @@ describe('scanRecord', () => {
       expect(stakes).toEqual(stakes.toSorted((a, b) => b - a));
       expect(findings.length).toBeGreaterThan(0);
       expect(findings.length).toBeLessThanOrEqual(6);
-      for (const { proved, question, problem, answers } of findings) {
+      for (const { proved, question, problem, answers, kind, stake, stones } of findings) {
+        if (!kind.endsWith('Ladder')) expect(stake).toBeGreaterThanOrEqual(2 * stones.length);
         expect(question !== null).toBe(proved);
         if (!proved) expect([problem, answers]).toEqual([null, []]);
         if (!problem || problem.enclosure) continue;
