@@ -1,6 +1,6 @@
 import { adjacentChains, chainAt, chainsAt } from '../board/chain.ts';
 import { opposite } from '../board/colour.ts';
-import { neighbours, PASS, type Point } from '../board/point.ts';
+import { distance, neighbours, PASS, type Point } from '../board/point.ts';
 import { isSettled, poseProblem } from '../problem/assess.ts';
 import { digest, setupId } from '../problem/id.ts';
 import { targetStones, type SearchProblem } from '../problem/problem.ts';
@@ -50,10 +50,28 @@ export function mainStones({ before, colour }: Turn, stones: readonly Point[]): 
   return 2 * own.length >= stones.length ? own : stones.filter((stone) => !own.includes(stone));
 }
 
+/** Stones as near each other as a knight's move belong to one fight. */
+const LINK_STEPS = 3;
+
+/** The largest cluster of some stones. Strays elsewhere on the board are no part of its story. */
+function largestCluster({ before }: Turn, stones: readonly Point[]): Point[] {
+  const left = new Set(stones);
+  let largest = new Set<Point>();
+  for (const first of left) {
+    const cluster = new Set([first]);
+    for (const stone of cluster) {
+      for (const other of left)
+        if (distance(before, stone, other) <= LINK_STEPS && left.delete(other)) cluster.add(other);
+    }
+    if (cluster.size > largest.size) largest = cluster;
+  }
+  return stones.filter((stone) => largest.has(stone));
+}
+
 /** The mark for a suspicion that the reader has not proved. */
 export function estimateMistake(turn: Turn, { stones: turned, stake, best }: Suspicion): Finding {
   const { number: move, colour, point: played } = turn;
-  const stones = mainStones(turn, turned);
+  const stones = largestCluster(turn, mainStones(turn, turned));
   const kind = groupKind(turn, stones);
   const line = best.slice(0, 1);
   return { kind, move, colour, played, answers: best, line, stones, stake, proved: false, question: null };

@@ -3,7 +3,9 @@ import { BLACK, WHITE } from '../../../core/board/colour.ts';
 import { parseDiagram } from '../../../core/board/diagram.ts';
 import { turnPoint, type Symmetry } from '../../../core/board/symmetry.ts';
 import { readMove } from '../../../core/reader/reader.ts';
+import { estimateMistake } from '../../../core/findings/prove.ts';
 import { scanRecord } from '../../../core/findings/scan.ts';
+import { turnsOf } from '../../../core/findings/turns.ts';
 import { sizeOf } from '../../../core/record/replay.ts';
 import { randomGame, recordOf, turned } from '../../support/games.ts';
 import { ATARI, gameFrom, missedCapture } from './games.ts';
@@ -138,6 +140,12 @@ describe('a ladder', () => {
     expect(finding).toMatchObject({ kind: 'brokenLadder', move: 1, colour: BLACK });
     expect(finding.problem).toMatchObject({ toPlay: WHITE, goal: 'escape' });
   });
+});
+
+it('an estimate outlines one group, and no strays far from it', () => {
+  const [turn] = turnsOf(recordOf('(;SZ[19]AB[aa][jj][kj][lk][nl][ss];B[cp])'));
+  const stones = [...turn.before.cells.keys()].filter((point) => turn.before.cells[point]);
+  expect(estimateMistake(turn, { stones, stake: 10, best: [] }).stones).toEqual(stones.slice(1, -1));
 });
 
 describe('scanRecord', () => {
