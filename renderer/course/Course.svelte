@@ -14,7 +14,7 @@
   import Drill from '../drill/Drill.svelte';
   import { common, describeFault } from '../i18n/common/index.ts';
   import { m } from '../i18n/course/index.ts';
-  import { now } from '../progress/clock.svelte.ts';
+  import { now } from '../app/now.ts';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/Empty.svelte';

@@ -12,7 +12,7 @@
   import { m } from '../i18n/drill-set/index.ts';
   import { formatNumber } from '../i18n/format.ts';
   import { formatRating, formatSeconds } from '../progress/figures.ts';
-  import { now } from '../progress/clock.svelte.ts';
+  import { now } from '../app/now.ts';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Page from '../ui/Page.svelte';

@@ -7,7 +7,7 @@ import { call } from '../backend/client.ts';
 import { whenLogged } from '../drill/log.ts';
 import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/drill-set/index.ts';
-import { now } from '../progress/clock.svelte.ts';
+import { now } from '../app/now.ts';
 import type { SetSource } from './request.ts';
 
 /** A problem whose first try has been decided. */

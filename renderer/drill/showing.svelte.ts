@@ -9,7 +9,7 @@ import type { Sign } from '../../core/record/markup.ts';
 import { resultOf, type Attempt, type Result } from '../../core/study/attempt.ts';
 import type { Dealt } from '../../core/study/views.ts';
 import { call, startJob } from '../backend/client.ts';
-import { now } from '../progress/clock.svelte.ts';
+import { now } from '../app/now.ts';
 import { Hints } from './hints.svelte.ts';
 import { logAttempt } from './log.ts';
 import { pause, prefersStillness, Stopwatch, type Tempo } from './tempo.ts';

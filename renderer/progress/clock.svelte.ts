@@ -1,10 +1,6 @@
 import { localDay, type LocalTime } from '../../core/study/day.ts';
+import { now } from '../app/now.ts';
 import { live, type Live } from '../backend/live.svelte.ts';
-
-export function now(): LocalTime {
-  const date = new Date();
-  return { at: date.getTime(), offset: 0 - date.getTimezoneOffset() };
-}
 
 /** How soon a screen that is left open notices midnight, a change of time zone or a clock that was set. */
 const DATE_CHECK_MS = 10_000;

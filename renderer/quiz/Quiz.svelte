@@ -15,7 +15,7 @@
   import { m as sets } from '../i18n/drill-set/index.ts';
   import { m } from '../i18n/quiz/index.ts';
   import { importFiles } from '../library/actions.ts';
-  import { now } from '../progress/clock.svelte.ts';
+  import { now } from '../app/now.ts';
   import Badge from '../ui/Badge.svelte';
   import Busy from '../ui/Busy.svelte';
   import Button from '../ui/Button.svelte';

@@ -18,7 +18,7 @@ import { common } from '../i18n/common/index.ts';
 import { m } from '../i18n/review/index.ts';
 import { Opinion } from '../katago/opinion.svelte.ts';
 import type { Sought } from '../library/sought.ts';
-import { now } from '../progress/clock.svelte.ts';
+import { now } from '../app/now.ts';
 import { announce } from '../ui/announce.ts';
 import { toast } from '../ui/toast.svelte.ts';
 import type { Atlas } from './atlas.svelte.ts';

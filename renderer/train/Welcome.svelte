@@ -3,7 +3,7 @@
   import { call } from '../backend/client.ts';
   import { common } from '../i18n/common/index.ts';
   import { m } from '../i18n/train/index.ts';
-  import { now } from '../progress/clock.svelte.ts';
+  import { now } from '../app/now.ts';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toast.svelte.ts';
 
