@@ -1,214 +1,204 @@
 import type { Random } from '../../../core/random.ts';
-import { ROWS_A_MOVE, ROWS_A_POSITION, ROWS_A_SIDE } from '../../../core/reader/life/features.ts';
+import { FEATURE_COUNT } from '../../../core/reader/life/features.ts';
+import { FEATURES, KINDS, MOST_THINGS, PART, SPOTS, WHOLE } from '../../../core/reader/life/network/graph.ts';
+import { ROW_BYTES, WIDTH } from '../../../core/reader/life/network/kernel.ts';
 import {
-  LATER_WEIGHTS,
-  MOVE_UNITS,
-  OUTPUT,
-  OUTPUT_BIAS,
+  FEATURE_ROWS,
+  LEVELS,
+  Model,
+  OUTPUT_ROWS,
   OUTPUTS,
-  PARTS,
-  POOLED,
-  POOLED_BIAS,
-  POSITION_UNITS,
-  SUM_SHARE,
-  TASTE,
-  TASTE_BIAS,
+  scaleOf,
+  SCORE_ROW,
   ZERO_SIGN,
   type Weights,
-} from '../../../core/reader/life/model.ts';
-import { MAX_POINTS } from '../../../core/reader/life/question.ts';
-import type { Lesson } from './lessons.ts';
+} from '../../../core/reader/life/network/model.ts';
+import { MATRICES, MULTIPLY, SPREAD, STEPS, TABLES, VIEWS } from '../../../core/reader/life/network/plan.ts';
+import { unpackGraph, type Lesson } from './lesson.ts';
 
-/** The largest weight of the first layer that a character can hold. */
-const LARGEST = 45 / PARTS;
+const ROWS = FEATURE_ROWS + FEATURE_COUNT;
+const MATRIX_BYTES = WIDTH * ROW_BYTES;
 /** How much each part of a lesson counts, beside the move that wins. */
 const RESISTANCE = 0.25;
-const SIZE = 0.2;
-/** The later layers are met in every lesson, and so learn more slowly than a row of the first. */
-const LATER_RATE = 0.12;
-/** Rows that were met fewer times than this are left out. */
-const FEWEST_MEETINGS = 4;
+const SIZE = 0.25;
+/** A win counts for more by this many bits for each bit that its proof was smaller than expected, up to a limit. */
+const THRIFT = 0.6;
+const MOST_THRIFT = 1.5;
+/** Adam's two rates of forgetting, and the decay of the weights. */
+const FORGETTING = [0.1, 0.005];
+const DECAY = 0.02;
+/** A feature is met in few lessons, so it learns faster than a matrix. */
+const FEATURE_PACE = 2;
+/** Features that were met in fewer batches than this are left out. */
+const FEWEST_MEETINGS = 20;
 
-/** Fits one side's model by gradient descent, a lesson at a time. It mirrors `Model`, in floating point. */
+/** A matrix whose input is a sum of many rows starts smaller, and learns more slowly. */
+function paceOf(row: number): number {
+  if (row >= SCORE_ROW) return row >= FEATURE_ROWS ? FEATURE_PACE : 1;
+  const source = MATRICES[Math.floor(row / WIDTH)];
+  if (!source || source[0] === WHOLE) return 1;
+  return source[1] !== PART ? 1 / 2 : source[0] === SPOTS ? 1 / 10 : 1 / 4;
+}
+
+/** Fits one side's weights by gradient descent, running the model's own steps backwards. */
 export class Learner {
-  readonly tally = { lessons: 0, wins: 0, movesRight: 0, resultsRight: 0 };
-  readonly #first = new Float32Array(ROWS_A_SIDE * MOVE_UNITS);
-  readonly #later = new Float64Array(LATER_WEIGHTS);
-  readonly #meetings = new Int32Array(ROWS_A_SIDE);
-  readonly #units = new Float64Array((MAX_POINTS + 1) * MOVE_UNITS);
-  readonly #pooled = new Float64Array(2 * MOVE_UNITS);
-  readonly #largestAt = new Int32Array(MOVE_UNITS);
-  readonly #whole = new Float64Array(POSITION_UNITS);
-  readonly #taste = new Float64Array(MOVE_UNITS);
-  readonly #outputs = new Float64Array(OUTPUTS);
-  readonly #scores = new Float64Array(MAX_POINTS + 1);
-  readonly #slope = new Float64Array(MOVE_UNITS);
-  readonly #baseSlope = new Float64Array(MOVE_UNITS);
-  readonly #pooledSlope = new Float64Array(2 * MOVE_UNITS);
+  readonly tally = { lessons: 0, wins: 0, movesRight: 0, resultsRight: 0, sizeError: 0 };
+  readonly #model = new Model();
+  /** Addresses in the model's memory. */
+  readonly #weights: number;
+  readonly #slopes: number;
+  readonly #transposed: number;
+  /** From a table to its errors. */
+  readonly #toErrors: number;
+  readonly #means = new Float32Array(ROWS * WIDTH);
+  readonly #squares = new Float32Array(ROWS * WIDTH);
+  readonly #isMet = new Uint8Array(ROWS);
+  readonly #meetings = new Int32Array(ROWS);
+  readonly #known: Weights;
 
-  constructor({ rows, later }: Weights, random: Random) {
-    if (later.length === 0) {
-      for (let i = 0; i < this.#first.length; i++) this.#first[i] = (random() - 0.5) * 0.15;
-      for (let i = 0; i < LATER_WEIGHTS; i++) this.#later[i] = (random() - 0.5) * 0.25;
-    } else this.#later.set(later);
-    for (const [row, signs = ''] of Object.entries(rows)) {
-      this.#meetings[Number(row)] = FEWEST_MEETINGS;
-      for (let unit = 0; unit < MOVE_UNITS; unit++)
-        this.#first[Number(row) * MOVE_UNITS + unit] = (signs.charCodeAt(unit) - ZERO_SIGN) / PARTS;
+  constructor(weights: Weights, random: Random) {
+    const { kernel, tables } = this.#model;
+    this.#known = weights;
+    this.#weights = this.#model.load(weights, ROWS);
+    this.#slopes = kernel.reserve(ROWS);
+    this.#transposed = kernel.reserve(SCORE_ROW);
+    this.#toErrors = kernel.reserve(TABLES.length * MOST_THINGS) - tables[0];
+    for (let row = 0; row < ROWS && weights.length === 0; row++) {
+      const values = this.#row(this.#weights, row);
+      for (let i = 0; i < WIDTH; i++) values[i] = (random() - 0.5) * 0.2 * Math.min(1, paceOf(row));
+      if (row < SCORE_ROW && !MATRICES[Math.floor(row / WIDTH)]) values[row % WIDTH] += 0.7;
     }
+    this.#transpose();
   }
 
   weights(): Weights {
-    const rows: Record<string, string> = {};
-    this.#meetings.forEach((meetings, row) => {
-      if (meetings < FEWEST_MEETINGS) return;
-      const weights = this.#first.subarray(row * MOVE_UNITS, (row + 1) * MOVE_UNITS);
-      weights.set(weights.map((weight) => Math.max(-LARGEST, Math.min(LARGEST, weight))));
-      rows[row] = String.fromCharCode(...weights.map((weight) => ZERO_SIGN + Math.round(weight * PARTS)));
+    return Array.from(this.#meetings, (meetings, row) => {
+      if (meetings < FEWEST_MEETINGS && !this.#known[row]) return '';
+      const values = [...this.#row(this.#weights, row)];
+      const largest = Math.max(...values.map(Math.abs));
+      let scale = 1 - LEVELS;
+      while (scale < LEVELS && scaleOf(scale) < largest) scale++;
+      const levels = values.map((value) => Math.round((LEVELS * value) / Math.max(largest, scaleOf(scale))));
+      return String.fromCharCode(...[scale, ...levels].map((level) => ZERO_SIGN + level));
     });
-    return { rows, later: [...this.#later].map((weight) => Number(weight.toFixed(3))) };
   }
 
-  learn(lesson: Lesson, rate: number): void {
-    const moves = (lesson.rows.length - ROWS_A_POSITION) / ROWS_A_MOVE;
-    this.#seeMoves(lesson.rows, moves);
-    this.#seeWhole(moves);
-    this.#findErrors(lesson, moves);
-    this.#mendLater(moves, rate * LATER_RATE);
-    this.#mendFirst(lesson.rows, moves, rate);
-  }
-
-  #seeMoves(rows: Int16Array, moves: number): void {
-    const first = this.#first;
-    const units = this.#units;
-    const pooled = this.#pooled.fill(0);
-    for (let move = 0; move < moves; move++) {
-      const at = ROWS_A_POSITION + move * ROWS_A_MOVE;
-      for (let unit = 0; unit < MOVE_UNITS; unit += 4) {
-        let a = 0;
-        let b = 0;
-        let c = 0;
-        let d = 0;
-        for (let i = -ROWS_A_POSITION; i < ROWS_A_MOVE; i++) {
-          const weight = rows[i < 0 ? i + ROWS_A_POSITION : at + i] * MOVE_UNITS + unit;
-          a += first[weight];
-          b += first[weight + 1];
-          c += first[weight + 2];
-          d += first[weight + 3];
-        }
-        const to = move * MOVE_UNITS + unit;
-        units[to] = a;
-        units[to + 1] = b;
-        units[to + 2] = c;
-        units[to + 3] = d;
-      }
-      for (let unit = 0; unit < MOVE_UNITS; unit++) {
-        const sum = units[move * MOVE_UNITS + unit];
-        const value = (units[move * MOVE_UNITS + unit] = (sum + Math.abs(sum)) / 2);
-        pooled[unit] += value * SUM_SHARE;
-        if (value <= pooled[MOVE_UNITS + unit]) continue;
-        pooled[MOVE_UNITS + unit] = value;
-        this.#largestAt[unit] = move;
+  /** Takes one step for a batch of lessons. */
+  learn(lessons: readonly Lesson[], rate: number): void {
+    const { graph } = this.#model;
+    for (const lesson of lessons) {
+      unpackGraph(lesson.graph, graph);
+      this.#model.run(this.#weights);
+      this.#findErrors(lesson);
+      this.#findSlopes();
+      for (let kind = 0; kind < KINDS; kind++) {
+        const list = graph.lists[kind];
+        for (let i = graph.counts[kind] * FEATURES[kind] - 1; i >= 0; i--)
+          this.#isMet[FEATURE_ROWS + list[i]] = 1;
       }
     }
+    this.#isMet.fill(1, 0, FEATURE_ROWS);
+    for (let row = 0; row < ROWS; row++) if (this.#isMet[row]) this.#descend(row, rate * paceOf(row));
+    this.#isMet.fill(0);
+    this.#transpose();
   }
 
-  #seeWhole(moves: number): void {
-    const later = this.#later;
-    const taste = this.#taste;
-    for (let unit = 0; unit < MOVE_UNITS; unit++) taste[unit] = later[TASTE_BIAS + unit];
-    for (let output = 0; output < OUTPUTS; output++) this.#outputs[output] = later[OUTPUT_BIAS + output];
-    for (let whole = 0; whole < POSITION_UNITS; whole++) {
-      let sum = later[POOLED_BIAS + whole];
-      for (let i = 0; i < 2 * MOVE_UNITS; i++)
-        sum += later[POOLED + whole * 2 * MOVE_UNITS + i] * this.#pooled[i];
-      const value = (this.#whole[whole] = Math.max(0, sum));
-      if (value === 0) continue;
-      for (let unit = 0; unit < MOVE_UNITS; unit++)
-        taste[unit] += later[TASTE + whole * MOVE_UNITS + unit] * value;
-      for (let output = 0; output < OUTPUTS; output++)
-        this.#outputs[output] += later[OUTPUT + whole * OUTPUTS + output] * value;
-    }
-    for (let move = 0; move < moves; move++) {
-      let score = 0;
-      for (let unit = 0; unit < MOVE_UNITS; unit++)
-        score += taste[unit] * this.#units[move * MOVE_UNITS + unit];
-      this.#scores[move] = score;
-    }
+  #row(table: number, row: number): Float32Array {
+    return this.#model.kernel.floats.subarray(table / 4 + row * WIDTH, table / 4 + (row + 1) * WIDTH);
   }
 
   /** Replaces the scores and the outputs with their errors. */
-  #findErrors({ isWon, best, size }: Lesson, moves: number): void {
-    const scores = this.#scores;
-    const outputs = this.#outputs;
+  #findErrors({ isWon, best, size }: Lesson): void {
+    const { scores, outputs } = this.#model;
+    const { moves } = this.#model.graph;
+    const sized = isWon ? 1 : 2;
+    const excess = outputs[sized] - size;
     let top = 0;
     let total = 0;
     for (let move = 1; move < moves; move++) if (scores[move] > scores[top]) top = move;
     const highest = scores[top];
     for (let move = 0; move < moves; move++)
       total += scores[move] = Math.exp((scores[move] - highest) * Math.LN2);
-    const weight = best < 0 ? 0 : isWon ? 1 : RESISTANCE;
+    const thrift = Math.max(-MOST_THRIFT, Math.min(MOST_THRIFT, THRIFT * excess));
+    const weight = best < 0 ? 0 : isWon ? 2 ** thrift : RESISTANCE;
     for (let move = 0; move < moves; move++)
       scores[move] = weight * (scores[move] / total - Number(move === best));
     this.tally.lessons++;
     this.tally.wins += Number(isWon);
     this.tally.movesRight += Number(isWon && top === best);
     this.tally.resultsRight += Number(outputs[0] > 0 === isWon);
+    this.tally.sizeError += Math.abs(excess);
     outputs[0] = 1 / (1 + Math.exp(-outputs[0] * Math.LN2)) - Number(isWon);
-    const sized = isWon ? 1 : 2;
-    outputs[sized] = SIZE * Math.max(-3, Math.min(3, outputs[sized] - size));
+    outputs[sized] = SIZE * Math.max(-3, Math.min(3, excess));
     outputs[3 - sized] = 0;
   }
 
-  #mendLater(moves: number, rate: number): void {
-    const later = this.#later;
-    const slope = this.#slope.fill(0);
-    const pooledSlope = this.#pooledSlope.fill(0);
-    const errors = this.#outputs;
-    for (let move = 0; move < moves; move++) {
-      const error = this.#scores[move];
-      for (let unit = 0; unit < MOVE_UNITS; unit++)
-        slope[unit] += error * this.#units[move * MOVE_UNITS + unit];
+  #findSlopes(): void {
+    const model = this.#model;
+    const { tables, lists, scores, outputs } = model;
+    const { routines, floats } = model.kernel;
+    const { counts, moves } = model.graph;
+    const [weights, slopes, errors] = [this.#weights, this.#slopes, this.#toErrors];
+    const [spots, whole] = [tables[VIEWS[SPOTS]], tables[VIEWS[WHOLE]]];
+    const [score, output] = [SCORE_ROW * ROW_BYTES, OUTPUT_ROWS * ROW_BYTES];
+    floats.fill(0, (tables[0] + errors) >> 2, (tables[TABLES.length] + errors) >> 2);
+    routines.multiply(spots + errors, scores.byteOffset, weights + score, moves, 1, 4, 0);
+    routines.multiply(slopes + score, scores.byteOffset, spots, 1, moves, 0, 4);
+    routines.multiply(whole + errors, outputs.byteOffset, weights + output, 1, OUTPUTS, 0, 4);
+    routines.multiply(slopes + output, outputs.byteOffset, whole, OUTPUTS, 1, 4, 0);
+    for (let i = STEPS.length - 1; i >= 0; i--) {
+      const step = STEPS[i];
+      const { does, by, end } = step;
+      const to = tables[step.to];
+      const from = tables[step.from];
+      const rows = counts[TABLES[step.to]];
+      if (does === MULTIPLY) {
+        routines.multiply(
+          from + errors,
+          to + errors,
+          this.#transposed + by * MATRIX_BYTES,
+          rows,
+          WIDTH,
+          ROW_BYTES,
+          4,
+        );
+        routines.multiply(slopes + by * MATRIX_BYTES, from, to + errors, WIDTH, rows, 4, ROW_BYTES);
+      } else if (does === SPREAD)
+        routines.spread(
+          from + errors,
+          to + errors,
+          lists[by] + 2 - 2 * end,
+          lists[by] + 2 * end,
+          model.linksOf(step),
+        );
+      else routines.mask(to + errors, to, rows);
     }
-    for (let unit = 0; unit < MOVE_UNITS; unit++) later[TASTE_BIAS + unit] -= rate * slope[unit];
-    for (let output = 0; output < OUTPUTS; output++) later[OUTPUT_BIAS + output] -= rate * errors[output];
-    for (let whole = 0; whole < POSITION_UNITS; whole++) {
-      const value = this.#whole[whole];
-      if (value === 0) continue;
-      let back = 0;
-      for (let unit = 0; unit < MOVE_UNITS; unit++) {
-        back += later[TASTE + whole * MOVE_UNITS + unit] * slope[unit];
-        later[TASTE + whole * MOVE_UNITS + unit] -= rate * slope[unit] * value;
-      }
-      for (let output = 0; output < OUTPUTS; output++) {
-        back += later[OUTPUT + whole * OUTPUTS + output] * errors[output];
-        later[OUTPUT + whole * OUTPUTS + output] -= rate * errors[output] * value;
-      }
-      later[POOLED_BIAS + whole] -= rate * back;
-      for (let i = 0, at = POOLED + whole * 2 * MOVE_UNITS; i < 2 * MOVE_UNITS; i++, at++) {
-        pooledSlope[i] += later[at] * back;
-        later[at] -= rate * back * this.#pooled[i];
-      }
+    const features = slopes + FEATURE_ROWS * ROW_BYTES;
+    for (let kind = 0; kind < KINDS; kind++)
+      routines.scatter(features, tables[kind] + errors, lists[kind], counts[kind], FEATURES[kind]);
+  }
+
+  #descend(row: number, rate: number): void {
+    const { floats } = this.#model.kernel;
+    const [means, squares] = [this.#means, this.#squares];
+    const [weights, slopes] = [this.#weights >> 2, this.#slopes >> 2];
+    const forgetting = Math.max(FORGETTING[1], 1 / ++this.#meetings[row]);
+    for (let i = row * WIDTH; i < (row + 1) * WIDTH; i++) {
+      const slope = floats[slopes + i];
+      floats[slopes + i] = 0;
+      means[i] += FORGETTING[0] * (slope - means[i]);
+      squares[i] += forgetting * (slope * slope - squares[i]);
+      floats[weights + i] -= rate * (means[i] / (Math.sqrt(squares[i]) + 0.01) + DECAY * floats[weights + i]);
     }
   }
 
-  #mendFirst(rows: Int16Array, moves: number, rate: number): void {
-    const first = this.#first;
-    const pooledSlope = this.#pooledSlope;
-    const baseSlope = this.#baseSlope.fill(0);
-    for (let move = 0; move < moves; move++) {
-      const at = ROWS_A_POSITION + move * ROWS_A_MOVE;
-      for (let unit = 0; unit < MOVE_UNITS; unit++) {
-        if (this.#units[move * MOVE_UNITS + unit] === 0) continue;
-        let slope = this.#scores[move] * this.#taste[unit] + pooledSlope[unit] * SUM_SHARE;
-        if (this.#largestAt[unit] === move) slope += pooledSlope[MOVE_UNITS + unit];
-        slope *= rate;
-        baseSlope[unit] += slope;
-        for (let i = at; i < at + ROWS_A_MOVE; i++) first[rows[i] * MOVE_UNITS + unit] -= slope;
-      }
+  #transpose(): void {
+    const { floats } = this.#model.kernel;
+    const [from, to] = [this.#weights >> 2, this.#transposed >> 2];
+    for (let matrix = 0; matrix < SCORE_ROW * WIDTH; matrix += WIDTH * WIDTH) {
+      for (let row = 0; row < WIDTH; row++)
+        for (let i = 0; i < WIDTH; i++)
+          floats[to + matrix + i * WIDTH + row] = floats[from + matrix + row * WIDTH + i];
     }
-    for (let i = 0; i < ROWS_A_POSITION; i++)
-      for (let unit = 0; unit < MOVE_UNITS; unit++) first[rows[i] * MOVE_UNITS + unit] -= baseSlope[unit];
-    for (let i = 0; i < rows.length; i++) this.#meetings[rows[i]]++;
   }
 }

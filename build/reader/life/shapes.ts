@@ -62,15 +62,16 @@ function twoGroups(random: Random): { position: Position; groups: Point[][] } {
   return { position: drawn(cellOf), groups: Object.values(groups) };
 }
 
-/** A race between two large chains that have about as many liberties. Games have too few to learn from. */
-export function randomRace(random: Random): Position {
+/** A race between two large chains that have about as many liberties, and a stone of one. Games have too few to learn from. */
+export function randomRace(random: Random): [Position, Point] {
   for (;;) {
     const { position, groups } = twoGroups(random);
     const [one, other] = groups.map((points) =>
       chainsAt(position, points).find(({ stones }) => stones.length >= 0.55 * points.length),
     );
     if (!one || !other || Math.min(one.liberties.length, other.liberties.length) < 4) continue;
-    if (Math.abs(one.liberties.length - other.liberties.length) <= 4) return position;
+    if (Math.abs(one.liberties.length - other.liberties.length) <= 4)
+      return [position, pick([one, other], random).stones[0]];
   }
 }
 

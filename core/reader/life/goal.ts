@@ -15,7 +15,7 @@ import { tick } from '../search/watch.ts';
 import type { Arena } from './arena.ts';
 import { LifeEnding } from './ending.ts';
 import { Eyes } from './eyes.ts';
-import type { Weights } from './model.ts';
+import type { Weights } from './network/model.ts';
 import { Moves, PLAIN, SPOT } from './moves.ts';
 import { Precedents } from './precedents.ts';
 import { MAX_POINTS } from './question.ts';
@@ -132,7 +132,7 @@ export class LifeGoal implements SearchGoal {
     const precedent = this.#precedents[side].find(this.#state(), this.#line, this.#grid.ply + 1);
     if (precedent !== ABSENT) return this.#follow(node, precedent);
     this.rank(side);
-    this.ranking.addEdges(side, this.#tree);
+    this.ranking.addEdges(this.#tree);
   }
 
   /** The side that has won as the stones stand, if either has. The reason is left as a zone. */
@@ -141,7 +141,7 @@ export class LifeGoal implements SearchGoal {
   }
 
   /** Lists the moves of a position that has no winner yet, and returns their scores. */
-  rank(side: Side, isFresh = false): Float64Array {
+  rank(side: Side, isFresh = false): Float32Array {
     const { ply, threats, ko } = this.#grid;
     const mayPass = this.isSekiEnough
       ? side === DEFENDER || threats !== ENDLESS_THREATS

@@ -2,9 +2,9 @@ import { AREA, ATTACKER, DEFENDER, MAX_PLY, NOWHERE, type Grid, type Side } from
 import { ABSENT, type Tree } from '../search/tree.ts';
 import type { Arena } from './arena.ts';
 import type { Eyes } from './eyes.ts';
-import { LifeFeatures, type MoveMemory } from './features.ts';
-import { Model, type Weights } from './model.ts';
+import { FEATURE_COUNT, LifeFeatures, type MoveMemory } from './features.ts';
 import type { Moves } from './moves.ts';
+import { FEATURE_ROWS, Model, type Weights } from './network/model.ts';
 
 /** How the model's outputs, which are in bits, become the search's numbers. None of it bears on a result. */
 const GUESS = {
@@ -12,8 +12,8 @@ const GUESS = {
   size: 0.7,
   doubt: 1.3,
   /** For each bit by which a move is less likely than the best: it is dearer to prove, and cheaper to refute. */
-  ownGap: 1,
-  otherGap: 0.7,
+  ownGap: 0.35,
+  otherGap: 1,
 };
 
 /** A number is `UNIT` times a power of two, in eighths of a bit. */
@@ -29,13 +29,15 @@ const NO_MERITS = new Int16Array(AREA);
 
 /** Puts a position's moves in order, by the model and by what has been winning in this search. */
 export class Ranking {
-  readonly features: LifeFeatures;
+  readonly model = new Model();
+  readonly #features: LifeFeatures;
   readonly #grid: Grid;
   readonly #arena: Arena;
   readonly #moves: Moves;
   /** By ply, from 2: the moves of the current line. */
   readonly #line: Int16Array;
-  readonly #models: Record<Side, Model>;
+  /** Where each side's weights are in the model's memory. */
+  readonly #weights: Record<Side, number>;
   readonly #killers = new Int16Array(MAX_PLY);
   readonly #replies = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
   readonly #merits = { [ATTACKER]: new Int16Array(AREA), [DEFENDER]: new Int16Array(AREA) };
@@ -58,16 +60,17 @@ export class Ranking {
     line: Int16Array,
     weights: Record<'attacker' | 'defender', Weights>,
   ) {
-    this.features = new LifeFeatures(grid, arena, eyes);
+    this.#features = new LifeFeatures(grid, arena, eyes, this.model.graph);
     this.#grid = grid;
     this.#arena = arena;
     this.#moves = moves;
     this.#line = line;
-    this.#models = { [ATTACKER]: new Model(weights.attacker), [DEFENDER]: new Model(weights.defender) };
+    const load = (rows: Weights): number => this.model.load(rows, FEATURE_ROWS + FEATURE_COUNT);
+    this.#weights = { [ATTACKER]: load(weights.attacker), [DEFENDER]: load(weights.defender) };
   }
 
   begin(): void {
-    this.features.begin();
+    this.#features.begin();
     this.#wins = 0;
     this.#killers.fill(ABSENT);
     for (const side of [ATTACKER, DEFENDER] as const) {
@@ -77,7 +80,7 @@ export class Ranking {
   }
 
   /** The scores of the moves that have been listed. Fresh ones owe nothing to the search so far. */
-  score(side: Side, hasPassed: boolean, isSekiEnough: boolean, isFresh: boolean): Float64Array {
+  score(side: Side, hasPassed: boolean, isSekiEnough: boolean, isFresh: boolean): Float32Array {
     const { ply } = this.#grid;
     const memory = this.#memory;
     memory.last = this.#line[ply + 1];
@@ -87,15 +90,15 @@ export class Ranking {
     memory.merits = isFresh ? NO_MERITS : this.#merits[side];
     memory.hasPassed = hasPassed;
     memory.isSekiEnough = isSekiEnough;
-    this.features.describe(side, this.#moves, memory);
-    this.#models[side].run(this.features.rows, this.#moves.count);
-    return this.#models[side].scores;
+    this.#features.describe(side, this.#moves, memory);
+    this.model.run(this.#weights[side]);
+    return this.model.scores;
   }
 
   /** Adds the moves that have been scored to the tree. */
-  addEdges(side: Side, tree: Tree): void {
+  addEdges(tree: Tree): void {
     const { count, spots } = this.#moves;
-    const { outputs, scores } = this.#models[side];
+    const { outputs, scores } = this.model;
     const own = GUESS.size * outputs[1] + GUESS.doubt * surprise(-outputs[0]);
     const other = GUESS.size * outputs[2] + GUESS.doubt * surprise(outputs[0]);
     let best = -Infinity;

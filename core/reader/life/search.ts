@@ -9,7 +9,7 @@ import { SPOT } from './moves.ts';
 import { ProofSearch } from '../search/proof.ts';
 import type { LifeQuestion } from './question.ts';
 import { ABSENT, HAS_KO, Tree } from '../search/tree.ts';
-import WEIGHTS from './weights.json' with { type: 'json' };
+import WEIGHTS from './network/weights.json' with { type: 'json' };
 
 /** Who has the ko threats: one side all that it needs, or neither any. */
 export const KO_THREATS = { attacker: ENDLESS_THREATS, neither: 0, defender: -DEFENDERS_THREATS } as const;

@@ -89,15 +89,24 @@ export function falseEyes(position: Position, area: readonly Point[], defender: 
   });
 }
 
+/** Whether a chain with two liberties, put in atari at one, would have three by extending at the other. */
+function runsFrom(position: Position, { colour, liberties }: Chain, point: Point): boolean {
+  const [way] = liberties.filter((liberty) => liberty !== point);
+  const played = play(position, colour, way);
+  return played.legal && (chainAt(played.position, way)?.liberties.length ?? 0) > 3;
+}
+
 /**
- * Whether a side is kept from an atari on two stones or more, or from a connection, because it would put its own
- * stones in atari.
+ * Whether a side is kept from an atari on two stones or more that cannot run, or from a connection, because it
+ * would put its own stones in atari.
  */
 function isShortOfLiberties(position: Position, area: readonly Point[], colour: Colour): boolean {
   return area.some((point) => {
     const near = position.cells[point] === EMPTY ? chainsAt(position, neighbours(position, point)) : [];
-    const isWanted = near.some(({ colour: owner, liberties, stones }) =>
-      owner === colour ? liberties.length === 1 : liberties.length === 2 && stones.length > 1,
+    const isWanted = near.some((chain) =>
+      chain.colour === colour
+        ? chain.liberties.length === 1
+        : chain.liberties.length === 2 && chain.stones.length > 1 && !runsFrom(position, chain, point),
     );
     const played = isWanted ? play(position, colour, point) : null;
     if (!played?.legal || played.captured.length > 0) return false;
