@@ -6,8 +6,9 @@ import { Fault } from '../../fault.ts';
 import { checkTargets, type Effort, type Verdict } from '../question.ts';
 import type { LifeQuestion, Status } from './question.ts';
 import { KO_THREATS, LifeSearch, type LifeResult } from './search.ts';
+import { searchWidened, withTrespasses } from './trespass.ts';
 
-const [QUICK, NORMAL] = [25_000, 1_100_000];
+const [QUICK, NORMAL] = [25_000, 900_000];
 
 /**
  * The moves that may be searched, before what is left is `unknown`. An effort is the budget of everything that is asked
@@ -182,14 +183,22 @@ export class LifeReader {
 
   /** One search. Null if it does not end within the budget, or within `most` nodes. */
   settle(threats: number, most: Most = Infinity, isSekiEnough = true): LifeResult | null {
-    const search = this.#search();
-    const before = search.nodes;
-    try {
-      return search.settle(threats, Math.min(this.#nodesFor(most), this.budget), isSekiEnough);
-    } finally {
-      this.budget -= search.nodes - before;
-      this.nodes += search.nodes - before;
-    }
+    const limit = this.nodes + Math.min(this.#nodesFor(most), this.budget);
+    const settleBy = (search: LifeSearch): LifeResult | null => {
+      const before = search.nodes;
+      try {
+        return search.settle(threats, limit - this.nodes, isSekiEnough);
+      } finally {
+        this.budget -= search.nodes - before;
+        this.nodes += search.nodes - before;
+      }
+    };
+    const result = settleBy(this.#search());
+    const { trespasses, question } = withTrespasses(this.question, this.#line);
+    const isDoubtful = trespasses.some(
+      ({ point, isAttackers }) => result?.dies === isAttackers && result.dependsOn(point),
+    );
+    return isDoubtful ? searchWidened(this, question, this.#line, settleBy) : result;
   }
 
   /** Whether the side to play wins with these threats, or null. */

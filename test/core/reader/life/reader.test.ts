@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BLACK, WHITE } from '../../../../core/board/colour.ts';
 import { parseDiagram } from '../../../../core/board/diagram.ts';
-import { makeVertex, PASS } from '../../../../core/board/point.ts';
+import { makeVertex, parseVertex, PASS } from '../../../../core/board/point.ts';
 import { legalMoves } from '../../../../core/board/rules.ts';
 import { ORIENTATIONS, orientColour, orientPosition, turnPoint } from '../../../../core/board/symmetry.ts';
 import { seededRandom } from '../../../../core/random.ts';
@@ -46,6 +46,14 @@ it('ends the main line of a seki in that seki, and not in a self-atari', () => {
   const { status, line } = solveLife(reader);
   expect(line.length).toBeGreaterThan(1);
   expect([status, reader.after(line, () => reader.status())]).toEqual(['seki', 'seki']);
+});
+
+it('saves no group by a stone beyond its area, whose liberties lie further out still', () => {
+  const reader = new LifeReader(ask('seven on the second line', WHITE));
+  const outcomeOf = (vertex: string) => reader.outcomeOf(parseVertex(reader.position, vertex)!);
+  expect(['D19', 'F19', 'O19'].map(outcomeOf)).toEqual(['loss', 'win', 'loss']);
+  const moves = solveLife(reader).moves.map((move) => makeVertex(reader.position, move));
+  expect(moves.filter((move) => ['D19', 'F19', 'O19'].includes(move))).toEqual(['F19']);
 });
 
 describe('the reader’s promises', () => {
@@ -110,7 +118,7 @@ describe('the reader’s promises', () => {
     const before = solved('the first L+1 group');
     let polls = 0;
     const reader = new LifeReader(ask('the L group', WHITE));
-    expect(() => watched({ isCancelled: () => ++polls > 3 }, () => reader.outcome())).toThrow('Cancelled');
+    expect(() => watched({ isCancelled: () => ++polls > 1 }, () => reader.outcome())).toThrow('Cancelled');
     expect(reader.outcomeOf(PASS)).toBe('loss');
     expect(solved('the first L+1 group')).toEqual(before);
   });
