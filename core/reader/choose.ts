@@ -1,4 +1,4 @@
-import type { Colour } from '../board/colour.ts';
+import { opposite, type Colour } from '../board/colour.ts';
 import type { Position } from '../board/position.ts';
 import { candidateQuestions, stakeOf, type AnsweredQuestion, type CandidateQuestion } from './candidates.ts';
 import { groupsOf, type EnclosedGroup } from './life/enclose.ts';
@@ -54,7 +54,12 @@ export function chooseQuestion(
     ({ group }) => !goal || (group !== null && (group.colour === toPlay) === (goal === 'live')),
   );
   const chosen: Chosen[] = [];
-  const isOutdone = ({ stake }: CandidateQuestion): boolean => chosen.some(({ worth }) => stake <= worth);
+  // To catch a part of a group is to fail, where the whole can be killed, if only in a ko.
+  const isOutdone = ({ stake, group }: CandidateQuestion): boolean =>
+    chosen.some(
+      ({ worth, candidate }) =>
+        stake <= worth || (group?.colour === opposite(toPlay) && candidate.group === group),
+    );
   /** Asks each in turn, but for the steps in one that stays unread. Returns those two kinds. */
   const askAll = (
     asked: readonly CandidateQuestion[],

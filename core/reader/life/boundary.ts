@@ -90,7 +90,7 @@ export class Boundary {
           cuts.some((cut) => other.liberties.includes(cut)),
       );
       const canRun = (cut: Point): boolean =>
-        outer.some((point) => point !== cut && this.#runsFreely(chain, point, inside));
+        outer.some((point) => point !== cut && this.#runsFreely(chain, point, new Set([...inside, cut])));
       if (outer.length < 2 || isForked || !cuts.every(canRun)) this.thin.add(chain);
     }
     for (const chain of this.thin) {
