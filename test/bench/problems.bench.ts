@@ -50,7 +50,7 @@ function timeSgf() {
     sample.map((problem) => problemRecord({ ...problem, source: 'pack' })),
   );
   let imported: ReturnType<typeof importAll> = [];
-  figures['import a capture problem (ms)'] = each(() => (imported = importAll()));
+  figures['import a problem with its target marked (ms)'] = each(() => (imported = importAll()));
   figures['export an imported problem (ms)'] = each(() =>
     imported.map((problems) => problemRecord(problems[0])),
   );
@@ -58,7 +58,7 @@ function timeSgf() {
     properties.C = ['Black to live.'];
     delete properties.MA;
   }
-  figures['import a problem that its tree judges (ms)'] = each(importAll);
+  figures['import a problem with no marks (ms)'] = each(importAll);
 }
 
 async function timeGrid(executablePath: string) {

@@ -83,8 +83,10 @@ async function measure(page: Page, game: number, from: number) {
   await page.waitForFunction(() => !!document.querySelector('[data-ground] [data-kind]'));
   const opened = performance.now() - start;
   await page.waitForFunction(() => {
-    const widthOf = (part: string) => document.querySelector(part)?.getBoundingClientRect().width ?? 0;
-    return widthOf('[role=slider] .curve') > 0.9 * widthOf('[role=slider]');
+    const [curve, graph] = ['[role=slider] .curve', '[role=slider]'].map(
+      (part) => document.querySelector(part)?.getBoundingClientRect().width ?? 0,
+    );
+    return curve > 0.9 * graph;
   });
   const sketched = performance.now() - start;
   await page.waitForFunction(() => !!document.querySelector('[role=slider][aria-busy=false]'), null, {
